@@ -1,0 +1,39 @@
+//! The command line: one file a command.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A top-down stealth game: rob a dark mansion by the light of a glow-stick boomerang.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// With none, the game starts at its title screen.
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let result: anyhow::Result<ExitCode> = match Arguments::parse().command {
+        None => Ok(ExitCode::SUCCESS),
+        Some(command) => match command {},
+    };
+    result.unwrap_or_else(|error| {
+        // The reader of our output has seen enough, as in `sim ... | head`.
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        tell(format_args!("error: {error:#}"));
+        ExitCode::FAILURE
+    })
+}
+
+/// Writes a message to standard error. Unlike `eprintln!`, it survives a closed pipe.
+fn tell(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

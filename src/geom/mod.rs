@@ -1,0 +1,21 @@
+//! Geometry in tiles: x right, y down, angles in degrees clockwise from east.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod angle;
+mod area;
+mod buckets;
+mod grid;
+mod shadow;
+mod spread;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+pub use angle::{angle_between, angle_of, direction, turn_toward};
+pub use area::Area;
+pub use buckets::Buckets;
+pub use glam::{IVec2, Vec2, ivec2, vec2};
+pub use grid::{Cell, Grid, SIDES, cell_of, cells_between, centre_of};
+pub use shadow::{Edge, in_sight, visible_edges};
+pub use spread::Spread;
+pub use sweep::{Hit, disc_fits, disc_passes, distance_to_segment, first_hit, push_out_of_tiles};

@@ -1,0 +1,56 @@
+//! How a level's tiles look. The rules never read this.
+
+use std::sync::Arc;
+
+use crate::geom::{Cell, IVec2, Vec2};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scenery {
+    pub sheets: Vec<Sheet>,
+    pub looks: Vec<Look>,
+    /// Bottom layer first.
+    pub layers: Vec<Layer>,
+}
+
+/// A tileset's picture, with its transparent colour already cut out.
+pub type Sheet = Arc<image::RgbaImage>;
+
+/// The picture of one tile of a tileset.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    /// An index into [`Scenery::sheets`].
+    pub sheet: usize,
+    /// Its top-left corner and its size in the sheet, in pixels.
+    pub source: (IVec2, IVec2),
+    /// How large it is drawn, in tiles. As in Tiled, it stands on its cell's bottom-left corner.
+    pub size: Vec2,
+    /// The tileset's drawing offset, in tiles.
+    pub offset: Vec2,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layer {
+    /// The layer's and its groups' drawing offsets, in tiles.
+    pub offset: Vec2,
+    /// The layer's and its groups' tints and opacities, multiplied, as RGBA from 0 to 1.
+    pub tint: [f32; 4],
+    /// Sorted by row, then column. Empty cells are left out.
+    pub stamps: Vec<Stamp>,
+}
+
+/// A tile placed in a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stamp {
+    pub cell: Cell,
+    /// An index into [`Scenery::looks`].
+    pub look: u32,
+    pub flip: Flip,
+}
+
+/// As in Tiled: the diagonal flip (x and y swapped) comes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Flip {
+    pub diagonal: bool,
+    pub horizontal: bool,
+    pub vertical: bool,
+}

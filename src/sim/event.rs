@@ -1,0 +1,162 @@
+//! What a step tells the picture, the sound and the tools.
+
+use serde::Serialize;
+use strum::{EnumIter, IntoStaticStr};
+
+use crate::geom::Vec2;
+use crate::level::{LightKind, ObjectId, Role, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Throw {
+        target: Vec2,
+    },
+    /// The boomerang turned for home at its target.
+    Turn {
+        pos: Vec2,
+    },
+    /// `normal` points out of the wall that was struck.
+    Bang {
+        pos: Vec2,
+        normal: Vec2,
+    },
+    Catch {
+        pos: Vec2,
+    },
+    /// The boomerang picked up a key or loot. It counts once it is home.
+    Snatch {
+        pos: Vec2,
+    },
+    Loot {
+        pos: Vec2,
+        value: u32,
+        prize: bool,
+    },
+    Key {
+        pos: Vec2,
+    },
+    /// Something that guards can hear, unless a chime `covered` it.
+    Noise {
+        kind: Noise,
+        pos: Vec2,
+        range: f32,
+        covered: bool,
+    },
+    /// A foot of the burglar's, or with a `role` a guard's, came down.
+    Footstep {
+        pos: Vec2,
+        surface: Tile,
+        role: Option<Role>,
+        running: bool,
+    },
+    /// A guard who stands still coughed, or one `asleep` snored.
+    Cough {
+        pos: Vec2,
+        role: Role,
+        asleep: bool,
+    },
+    Door {
+        pos: Vec2,
+        open: bool,
+    },
+    /// The burglar tried a door without its key.
+    Locked {
+        pos: Vec2,
+    },
+    Switch {
+        pos: Vec2,
+    },
+    Light {
+        pos: Vec2,
+        kind: LightKind,
+        on: bool,
+    },
+    PlantCharged {
+        pos: Vec2,
+    },
+    Wardrobe {
+        pos: Vec2,
+        entered: bool,
+    },
+    /// A guard's alert changed to `level`.
+    Alert {
+        guard: ObjectId,
+        pos: Vec2,
+        level: Alert,
+        rising: bool,
+    },
+    /// A guard says why he does what he does.
+    Remark {
+        guard: ObjectId,
+        role: Role,
+        pos: Vec2,
+        about: Remark,
+    },
+    Caught {
+        guard: ObjectId,
+    },
+    Escaped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Noise {
+    Bang,
+    /// The boomerang hovering.
+    Whirr,
+    /// The burglar running.
+    Running,
+    Creak,
+    Shout(Role),
+    /// The cat.
+    Yowl,
+    Chime,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, EnumIter)]
+#[serde(rename_all = "lowercase")]
+pub enum Alert {
+    #[default]
+    Calm,
+    Suspicious,
+    Searching,
+    Chasing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Remark {
+    /// He goes to look at a noise.
+    HeardNoise,
+    /// He turns to a noise that another will look into.
+    TurnedToNoise,
+    SawGlow,
+    /// His meter has begun to fill.
+    Glimpsed,
+    /// After too many bangs or throws he makes for the thrower.
+    SawThrough,
+    /// The owner knows this trick.
+    NotAgain,
+    Spotted,
+    SawHiding,
+    AnsweredShout,
+    LostHim,
+    Searching,
+    GaveUp,
+    Woke,
+    MissingLoot,
+    OpenDoor,
+    LightOut,
+    GlowingPlant,
+    Scent,
+    Hunting,
+    Gotcha,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    #[default]
+    Playing,
+    Escaped,
+    Caught,
+}

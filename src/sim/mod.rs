@@ -1,0 +1,5 @@
+//! The rules of the game.
+
+mod event;
+
+pub use event::*;
