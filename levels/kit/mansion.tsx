@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="mansion" tilewidth="64" tileheight="64" tilecount="224" columns="16">
- <image source="mansion.png" width="1024" height="896"/>
+<tileset version="1.8" tiledversion="1.8.2" name="mansion" tilewidth="64" tileheight="64" tilecount="432" columns="16">
+ <image source="mansion.png" width="1024" height="1728"/>
  <tile id="0" type="floor">
   <properties>
    <property name="name" value="flagstone-1"/>
@@ -176,7 +176,7 @@
    <property name="name" value="grass-3"/>
   </properties>
  </tile>
- <tile id="35" type="floor">
+ <tile id="35" type="floor" probability="0.2">
   <properties>
    <property name="name" value="grass-4"/>
   </properties>
@@ -326,12 +326,12 @@
    <property name="name" value="wall-stone-1"/>
   </properties>
  </tile>
- <tile id="65" type="wall">
+ <tile id="65" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-stone-2"/>
   </properties>
  </tile>
- <tile id="66" type="wall">
+ <tile id="66" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-stone-3"/>
   </properties>
@@ -341,12 +341,12 @@
    <property name="name" value="wall-brick-1"/>
   </properties>
  </tile>
- <tile id="68" type="wall">
+ <tile id="68" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-brick-2"/>
   </properties>
  </tile>
- <tile id="69" type="wall">
+ <tile id="69" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-brick-3"/>
   </properties>
@@ -356,7 +356,7 @@
    <property name="name" value="wall-plaster-1"/>
   </properties>
  </tile>
- <tile id="71" type="wall">
+ <tile id="71" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-plaster-2"/>
   </properties>
@@ -366,7 +366,7 @@
    <property name="name" value="wall-tile-1"/>
   </properties>
  </tile>
- <tile id="73" type="wall">
+ <tile id="73" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-tile-2"/>
   </properties>
@@ -376,7 +376,7 @@
    <property name="name" value="wall-panel-1"/>
   </properties>
  </tile>
- <tile id="75" type="wall">
+ <tile id="75" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-panel-2"/>
   </properties>
@@ -386,7 +386,7 @@
    <property name="name" value="wall-red-1"/>
   </properties>
  </tile>
- <tile id="77" type="wall">
+ <tile id="77" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-red-2"/>
   </properties>
@@ -396,7 +396,7 @@
    <property name="name" value="wall-green-1"/>
   </properties>
  </tile>
- <tile id="79" type="wall">
+ <tile id="79" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-green-2"/>
   </properties>
@@ -406,7 +406,7 @@
    <property name="name" value="wall-blue-1"/>
   </properties>
  </tile>
- <tile id="81" type="wall">
+ <tile id="81" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-blue-2"/>
   </properties>
@@ -416,7 +416,7 @@
    <property name="name" value="wall-rose-1"/>
   </properties>
  </tile>
- <tile id="83" type="wall">
+ <tile id="83" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-rose-2"/>
   </properties>
@@ -426,7 +426,7 @@
    <property name="name" value="wall-plum-1"/>
   </properties>
  </tile>
- <tile id="85" type="wall">
+ <tile id="85" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-plum-2"/>
   </properties>
@@ -436,7 +436,7 @@
    <property name="name" value="wall-marble-1"/>
   </properties>
  </tile>
- <tile id="87" type="wall">
+ <tile id="87" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-marble-2"/>
   </properties>
@@ -446,7 +446,7 @@
    <property name="name" value="wall-steel-1"/>
   </properties>
  </tile>
- <tile id="89" type="wall">
+ <tile id="89" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-steel-2"/>
   </properties>
@@ -456,7 +456,7 @@
    <property name="name" value="wall-timber-1"/>
   </properties>
  </tile>
- <tile id="91" type="wall">
+ <tile id="91" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-timber-2"/>
   </properties>
@@ -491,7 +491,7 @@
    <property name="name" value="wall-hedge-1"/>
   </properties>
  </tile>
- <tile id="98" type="wall">
+ <tile id="98" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-hedge-2"/>
   </properties>
@@ -501,7 +501,7 @@
    <property name="name" value="wall-trellis-1"/>
   </properties>
  </tile>
- <tile id="100" type="wall">
+ <tile id="100" type="wall" probability="0.2">
   <properties>
    <property name="name" value="wall-trellis-2"/>
   </properties>
@@ -1094,6 +1094,1021 @@
  <tile id="218" type="low">
   <properties>
    <property name="name" value="railing-post-across"/>
+  </properties>
+ </tile>
+ <tile id="219" type="low">
+  <properties>
+   <property name="name" value="piano-top-left"/>
+  </properties>
+ </tile>
+ <tile id="220" type="low">
+  <properties>
+   <property name="name" value="piano-top-right"/>
+  </properties>
+ </tile>
+ <tile id="221" type="low">
+  <properties>
+   <property name="name" value="stool"/>
+  </properties>
+ </tile>
+ <tile id="222" type="low">
+  <properties>
+   <property name="name" value="sofa-down-left"/>
+  </properties>
+ </tile>
+ <tile id="223" type="low">
+  <properties>
+   <property name="name" value="sofa-down-right"/>
+  </properties>
+ </tile>
+ <tile id="224" type="low">
+  <properties>
+   <property name="name" value="sofa-up-left"/>
+  </properties>
+ </tile>
+ <tile id="225" type="low">
+  <properties>
+   <property name="name" value="sofa-up-right"/>
+  </properties>
+ </tile>
+ <tile id="226" type="low">
+  <properties>
+   <property name="name" value="armchair-down"/>
+  </properties>
+ </tile>
+ <tile id="227" type="low">
+  <properties>
+   <property name="name" value="armchair-up"/>
+  </properties>
+ </tile>
+ <tile id="228" type="low">
+  <properties>
+   <property name="name" value="armchair-right"/>
+  </properties>
+ </tile>
+ <tile id="229" type="low">
+  <properties>
+   <property name="name" value="armchair-left"/>
+  </properties>
+ </tile>
+ <tile id="230" type="low">
+  <properties>
+   <property name="name" value="desk-left"/>
+  </properties>
+ </tile>
+ <tile id="231" type="low">
+  <properties>
+   <property name="name" value="desk-right"/>
+  </properties>
+ </tile>
+ <tile id="232" type="low">
+  <properties>
+   <property name="name" value="dresser"/>
+  </properties>
+ </tile>
+ <tile id="233" type="low">
+  <properties>
+   <property name="name" value="nightstand"/>
+  </properties>
+ </tile>
+ <tile id="234" type="low">
+  <properties>
+   <property name="name" value="table-round"/>
+  </properties>
+ </tile>
+ <tile id="235" type="low">
+  <properties>
+   <property name="name" value="piano-bottom-left"/>
+  </properties>
+ </tile>
+ <tile id="236" type="low">
+  <properties>
+   <property name="name" value="piano-bottom-right"/>
+  </properties>
+ </tile>
+ <tile id="237" type="low">
+  <properties>
+   <property name="name" value="trunk"/>
+  </properties>
+ </tile>
+ <tile id="238" type="low">
+  <properties>
+   <property name="name" value="bath-left"/>
+  </properties>
+ </tile>
+ <tile id="239" type="low">
+  <properties>
+   <property name="name" value="bath-right"/>
+  </properties>
+ </tile>
+ <tile id="240" type="low">
+  <properties>
+   <property name="name" value="fireplace-left"/>
+  </properties>
+ </tile>
+ <tile id="241" type="low">
+  <properties>
+   <property name="name" value="fireplace-right"/>
+  </properties>
+ </tile>
+ <tile id="242" type="low">
+  <properties>
+   <property name="name" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="243" type="low">
+  <properties>
+   <property name="name" value="billiard-table-top-left"/>
+  </properties>
+ </tile>
+ <tile id="244" type="low">
+  <properties>
+   <property name="name" value="billiard-table-top-centre"/>
+  </properties>
+ </tile>
+ <tile id="245" type="low">
+  <properties>
+   <property name="name" value="billiard-table-top-right"/>
+  </properties>
+ </tile>
+ <tile id="246" type="low">
+  <properties>
+   <property name="name" value="bench-left"/>
+  </properties>
+ </tile>
+ <tile id="247" type="low">
+  <properties>
+   <property name="name" value="bench-right"/>
+  </properties>
+ </tile>
+ <tile id="248" type="low">
+  <properties>
+   <property name="name" value="stove-left"/>
+  </properties>
+ </tile>
+ <tile id="249" type="low">
+  <properties>
+   <property name="name" value="stove-right"/>
+  </properties>
+ </tile>
+ <tile id="250" type="low">
+  <properties>
+   <property name="name" value="counter-left"/>
+  </properties>
+ </tile>
+ <tile id="251" type="low">
+  <properties>
+   <property name="name" value="counter-centre"/>
+  </properties>
+ </tile>
+ <tile id="252" type="low">
+  <properties>
+   <property name="name" value="counter-right"/>
+  </properties>
+ </tile>
+ <tile id="253" type="low">
+  <properties>
+   <property name="name" value="sink"/>
+  </properties>
+ </tile>
+ <tile id="254" type="low">
+  <properties>
+   <property name="name" value="butcher-block"/>
+  </properties>
+ </tile>
+ <tile id="255" type="wall">
+  <properties>
+   <property name="name" value="kitchen-dresser"/>
+  </properties>
+ </tile>
+ <tile id="256" type="low">
+  <properties>
+   <property name="name" value="sacks"/>
+  </properties>
+ </tile>
+ <tile id="257" type="wall">
+  <properties>
+   <property name="name" value="cask"/>
+  </properties>
+ </tile>
+ <tile id="258" type="wall">
+  <properties>
+   <property name="name" value="bookcase-1"/>
+  </properties>
+ </tile>
+ <tile id="259" type="low">
+  <properties>
+   <property name="name" value="billiard-table-bottom-left"/>
+  </properties>
+ </tile>
+ <tile id="260" type="low">
+  <properties>
+   <property name="name" value="billiard-table-bottom-centre"/>
+  </properties>
+ </tile>
+ <tile id="261" type="low">
+  <properties>
+   <property name="name" value="billiard-table-bottom-right"/>
+  </properties>
+ </tile>
+ <tile id="262" type="wall">
+  <properties>
+   <property name="name" value="bookcase-2"/>
+  </properties>
+ </tile>
+ <tile id="263" type="wall">
+  <properties>
+   <property name="name" value="wine-rack"/>
+  </properties>
+ </tile>
+ <tile id="264" type="low">
+  <properties>
+   <property name="name" value="coal"/>
+  </properties>
+ </tile>
+ <tile id="265" type="wall">
+  <properties>
+   <property name="name" value="boiler"/>
+  </properties>
+ </tile>
+ <tile id="266" type="low">
+  <properties>
+   <property name="name" value="washtub"/>
+  </properties>
+ </tile>
+ <tile id="267" type="low">
+  <properties>
+   <property name="name" value="mop-bucket"/>
+  </properties>
+ </tile>
+ <tile id="268" type="low">
+  <properties>
+   <property name="name" value="potted-palm"/>
+  </properties>
+ </tile>
+ <tile id="269" type="low">
+  <properties>
+   <property name="name" value="potted-flowers"/>
+  </properties>
+ </tile>
+ <tile id="270" type="low">
+  <properties>
+   <property name="name" value="planter-down-top"/>
+  </properties>
+ </tile>
+ <tile id="271" type="wall">
+  <properties>
+   <property name="name" value="topiary"/>
+  </properties>
+ </tile>
+ <tile id="272" type="low">
+  <properties>
+   <property name="name" value="planter-across-left"/>
+  </properties>
+ </tile>
+ <tile id="273" type="low">
+  <properties>
+   <property name="name" value="planter-across-centre"/>
+  </properties>
+ </tile>
+ <tile id="274" type="low">
+  <properties>
+   <property name="name" value="planter-across-right"/>
+  </properties>
+ </tile>
+ <tile id="275" type="wall">
+  <properties>
+   <property name="name" value="hedge"/>
+  </properties>
+ </tile>
+ <tile id="276" type="low">
+  <properties>
+   <property name="name" value="fountain-top-left"/>
+  </properties>
+ </tile>
+ <tile id="277" type="low">
+  <properties>
+   <property name="name" value="fountain-top-right"/>
+  </properties>
+ </tile>
+ <tile id="278" type="low">
+  <properties>
+   <property name="name" value="garden-bench-left"/>
+  </properties>
+ </tile>
+ <tile id="279" type="low">
+  <properties>
+   <property name="name" value="garden-bench-right"/>
+  </properties>
+ </tile>
+ <tile id="280" type="low">
+  <properties>
+   <property name="name" value="pedestal"/>
+  </properties>
+ </tile>
+ <tile id="281" type="low">
+  <properties>
+   <property name="name" value="pedestal-vase"/>
+  </properties>
+ </tile>
+ <tile id="282" type="low">
+  <properties>
+   <property name="name" value="pedestal-bust"/>
+  </properties>
+ </tile>
+ <tile id="283" type="wall">
+  <properties>
+   <property name="name" value="statue"/>
+  </properties>
+ </tile>
+ <tile id="284" type="wall">
+  <properties>
+   <property name="name" value="armour"/>
+  </properties>
+ </tile>
+ <tile id="285" type="low">
+  <properties>
+   <property name="name" value="display-case"/>
+  </properties>
+ </tile>
+ <tile id="286" type="low">
+  <properties>
+   <property name="name" value="planter-down-middle"/>
+  </properties>
+ </tile>
+ <tile id="287" type="low">
+  <properties>
+   <property name="name" value="rope-barrier"/>
+  </properties>
+ </tile>
+ <tile id="288" type="low">
+  <properties>
+   <property name="name" value="display-case-long-left"/>
+  </properties>
+ </tile>
+ <tile id="289" type="low">
+  <properties>
+   <property name="name" value="display-case-long-right"/>
+  </properties>
+ </tile>
+ <tile id="290" type="low">
+  <properties>
+   <property name="name" value="gear-big-top-left"/>
+  </properties>
+ </tile>
+ <tile id="291" type="low">
+  <properties>
+   <property name="name" value="gear-big-top-right"/>
+  </properties>
+ </tile>
+ <tile id="292" type="low">
+  <properties>
+   <property name="name" value="fountain-bottom-left"/>
+  </properties>
+ </tile>
+ <tile id="293" type="low">
+  <properties>
+   <property name="name" value="fountain-bottom-right"/>
+  </properties>
+ </tile>
+ <tile id="294" type="low">
+  <properties>
+   <property name="name" value="gear-brass"/>
+  </properties>
+ </tile>
+ <tile id="295" type="low">
+  <properties>
+   <property name="name" value="gear-iron"/>
+  </properties>
+ </tile>
+ <tile id="296" type="wall">
+  <properties>
+   <property name="name" value="bell-top-left"/>
+  </properties>
+ </tile>
+ <tile id="297" type="wall">
+  <properties>
+   <property name="name" value="bell-top-right"/>
+  </properties>
+ </tile>
+ <tile id="298" type="wall">
+  <properties>
+   <property name="name" value="timber-post"/>
+  </properties>
+ </tile>
+ <tile id="299" type="low">
+  <properties>
+   <property name="name" value="winch"/>
+  </properties>
+ </tile>
+ <tile id="300" type="low">
+  <properties>
+   <property name="name" value="kennel-red"/>
+  </properties>
+ </tile>
+ <tile id="301" type="low">
+  <properties>
+   <property name="name" value="kennel-green"/>
+  </properties>
+ </tile>
+ <tile id="302" type="low">
+  <properties>
+   <property name="name" value="planter-down-bottom"/>
+  </properties>
+ </tile>
+ <tile id="303" type="low">
+  <properties>
+   <property name="name" value="hay-bale"/>
+  </properties>
+ </tile>
+ <tile id="304" type="low">
+  <properties>
+   <property name="name" value="trough-left"/>
+  </properties>
+ </tile>
+ <tile id="305" type="low">
+  <properties>
+   <property name="name" value="trough-right"/>
+  </properties>
+ </tile>
+ <tile id="306" type="low">
+  <properties>
+   <property name="name" value="gear-big-bottom-left"/>
+  </properties>
+ </tile>
+ <tile id="307" type="low">
+  <properties>
+   <property name="name" value="gear-big-bottom-right"/>
+  </properties>
+ </tile>
+ <tile id="308" type="low">
+  <properties>
+   <property name="name" value="fence-across"/>
+  </properties>
+ </tile>
+ <tile id="309" type="low">
+  <properties>
+   <property name="name" value="fence-down"/>
+  </properties>
+ </tile>
+ <tile id="310" type="low">
+  <properties>
+   <property name="name" value="fence-post"/>
+  </properties>
+ </tile>
+ <tile id="311" type="wall">
+  <properties>
+   <property name="name" value="safe"/>
+  </properties>
+ </tile>
+ <tile id="312" type="wall">
+  <properties>
+   <property name="name" value="bell-bottom-left"/>
+  </properties>
+ </tile>
+ <tile id="313" type="wall">
+  <properties>
+   <property name="name" value="bell-bottom-right"/>
+  </properties>
+ </tile>
+ <tile id="314" type="low">
+  <properties>
+   <property name="name" value="gold-stack"/>
+  </properties>
+ </tile>
+ <tile id="315" type="low">
+  <properties>
+   <property name="name" value="money-bags"/>
+  </properties>
+ </tile>
+ <tile id="316" type="low">
+  <properties>
+   <property name="name" value="strongbox"/>
+  </properties>
+ </tile>
+ <tile id="317" type="wall">
+  <properties>
+   <property name="name" value="wall-vault-door"/>
+  </properties>
+ </tile>
+ <tile id="318" type="wall">
+  <properties>
+   <property name="name" value="wall-gears"/>
+  </properties>
+ </tile>
+ <tile id="319" type="window">
+  <properties>
+   <property name="name" value="window-clock-across"/>
+  </properties>
+ </tile>
+ <tile id="320" type="floor">
+  <properties>
+   <property name="name" value="stairs-stone"/>
+  </properties>
+ </tile>
+ <tile id="321" type="floor">
+  <properties>
+   <property name="name" value="stairs-stone-across"/>
+  </properties>
+ </tile>
+ <tile id="322" type="floor">
+  <properties>
+   <property name="name" value="stairs-wood"/>
+  </properties>
+ </tile>
+ <tile id="323" type="floor">
+  <properties>
+   <property name="name" value="stairs-wood-across"/>
+  </properties>
+ </tile>
+ <tile id="324" type="carpet">
+  <properties>
+   <property name="name" value="stairs-carpet"/>
+  </properties>
+ </tile>
+ <tile id="325">
+  <properties>
+   <property name="name" value="setting-top"/>
+  </properties>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="name" value="setting-bottom"/>
+  </properties>
+ </tile>
+ <tile id="327">
+  <properties>
+   <property name="name" value="setting-left"/>
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="name" value="setting-right"/>
+  </properties>
+ </tile>
+ <tile id="329">
+  <properties>
+   <property name="name" value="roast"/>
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="name" value="fruit-bowl"/>
+  </properties>
+ </tile>
+ <tile id="331">
+  <properties>
+   <property name="name" value="cake"/>
+  </properties>
+ </tile>
+ <tile id="332">
+  <properties>
+   <property name="name" value="bread-and-cheese"/>
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="name" value="vegetables"/>
+  </properties>
+ </tile>
+ <tile id="334">
+  <properties>
+   <property name="name" value="bottles"/>
+  </properties>
+ </tile>
+ <tile id="335">
+  <properties>
+   <property name="name" value="tea-set"/>
+  </properties>
+ </tile>
+ <tile id="336">
+  <properties>
+   <property name="name" value="flower-vase"/>
+  </properties>
+ </tile>
+ <tile id="337">
+  <properties>
+   <property name="name" value="book-open"/>
+  </properties>
+ </tile>
+ <tile id="338">
+  <properties>
+   <property name="name" value="book-pile"/>
+  </properties>
+ </tile>
+ <tile id="339">
+  <properties>
+   <property name="name" value="papers"/>
+  </properties>
+ </tile>
+ <tile id="340">
+  <properties>
+   <property name="name" value="tools"/>
+  </properties>
+ </tile>
+ <tile id="341">
+  <properties>
+   <property name="name" value="cobweb-left"/>
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="name" value="cobweb-right"/>
+  </properties>
+ </tile>
+ <tile id="343">
+  <properties>
+   <property name="name" value="puddle"/>
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="name" value="wine-spill"/>
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="name" value="leaves"/>
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="name" value="cracks"/>
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="name" value="moss"/>
+  </properties>
+ </tile>
+ <tile id="348">
+  <properties>
+   <property name="name" value="bones"/>
+  </properties>
+ </tile>
+ <tile id="349">
+  <properties>
+   <property name="name" value="dog-bowl"/>
+  </properties>
+ </tile>
+ <tile id="350">
+  <properties>
+   <property name="name" value="straw-scatter"/>
+  </properties>
+ </tile>
+ <tile id="351">
+  <properties>
+   <property name="name" value="drain"/>
+  </properties>
+ </tile>
+ <tile id="352">
+  <properties>
+   <property name="name" value="slippers"/>
+  </properties>
+ </tile>
+ <tile id="353">
+  <properties>
+   <property name="name" value="rope-coil"/>
+  </properties>
+ </tile>
+ <tile id="354">
+  <properties>
+   <property name="name" value="compass-rose-top-left"/>
+  </properties>
+ </tile>
+ <tile id="355">
+  <properties>
+   <property name="name" value="compass-rose-top-right"/>
+  </properties>
+ </tile>
+ <tile id="356">
+  <properties>
+   <property name="name" value="portrait-lord"/>
+  </properties>
+ </tile>
+ <tile id="357">
+  <properties>
+   <property name="name" value="portrait-lady"/>
+  </properties>
+ </tile>
+ <tile id="358">
+  <properties>
+   <property name="name" value="painting-landscape"/>
+  </properties>
+ </tile>
+ <tile id="359">
+  <properties>
+   <property name="name" value="painting-ship-left"/>
+  </properties>
+ </tile>
+ <tile id="360">
+  <properties>
+   <property name="name" value="painting-ship-right"/>
+  </properties>
+ </tile>
+ <tile id="361">
+  <properties>
+   <property name="name" value="mirror"/>
+  </properties>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="name" value="sconce"/>
+  </properties>
+ </tile>
+ <tile id="363">
+  <properties>
+   <property name="name" value="banner"/>
+  </properties>
+ </tile>
+ <tile id="364">
+  <properties>
+   <property name="name" value="antlers"/>
+  </properties>
+ </tile>
+ <tile id="365">
+  <properties>
+   <property name="name" value="hanging-pans"/>
+  </properties>
+ </tile>
+ <tile id="366">
+  <properties>
+   <property name="name" value="servant-bells"/>
+  </properties>
+ </tile>
+ <tile id="367">
+  <properties>
+   <property name="name" value="coat-hooks"/>
+  </properties>
+ </tile>
+ <tile id="368">
+  <properties>
+   <property name="name" value="jar-shelf"/>
+  </properties>
+ </tile>
+ <tile id="369">
+  <properties>
+   <property name="name" value="pipes"/>
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="name" value="compass-rose-bottom-left"/>
+  </properties>
+ </tile>
+ <tile id="371">
+  <properties>
+   <property name="name" value="compass-rose-bottom-right"/>
+  </properties>
+ </tile>
+ <tile id="372">
+  <properties>
+   <property name="name" value="leashes"/>
+  </properties>
+ </tile>
+ <tile id="373" type="window">
+  <properties>
+   <property name="name" value="window-red-across"/>
+  </properties>
+ </tile>
+ <tile id="374" type="window">
+  <properties>
+   <property name="name" value="window-green-across"/>
+  </properties>
+ </tile>
+ <tile id="375" type="window">
+  <properties>
+   <property name="name" value="window-rose-across"/>
+  </properties>
+ </tile>
+ <tile id="376" type="window">
+  <properties>
+   <property name="name" value="window-plum-across"/>
+  </properties>
+ </tile>
+ <tile id="377" type="window">
+  <properties>
+   <property name="name" value="window-marble-across"/>
+  </properties>
+ </tile>
+ <tile id="378" type="window">
+  <properties>
+   <property name="name" value="window-plaster-across"/>
+  </properties>
+ </tile>
+ <tile id="379" type="window">
+  <properties>
+   <property name="name" value="window-tile-across"/>
+  </properties>
+ </tile>
+ <tile id="380" type="window">
+  <properties>
+   <property name="name" value="window-brick-across"/>
+  </properties>
+ </tile>
+ <tile id="381" type="low">
+  <properties>
+   <property name="name" value="table-cloth-across-left"/>
+  </properties>
+ </tile>
+ <tile id="382" type="low">
+  <properties>
+   <property name="name" value="table-cloth-across-centre"/>
+  </properties>
+ </tile>
+ <tile id="383" type="low">
+  <properties>
+   <property name="name" value="table-cloth-across-right"/>
+  </properties>
+ </tile>
+ <tile id="384" type="low">
+  <properties>
+   <property name="name" value="table-cloth-down-top"/>
+  </properties>
+ </tile>
+ <tile id="385" type="wall">
+  <properties>
+   <property name="name" value="hedge-across-left"/>
+  </properties>
+ </tile>
+ <tile id="386" type="wall">
+  <properties>
+   <property name="name" value="hedge-across-centre"/>
+  </properties>
+ </tile>
+ <tile id="387" type="wall">
+  <properties>
+   <property name="name" value="hedge-across-right"/>
+  </properties>
+ </tile>
+ <tile id="388" type="wall">
+  <properties>
+   <property name="name" value="hedge-down-top"/>
+  </properties>
+ </tile>
+ <tile id="389" type="low">
+  <properties>
+   <property name="name" value="pond-top-left"/>
+  </properties>
+ </tile>
+ <tile id="390" type="low">
+  <properties>
+   <property name="name" value="pond-top-centre"/>
+  </properties>
+ </tile>
+ <tile id="391" type="low">
+  <properties>
+   <property name="name" value="pond-top-right"/>
+  </properties>
+ </tile>
+ <tile id="392" type="wall">
+  <properties>
+   <property name="name" value="orange-tree"/>
+  </properties>
+ </tile>
+ <tile id="393" type="low">
+  <properties>
+   <property name="name" value="sideboard-left"/>
+  </properties>
+ </tile>
+ <tile id="394" type="low">
+  <properties>
+   <property name="name" value="sideboard-right"/>
+  </properties>
+ </tile>
+ <tile id="395" type="low">
+  <properties>
+   <property name="name" value="potting-bench-left"/>
+  </properties>
+ </tile>
+ <tile id="396" type="low">
+  <properties>
+   <property name="name" value="potting-bench-right"/>
+  </properties>
+ </tile>
+ <tile id="397" type="low">
+  <properties>
+   <property name="name" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="398" type="low">
+  <properties>
+   <property name="name" value="rope-barrier-down"/>
+  </properties>
+ </tile>
+ <tile id="399" type="low">
+  <properties>
+   <property name="name" value="rope-barrier-end-w"/>
+  </properties>
+ </tile>
+ <tile id="400" type="low">
+  <properties>
+   <property name="name" value="table-cloth-down-middle"/>
+  </properties>
+ </tile>
+ <tile id="401" type="low">
+  <properties>
+   <property name="name" value="rope-barrier-end-e"/>
+  </properties>
+ </tile>
+ <tile id="402" type="carpet">
+  <properties>
+   <property name="name" value="doormat"/>
+  </properties>
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="name" value="grass-edge-top"/>
+  </properties>
+ </tile>
+ <tile id="404" type="wall">
+  <properties>
+   <property name="name" value="hedge-down-middle"/>
+  </properties>
+ </tile>
+ <tile id="405" type="low">
+  <properties>
+   <property name="name" value="pond-middle-left"/>
+  </properties>
+ </tile>
+ <tile id="406" type="low">
+  <properties>
+   <property name="name" value="pond-middle-centre"/>
+  </properties>
+ </tile>
+ <tile id="407" type="low">
+  <properties>
+   <property name="name" value="pond-middle-right"/>
+  </properties>
+ </tile>
+ <tile id="408" type="carpet">
+  <properties>
+   <property name="name" value="rug-round-top-left"/>
+  </properties>
+ </tile>
+ <tile id="409" type="carpet">
+  <properties>
+   <property name="name" value="rug-round-top-right"/>
+  </properties>
+ </tile>
+ <tile id="410">
+  <properties>
+   <property name="name" value="grass-edge-right"/>
+  </properties>
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="name" value="grass-edge-bottom"/>
+  </properties>
+ </tile>
+ <tile id="412">
+  <properties>
+   <property name="name" value="grass-edge-left"/>
+  </properties>
+ </tile>
+ <tile id="413">
+  <properties>
+   <property name="name" value="ivy"/>
+  </properties>
+ </tile>
+ <tile id="414">
+  <properties>
+   <property name="name" value="paw-prints"/>
+  </properties>
+ </tile>
+ <tile id="416" type="low">
+  <properties>
+   <property name="name" value="table-cloth-down-bottom"/>
+  </properties>
+ </tile>
+ <tile id="420" type="wall">
+  <properties>
+   <property name="name" value="hedge-down-bottom"/>
+  </properties>
+ </tile>
+ <tile id="421" type="low">
+  <properties>
+   <property name="name" value="pond-bottom-left"/>
+  </properties>
+ </tile>
+ <tile id="422" type="low">
+  <properties>
+   <property name="name" value="pond-bottom-centre"/>
+  </properties>
+ </tile>
+ <tile id="423" type="low">
+  <properties>
+   <property name="name" value="pond-bottom-right"/>
+  </properties>
+ </tile>
+ <tile id="424" type="carpet">
+  <properties>
+   <property name="name" value="rug-round-bottom-left"/>
+  </properties>
+ </tile>
+ <tile id="425" type="carpet">
+  <properties>
+   <property name="name" value="rug-round-bottom-right"/>
   </properties>
  </tile>
 </tileset>
