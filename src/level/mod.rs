@@ -1,7 +1,22 @@
 //! What a level is, and reading one from Tiled.
+//!
+//! A map passes through three stages: `vet` checks its XML against the limits and writes it out in the one
+//! form that the `tiled` crate reads rightly; `tiled` resolves tilesets, templates and objects; and `read`
+//! turns those into a [`Level`] and its [`Scenery`].
 
+pub mod classes;
+mod files;
+pub mod limits;
+pub mod markup;
 mod model;
+mod problem;
+mod read;
 mod scenery;
+mod source;
+mod vet;
 
 pub use model::*;
+pub use problem::{LoadError, Place, Problem, quoted};
+pub use read::{Draft, load, load_bytes, load_unfinished};
 pub use scenery::*;
+pub use source::{Source, campaign};

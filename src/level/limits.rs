@@ -1,0 +1,34 @@
+//! How large a level may be. Together these keep a refusal within 2 s and 500 MB.
+
+/// Tiles across and down.
+pub const MAP_SIDE: i32 = 1024;
+/// How many tiles from tile 0,0 an infinite map may be drawn; further out, positions lose their precision.
+pub const FROM_ORIGIN: i32 = 8192;
+/// Cells in all tile layers together, once unpacked.
+pub const CELLS: usize = 16 << 20;
+pub const LAYERS: usize = 1000;
+pub const GROUP_DEPTH: usize = 32;
+pub const OBJECTS: usize = 10_000;
+pub const ROUTE_POINTS: usize = 1000;
+/// Letters in a title, a hint or a key's name.
+pub const TEXT_LETTERS: usize = 1000;
+pub const LIGHT_RADIUS: f64 = 32.0;
+
+/// Bytes in one file.
+pub const FILE_BYTES: u64 = 64 << 20;
+/// Bytes in all of a level's files.
+pub const LEVEL_BYTES: u64 = 128 << 20;
+pub const FILES: usize = 4096;
+/// XML nodes, and also attributes, in all of a level's files.
+pub const XML_NODES: usize = 2_500_000;
+pub const ELEMENT_ATTRIBUTES: usize = 64;
+/// Bytes of XML apart from tile data, with a template counted at each use.
+pub const DESCRIPTION_BYTES: usize = 16 << 20;
+
+pub const TILESETS: usize = 256;
+/// Tiles in all tilesets together.
+pub const TILES: u32 = 1 << 18;
+/// Pixels across and down in one image.
+pub const IMAGE_SIDE: u32 = 8192;
+/// Pixels in all images together.
+pub const PIXELS: u64 = 32 << 20;

@@ -1,0 +1,146 @@
+//! From tile layers to the grid of rules and the scenery.
+
+use std::collections::HashMap;
+
+use glam::DVec2;
+
+use super::looks::Looks;
+use super::{Findings, FlatLayer};
+use crate::geom::{Cell, Grid, IVec2, cells_between};
+use crate::level::classes::{Class, names};
+use crate::level::files::Files;
+use crate::level::problem::suggestion;
+use crate::level::vet::{GID_BITS, Vetted};
+use crate::level::{Flip, Layer, Place, Problem, Scenery, Stamp, Tile, limits, quoted};
+
+const FLIPPED_HORIZONTALLY: u32 = 1 << 31;
+const FLIPPED_VERTICALLY: u32 = 1 << 30;
+const FLIPPED_DIAGONALLY: u32 = 1 << 29;
+
+pub fn read(
+    map: &tiled::Map,
+    flat_layers: &[FlatLayer],
+    vetted: &mut Vetted,
+    file: &Place,
+    files: &mut Files,
+    findings: &mut Findings,
+) -> Result<(Grid<Tile>, Scenery), Problem> {
+    // Each tile in use gets a number as it is first met, which is also the index of its look.
+    let mut numbers = HashMap::new();
+    let mut used = Vec::new();
+    let mut layers = Vec::new();
+    let mut extent = Extent::default();
+    for flat in flat_layers.iter().filter(|flat| flat.layer.as_tile_layer().is_some()) {
+        // A layer moved in Tiled takes its rules along, to the nearest cell.
+        let offset = flat.offset / f64::from(map.tile_width);
+        let shift = (offset + 0.49).floor().clamp(DVec2::splat(-1e6), DVec2::splat(1e6));
+        let mut stamps = Vec::new();
+        let mut last = (0, 0);
+        for patch in std::mem::take(&mut vetted.layers[flat.layer.id() as usize]) {
+            let first = patch.origin + shift.as_ivec2();
+            let cells = cells_between(first, first + patch.size - 1);
+            for (cell, &bits) in cells.zip(&patch.gids).filter(|&(_, bits)| bits & GID_BITS != 0) {
+                let row = if patch.row_a_line { (cell.y - first.y) as usize } else { 0 };
+                let place = || file.line(patch.line + row).tile(cell);
+                extent.add(cell);
+                extent.check().map_err(|message| place().problem(message))?;
+                let gid = bits & GID_BITS;
+                if gid != last.0 {
+                    if !numbers.contains_key(&gid) {
+                        numbers.insert(gid, used.len() as u32);
+                        used.push(Used::find(gid, map, vetted, place(), findings)?);
+                    }
+                    last = (gid, numbers[&gid]);
+                }
+                let flip = Flip {
+                    diagonal: bits & FLIPPED_DIAGONALLY != 0,
+                    horizontal: bits & FLIPPED_HORIZONTALLY != 0,
+                    vertical: bits & FLIPPED_VERTICALLY != 0,
+                };
+                stamps.push(Stamp { cell, look: last.1, flip });
+            }
+        }
+        stamps.sort_by_key(|stamp| (stamp.cell.y, stamp.cell.x));
+        layers.push(Layer { offset: (offset - shift).as_vec2(), tint: flat.tint.into(), stamps });
+    }
+    let mut looks = Looks::new(&vetted.images, files, map.tile_width);
+    let list = used.iter().map(|tile| looks.look(tile, findings)).collect::<Result<_, _>>()?;
+    Ok((rules(&layers, &used), Scenery { sheets: looks.sheets, looks: list, layers }))
+}
+
+/// The grid ends where classed tiles end, so a map gives the same one whether it is finite or infinite.
+fn rules(layers: &[Layer], used: &[Used]) -> Grid<Tile> {
+    let stamps = layers.iter().flat_map(|layer| &layer.stamps);
+    let classed = stamps.filter_map(|stamp| Some((stamp.cell, used[stamp.look as usize].class?)));
+    let mut extent = Extent::default();
+    classed.clone().for_each(|(cell, _)| extent.add(cell));
+    let (min, max) = extent.0.unwrap_or_default();
+    let mut grid = Grid::filled(min, max - min + 1, Tile::Wall);
+    classed.for_each(|(cell, class)| grid.set(cell, class));
+    grid
+}
+
+/// The first and last corners of the cells met so far.
+#[derive(Default)]
+struct Extent(Option<(Cell, Cell)>);
+
+impl Extent {
+    fn add(&mut self, cell: Cell) {
+        let (min, max) = self.0.unwrap_or((cell, cell));
+        self.0 = Some((min.min(cell), max.max(cell)));
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let (min, max) = self.0.unwrap_or_default();
+        let (side, far) = (limits::MAP_SIDE, limits::FROM_ORIGIN);
+        if (max - min).cmpge(IVec2::splat(side)).any() {
+            Err(format!(
+                "the tiles spread over more than the limit of {side} x {side}; erase the outlying ones"
+            ))
+        } else if max.max(-min).max_element() > far {
+            Err(format!("this is further than the limit of {far} tiles from tile 0,0; move the level nearer"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// A tile that some layer uses.
+pub struct Used<'map> {
+    pub tile: tiled::Tile<'map>,
+    pub id: u32,
+    pub class: Option<Tile>,
+    /// Where it is first used.
+    pub place: Place,
+}
+
+impl<'map> Used<'map> {
+    fn find(
+        gid: u32,
+        map: &'map tiled::Map,
+        vetted: &Vetted,
+        place: Place,
+        findings: &mut Findings,
+    ) -> Result<Self, Problem> {
+        let found = vetted.first_gids.iter().rposition(|&first| first <= gid).and_then(|index| {
+            let id = gid - vetted.first_gids[index];
+            Some((id, map.tilesets()[index].get_tile(id)?))
+        });
+        let (id, tile) = found.ok_or_else(|| {
+            place.problem(format!("tile id {gid} is beyond the map's tilesets; paint the cell again"))
+        })?;
+        let name = &tile.user_type;
+        let class = name.parse().ok();
+        if let Ok(object) = name.parse::<Class>() {
+            let message = format!("`{object}` is a class of object, not of tile; put it on an object layer");
+            findings.mistakes.push(place.problem(message));
+        } else if class.is_none() && !name.is_empty() {
+            let described =
+                tile.tileset().name.parse().ok().and_then(|set: usize| vetted.tiles[set].get(&id));
+            let place = Place { tile: place.tile, ..described.unwrap_or(&place).clone() };
+            let advice = suggestion(name, &names::<Tile>());
+            findings.mistakes.push(place.problem(format!("unknown tile class {}; {advice}", quoted(name))));
+        }
+        Ok(Self { tile, id, class, place })
+    }
+}

@@ -1,0 +1,235 @@
+//! Parsing a file within the limits, and reading its attributes with errors that say where.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use crate::level::files::beside;
+use crate::level::problem::Place;
+use crate::level::{Problem, limits, quoted};
+
+/// Lines are counted ahead for each block of this many bytes, so that finding one is quick.
+const BLOCK: usize = 1024;
+/// No place or size in pixels is further from zero.
+const MOST_PIXELS: f64 = 1e8;
+
+pub struct Xml<'a> {
+    pub path: &'a Path,
+    pub file: Place,
+    document: Document<'a>,
+    line_of_block: Vec<usize>,
+}
+
+impl<'a> Xml<'a> {
+    /// Parses a file whose outermost element must be `root`, and takes its nodes from `nodes_left`.
+    pub fn parse(
+        path: &'a Path,
+        whole: &'a str,
+        root: &str,
+        nodes_left: &mut usize,
+    ) -> Result<Self, Problem> {
+        let file = Place::file(path.display());
+        let text = whole.trim_start();
+        let first_line = 1 + count(&whole.as_bytes()[..whole.len() - text.len()], b'\n');
+        let at = |offset: usize| file.line(first_line + count(&text.as_bytes()[..offset], b'\n'));
+        let extension = match root {
+            "map" => ".tmx",
+            "tileset" => ".tsx",
+            _ => ".tx",
+        };
+        let wrong_kind = |what: &str| {
+            file.problem(format!("{what}, not a Tiled {root}; save a {root} from Tiled as XML ({extension})"))
+        };
+        match text.chars().next() {
+            None => return Err(wrong_kind("the file is empty")),
+            Some('{') => return Err(wrong_kind("this is JSON")),
+            Some('<') => {}
+            Some(_) => return Err(wrong_kind("this is some other kind of file")),
+        }
+        if let Some(offset) = ["\n<<<<<<<", "\n>>>>>>>"].iter().find_map(|marker| text.find(marker)) {
+            return Err(at(offset + 1).problem("a merge conflict is marked here; resolve it"));
+        }
+        if let Some(offset) = costly_markup(text) {
+            return Err(at(offset).problem("Tiled writes no such XML; save the file again from Tiled"));
+        }
+        let too_many = || {
+            file.problem(format!(
+                "the level has more than the limit of {} XML nodes or attributes; \
+                 set Tile Layer Format to CSV or Base64 in the map's properties",
+                limits::XML_NODES
+            ))
+        };
+        let attributes = count(text.as_bytes(), b'=');
+        if attributes.max(count(text.as_bytes(), b'<')) > *nodes_left {
+            return Err(too_many());
+        }
+        let options =
+            ParsingOptions { allow_dtd: true, nodes_limit: *nodes_left as u32, ..Default::default() };
+        let document = Document::parse_with_options(text, options).map_err(|error| match error {
+            roxmltree::Error::NodesLimitReached => too_many(),
+            roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode => {
+                at(text.len()).problem("the file is cut off; save it again, or restore an earlier copy")
+            }
+            error => file
+                .line(first_line - 1 + error.pos().row as usize)
+                .problem(format!("the XML is damaged ({error:.200}); mend it, or restore an earlier copy")),
+        })?;
+        *nodes_left = nodes_left.saturating_sub(attributes.max(document.descendants().len()));
+        let found = document.root_element().tag_name().name();
+        if found != root {
+            return Err(wrong_kind(&format!("this is a {} file", quoted(found))));
+        }
+        let mut line_of_block = vec![first_line];
+        for (index, block) in text.as_bytes().chunks(BLOCK).enumerate() {
+            line_of_block.push(line_of_block[index] + count(block, b'\n'));
+        }
+        Ok(Self { path, file, document, line_of_block })
+    }
+
+    pub fn root(&self) -> Element<'_> {
+        Element { xml: self, node: self.document.root_element() }
+    }
+
+    pub fn place_at(&self, offset: usize) -> Place {
+        let in_block = &self.document.input_text().as_bytes()[offset - offset % BLOCK..offset];
+        self.file.line(self.line_of_block[offset / BLOCK] + count(in_block, b'\n'))
+    }
+}
+
+fn count(bytes: &[u8], wanted: u8) -> usize {
+    bytes.iter().filter(|&&byte| byte == wanted).count()
+}
+
+/// Finds entities, namespaces and long lists of attributes, which can cost a parser far more than their size.
+fn costly_markup(text: &str) -> Option<usize> {
+    let crowded = || {
+        let (mut from, mut attributes) = (0, 0);
+        text.match_indices('=').map(|(offset, _)| offset).find(|&offset| {
+            if text[from..offset].contains('<') {
+                attributes = 0;
+            }
+            from = offset;
+            attributes += usize::from(text[offset + 1..].trim_start().starts_with(['"', '\'']));
+            attributes > limits::ELEMENT_ATTRIBUTES
+        })
+    };
+    let namespaces = || text.match_indices("xmlns").nth(limits::ELEMENT_ATTRIBUTES).map(|(offset, _)| offset);
+    text.find("<!ENTITY").or_else(namespaces).or_else(crowded)
+}
+
+#[derive(Clone, Copy)]
+pub struct Element<'a> {
+    pub xml: &'a Xml<'a>,
+    pub node: Node<'a, 'a>,
+}
+
+impl<'a> Element<'a> {
+    pub fn name(self) -> &'a str {
+        self.node.tag_name().name()
+    }
+
+    pub fn place(self) -> Place {
+        let object = (self.name() == "object").then(|| self.text("id")?.parse().ok()).flatten();
+        Place { object, ..self.xml.place_at(self.node.range().start) }
+    }
+
+    pub fn problem(self, message: impl std::fmt::Display) -> Problem {
+        self.place().problem(message)
+    }
+
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        self.node.children().filter(Node::is_element).map(move |node| Self { node, ..self })
+    }
+
+    pub fn all(self, name: &'static str) -> impl Iterator<Item = Self> {
+        self.children().filter(move |child| child.name() == name)
+    }
+
+    pub fn child(self, name: &'static str) -> Option<Self> {
+        self.all(name).next()
+    }
+
+    /// The text between its tags.
+    pub fn content(self) -> String {
+        self.node.children().filter(Node::is_text).filter_map(|node| node.text()).collect()
+    }
+
+    /// Refuses text between elements, which is what a half-resolved merge leaves.
+    pub fn holds_only_elements(self) -> Result<(), Problem> {
+        for node in self.node.children().filter(Node::is_text) {
+            let stray = node.text().unwrap_or_default().trim();
+            if !stray.is_empty() {
+                let raw = &node.document().input_text()[node.range()];
+                let place = self.xml.place_at(node.range().end - raw.trim_start().len());
+                return Err(place.problem(format!("stray text {}; delete it", quoted(stray))));
+            }
+        }
+        Ok(())
+    }
+
+    /// An attribute, trimmed. An empty one counts as absent.
+    pub fn text(self, name: &str) -> Option<&'a str> {
+        self.node.attribute(name).map(str::trim).filter(|text| !text.is_empty())
+    }
+
+    pub fn class(self) -> Option<&'a str> {
+        self.text("type").or(self.text("class"))
+    }
+
+    pub fn bad(self, name: &str, wanted: impl std::fmt::Display) -> Problem {
+        let found = self.text(name).map_or("missing".to_owned(), quoted);
+        self.problem(format!("`{name}` of <{}> is {found}; it must be {wanted}", self.name()))
+    }
+
+    pub fn whole(self, name: &str, range: RangeInclusive<i64>) -> Result<Option<i64>, Problem> {
+        self.text(name).map(|_| self.required(name, range)).transpose()
+    }
+
+    pub fn required(self, name: &str, range: RangeInclusive<i64>) -> Result<i64, Problem> {
+        let value = self.text(name).and_then(|text| text.parse().ok()).filter(|value| range.contains(value));
+        value.ok_or_else(|| {
+            self.bad(name, format!("a whole number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    pub fn number(self, name: &str) -> Result<Option<f64>, Problem> {
+        let bad = || self.bad(name, format!("a number no further from 0 than {MOST_PIXELS}"));
+        self.text(name).map(|text| number(text).ok_or_else(bad)).transpose()
+    }
+
+    pub fn colour(self, name: &str) -> Result<Option<&'a str>, Problem> {
+        match self.text(name) {
+            Some(text) if text.parse::<tiled::Color>().is_err() => {
+                Err(self.bad(name, "a colour like #ff8800"))
+            }
+            text => Ok(text),
+        }
+    }
+
+    /// The file that an attribute names.
+    pub fn path(self, name: &str) -> Result<Option<PathBuf>, Problem> {
+        const LONGEST: usize = 4096;
+        match self.text(name) {
+            // On Windows such a path would call another computer.
+            Some(text)
+                if text.len() > LONGEST || matches!(text.as_bytes(), [b'/' | b'\\', b'/' | b'\\', ..]) =>
+            {
+                Err(self.bad(name, "the path of a file on this computer"))
+            }
+            text => Ok(text.map(|text| beside(self.xml.path, text))),
+        }
+    }
+}
+
+/// Rounds to the six digits that Tiled saves, so that saving a map again moves nothing in it.
+pub fn number(text: &str) -> Option<f64> {
+    let value = text.parse::<f64>().ok().filter(|value| value.abs() <= MOST_PIXELS)?;
+    let mut scale = 1e-3;
+    for finer in [1e-2, 1e-1, 1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9] {
+        if value.abs() * finer < 1e6 {
+            scale = finer;
+        }
+    }
+    Some((value * scale).round() / scale)
+}
