@@ -1,5 +1,7 @@
 //! The command line: one file a command.
 
+mod new;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -15,13 +17,17 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    New(new::Arguments),
+}
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let result: anyhow::Result<ExitCode> = match Arguments::parse().command {
         None => Ok(ExitCode::SUCCESS),
-        Some(command) => match command {},
+        Some(command) => match command {
+            Command::New(arguments) => new::run(arguments),
+        },
     };
     result.unwrap_or_else(|error| {
         // The reader of our output has seen enough, as in `sim ... | head`.

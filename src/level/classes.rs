@@ -161,3 +161,28 @@ impl Property {
         }
     }
 }
+
+impl Kind {
+    /// Tiled's name for the type. It writes none for text.
+    pub fn in_tiled(self) -> Option<&'static str> {
+        match self {
+            Self::Flag => Some("bool"),
+            Self::Whole(..) => Some("int"),
+            Self::Number(..) => Some("float"),
+            Self::Reference => Some("object"),
+            Self::Text | Self::Choice(_) => None,
+        }
+    }
+}
+
+impl std::fmt::Display for Value {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Unset => Ok(()),
+            Self::Flag(flag) => flag.fmt(out),
+            Self::Number(number) => number.fmt(out),
+            Self::Text(text) => text.fmt(out),
+            Self::Reference(id) => id.fmt(out),
+        }
+    }
+}

@@ -6,12 +6,14 @@
 
 pub mod classes;
 mod files;
+pub mod kit;
 pub mod limits;
 pub mod markup;
 mod model;
 mod problem;
 mod read;
 mod scenery;
+pub mod sketch;
 mod source;
 mod vet;
 

@@ -1,0 +1,30 @@
+//! Turning a text sketch into a Tiled map. docs/level-design.md describes the format.
+
+mod canvas;
+mod objects;
+mod palette;
+mod parse;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use super::{Place, Problem};
+use crate::text::decode;
+
+/// Bytes in a sketch.
+pub const LIMIT: u64 = 8 << 20;
+
+/// What `new` starts from when it is given no sketch.
+pub const STARTER: &str = include_str!("starter.txt");
+
+/// The text of a map that lies beside the kit. `title` is for a sketch that has none.
+pub fn to_map(file_name: &str, bytes: &[u8], title: &str) -> Result<String, Problem> {
+    let file = Place::file(file_name);
+    let text = decode(bytes).map_err(|error| file.problem(error))?;
+    let palette = palette::Palette::of_kit();
+    let mut sketch = parse::sketch(&text, &file, &palette)?;
+    sketch.properties.entry("title").or_insert_with(|| title.to_owned());
+    let canvas = canvas::paint(&sketch, &palette)?;
+    let objects = objects::place(&sketch)?;
+    Ok(write::map(&sketch, &canvas, &objects))
+}

@@ -1,0 +1,140 @@
+//! Giving a sketch's objects their places, ids and references.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::parse::{Sketch, Wanted};
+use crate::geom::{Area, Cell, Vec2, cells_between, centre_of, ivec2, vec2};
+use crate::level::classes::{Class, Kind};
+use crate::level::{Problem, limits, quoted};
+use crate::text::nearest_word;
+
+/// An object whose id is its index plus one.
+pub struct Placed<'a> {
+    pub wanted: &'a Wanted,
+    /// One point; or a route's points; or two corners of an exit or a hint.
+    pub points: Vec<Vec2>,
+    /// With ids in place of names.
+    pub properties: BTreeMap<&'static str, String>,
+    symbol: Option<char>,
+}
+
+pub fn place<'a>(sketch: &'a Sketch) -> Result<Vec<Placed<'a>>, Problem> {
+    let mut objects = Vec::new();
+    let mut add = |wanted: &'a Wanted, points, symbol| {
+        objects.push(Placed { wanted, points, properties: wanted.properties.clone(), symbol });
+        if objects.len() > limits::OBJECTS {
+            let message =
+                format!("there are more than the limit of {} objects; remove some", limits::OBJECTS);
+            return Err(wanted.line.problem(message));
+        }
+        Ok(())
+    };
+    // Where each symbol is, or `None` for one that is drawn more than once.
+    let mut marks = HashMap::new();
+    let mut covered = HashSet::new();
+    for (drawing, cell, symbol, _) in sketch.symbols() {
+        marks.entry(symbol).and_modify(|only| *only = None).or_insert(Some(cell));
+        for (item, wanted) in sketch.legend[&symbol].objects.iter().enumerate() {
+            if !is_rectangle(wanted.class) {
+                add(wanted, vec![centre_of(cell)], Some(symbol))?;
+            } else if !covered.contains(&(drawing, item, cell)) {
+                let free = |cell| {
+                    sketch.symbol(drawing, cell) == Some(symbol) && !covered.contains(&(drawing, item, cell))
+                };
+                let last = far_corner(cell, free);
+                covered.extend(cells_between(cell, last).map(|cell| (drawing, item, cell)));
+                add(wanted, vec![cell.as_vec2(), (last + 1).as_vec2()], Some(symbol))?;
+            }
+        }
+    }
+    for wanted in &sketch.listed {
+        add(wanted, points(wanted, &marks).map_err(|message| wanted.line.problem(message))?, None)?;
+    }
+    refer(&mut objects)?;
+    Ok(objects)
+}
+
+pub fn is_rectangle(class: Class) -> bool {
+    matches!(class, Class::Exit | Class::Hint)
+}
+
+/// Grows a rectangle to the right and then down, as far as its cells are free.
+fn far_corner(first: Cell, free: impl Fn(Cell) -> bool) -> Cell {
+    let mut last = first;
+    while free(last + Cell::X) {
+        last.x += 1;
+    }
+    while (first.x..=last.x).all(|x| free(ivec2(x, last.y + 1))) {
+        last.y += 1;
+    }
+    last
+}
+
+fn points(wanted: &Wanted, marks: &HashMap<char, Option<Cell>>) -> Result<Vec<Vec2>, String> {
+    let places = wanted.places.iter().map(|word| area(word, marks)).collect::<Result<Vec<_>, _>>()?;
+    let (counts, advice) = match wanted.class {
+        Class::Route => (2..=limits::ROUTE_POINTS, format!("2 to {} places", limits::ROUTE_POINTS)),
+        class if is_rectangle(class) => (1..=2, "one place, or two opposite corners".to_owned()),
+        _ => (1..=1, "one place".to_owned()),
+    };
+    if !counts.contains(&places.len()) {
+        return Err(format!(
+            "the {} has {} places; give it {advice}, written like 3,4",
+            wanted.class,
+            places.len()
+        ));
+    }
+    if is_rectangle(wanted.class) {
+        let (first, last) = (places[0], places[places.len() - 1]);
+        return Ok(vec![first.min.min(last.min), first.max.max(last.max)]);
+    }
+    Ok(places.into_iter().map(Area::centre).collect())
+}
+
+/// A symbol's tile, or `x,y`: a whole number is a column or row, and one with a point is an exact place.
+fn area(word: &str, marks: &HashMap<char, Option<Cell>>) -> Result<Area, String> {
+    if let Ok(symbol) = word.parse::<char>() {
+        let cell = marks.get(&symbol).copied().flatten();
+        let unclear = || format!("{} is no place; draw it exactly once on the map", quoted(word));
+        return cell.map(|cell| Area::around(centre_of(cell), Vec2::splat(0.5))).ok_or_else(unclear);
+    }
+    let span = |text: &str| {
+        let from = text.parse::<f32>().ok().filter(|from| (0.0..=limits::MAP_SIDE as f32).contains(from))?;
+        Some((from, if text.contains('.') { from } else { from + 1.0 }))
+    };
+    let (x, y) = word.split_once(',').and_then(|(x, y)| span(x).zip(span(y))).ok_or_else(|| {
+        format!("{} is no place; write a column and a row like 3,4, with no space", quoted(word))
+    })?;
+    Ok(Area { min: vec2(x.0, y.0), max: vec2(x.1, y.1) })
+}
+
+/// Turns each reference, which is an object's `name` or its symbol, into that object's id.
+fn refer(objects: &mut [Placed]) -> Result<(), Problem> {
+    let mut ids = BTreeMap::<String, Vec<usize>>::new();
+    for (object, id) in objects.iter().zip(1..) {
+        for name in object.wanted.name.clone().into_iter().chain(object.symbol.map(String::from)) {
+            ids.entry(name).or_default().push(id);
+        }
+    }
+    for object in objects {
+        let known = object.wanted.class.properties();
+        for property in known.iter().filter(|property| matches!(property.kind, Kind::Reference)) {
+            let Some(value) = object.properties.get_mut(property.name) else { continue };
+            let advice = match ids.get(value).or(ids.get(&value.to_lowercase())).map(Vec::as_slice) {
+                Some([id]) => {
+                    *value = id.to_string();
+                    continue;
+                }
+                Some(_) => "several objects; give the one that you mean a `name=` of its own".to_owned(),
+                None => {
+                    match nearest_word(value, ids.keys().map(String::as_str).filter(|name| name.len() > 1)) {
+                        Some(meant) => format!("no object; did you mean {}?", quoted(meant)),
+                        None => "no object; give the one that you mean that `name=`".to_owned(),
+                    }
+                }
+            };
+            return Err(object.wanted.line.problem(format!("{} names {advice}", quoted(value))));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,142 @@
+//! The kit's tiles by name, and which piece of a family fits where.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use crate::geom::Cell;
+use crate::level::files::embedded;
+use crate::level::{Tile, kit};
+
+/// The layers of a sketched map, bottom first.
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "lowercase")]
+pub enum Storey {
+    Ground,
+    Rugs,
+    Furniture,
+    Decoration,
+}
+
+/// The tiles that one word of a legend stands for.
+#[derive(Clone, Debug)]
+pub struct Brush {
+    pub word: String,
+    pub class: Option<Tile>,
+    pub storey: Storey,
+    /// Global ids, by the end of their names. Variants share an ending.
+    pieces: BTreeMap<String, Vec<u32>>,
+}
+
+/// On which sides a cell has more of the same.
+#[derive(Clone, Copy, Debug)]
+pub struct Joins {
+    pub left: bool,
+    pub right: bool,
+    pub up: bool,
+    pub down: bool,
+}
+
+/// The last words of a name that say which piece of something it is.
+const PIECE_WORDS: &[&str] = &[
+    "top", "middle", "bottom", "left", "centre", "right", "across", "along", "down", "small", "corner",
+    "end", "post", "n", "e", "s", "w", "nw", "ne", "sw", "se",
+];
+
+/// What a class means as a word of the legend.
+const CLASS_BRUSHES: [(&str, &[&str]); 3] =
+    [("wall", &["wall-stone"]), ("carpet", &["rug-red", "runner-red"]), ("low", &["table-wood", "table"])];
+
+pub struct Palette(BTreeMap<String, Brush>);
+
+impl Palette {
+    pub fn of_kit() -> Self {
+        let text =
+            embedded(Path::new(kit::TILESET)).map(String::from_utf8_lossy).expect("the kit is embedded");
+        let document = roxmltree::Document::parse(&text).expect("the kit's tileset is XML");
+        let mut palette = Self(BTreeMap::new());
+        for tile in document.descendants().filter(|node| node.has_tag_name("tile")) {
+            let name = tile.descendants().find(|node| node.attribute("name") == Some("name"));
+            let id = tile.attribute("id").and_then(|id| id.parse::<u32>().ok());
+            let class =
+                tile.attribute("type").or(tile.attribute("class")).and_then(|class| class.parse().ok());
+            if let Some((name, id)) = name.and_then(|name| name.attribute("value")).zip(id) {
+                palette.add(name, class, id + 1);
+            }
+        }
+        for (word, families) in CLASS_BRUSHES {
+            let mut brush = Brush { word: word.to_owned(), ..palette.0[families[0]].clone() };
+            families[1..].iter().for_each(|&family| brush.pieces.extend(palette.0[family].pieces.clone()));
+            palette.0.insert(word.to_owned(), brush);
+        }
+        palette
+    }
+
+    /// Files a tile under its name, and under each family that its name makes it a piece or a variant of.
+    fn add(&mut self, name: &str, class: Option<Tile>, gid: u32) {
+        let storey = match class {
+            Some(Tile::Wall) if !name.starts_with("wall-") => Storey::Furniture,
+            Some(Tile::Floor | Tile::Creaky | Tile::Wall | Tile::Window) => Storey::Ground,
+            Some(Tile::Carpet) => Storey::Rugs,
+            Some(Tile::Low) => Storey::Furniture,
+            None => Storey::Decoration,
+        };
+        let mut file = |word: &str, ending: &str| {
+            let fresh = || Brush { word: word.to_owned(), class, storey, pieces: BTreeMap::new() };
+            let brush = self.0.entry(word.to_owned()).or_insert_with(fresh);
+            brush.pieces.entry(ending.to_owned()).or_default().push(gid);
+        };
+        let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end_matches('-');
+        file(stem, "");
+        if stem != name {
+            file(name, "");
+        }
+        let mut family = stem;
+        while let Some((shorter, _)) = family.rsplit_once('-').filter(|(_, last)| PIECE_WORDS.contains(last))
+        {
+            family = shorter;
+            file(family, &stem[family.len() + 1..]);
+        }
+    }
+
+    pub fn get(&self, word: &str) -> Option<&Brush> {
+        self.0.get(word)
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+}
+
+impl Brush {
+    /// The tile for a cell, or `None` if the family has no piece of that shape.
+    pub fn tile(&self, cell: Cell, joins: impl FnOnce() -> Joins) -> Option<u32> {
+        let variants = match self.pieces.get("") {
+            Some(whole) if self.pieces.len() == 1 => whole,
+            _ => endings(joins()).iter().find_map(|&ending| self.pieces.get(ending))?,
+        };
+        let scatter = xxhash_rust::xxh3::xxh3_64(&[cell.x.to_le_bytes(), cell.y.to_le_bytes()].concat());
+        Some(variants[(scatter % variants.len() as u64) as usize])
+    }
+}
+
+/// The pieces that would suit a cell, best first.
+fn endings(Joins { left, right, up, down }: Joins) -> &'static [&'static str] {
+    match [[left, right], [up, down]] {
+        [[false, false], [false, false]] => &["", "small", "post-across", "across", "down", "middle-centre"],
+        [[false, true], [false, false]] => &["left", "across-left", "end-w", "across", "", "middle-left"],
+        [[true, true], [false, false]] => &["centre", "across-centre", "across", "", "middle-centre"],
+        [[true, false], [false, false]] => &["right", "across-right", "end-e", "across", "", "middle-right"],
+        [[false, false], [false, true]] => &["top", "down-top", "end-n", "along", "", "top-centre"],
+        [[false, false], [true, true]] => &["middle", "down-middle", "down", "along", "", "middle-centre"],
+        [[false, false], [true, false]] => &["bottom", "down-bottom", "end-s", "along", "", "bottom-centre"],
+        [[false, true], [false, true]] => &["top-left", "corner-nw", "across", ""],
+        [[true, true], [false, true]] => &["top-centre", "post-across", "across", ""],
+        [[true, false], [false, true]] => &["top-right", "corner-ne", "across", ""],
+        [[false, true], [true, true]] => &["middle-left", "post-down", "along", "post-across", ""],
+        [[true, true], [true, true]] => &["middle-centre", "post-across", "across", ""],
+        [[true, false], [true, true]] => &["middle-right", "post-down", "along", "post-across", ""],
+        [[false, true], [true, false]] => &["bottom-left", "corner-sw", "across", ""],
+        [[true, true], [true, false]] => &["bottom-centre", "post-across", "across", ""],
+        [[true, false], [true, false]] => &["bottom-right", "corner-se", "across", ""],
+    }
+}

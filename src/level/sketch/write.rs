@@ -1,0 +1,84 @@
+//! Writing a sketched level as Tiled would save it.
+
+use std::collections::BTreeMap;
+
+use strum::IntoEnumIterator;
+
+use super::canvas::Canvas;
+use super::objects::{Placed, is_rectangle};
+use super::palette::Storey;
+use super::parse::Sketch;
+use crate::geom::{Vec2, ivec2, vec2};
+use crate::level::classes::{Class, Kind, MAP_PROPERTIES, Property};
+use crate::level::kit::{self, TILE_PIXELS};
+use crate::level::markup::Markup;
+
+/// The global id of the first icon, which leaves the mansion's tileset room to grow.
+const FIRST_ICON: usize = 2001;
+
+pub fn map(sketch: &Sketch, canvas: &Canvas, objects: &[Placed]) -> String {
+    let size = sketch.size;
+    let object_layer = canvas.len() + 1;
+    let mut out = Markup::with_declaration();
+    out.open("map").set("version", "1.8").set("orientation", "orthogonal").set("renderorder", "right-down");
+    out.set("width", size.x)
+        .set("height", size.y)
+        .set("tilewidth", TILE_PIXELS)
+        .set("tileheight", TILE_PIXELS);
+    out.set("infinite", 0).set("backgroundcolor", "#1b1524");
+    out.set("nextlayerid", object_layer + 1).set("nextobjectid", objects.len() + 1);
+    properties(MAP_PROPERTIES, &sketch.properties, &mut out);
+    out.open("tileset").set("firstgid", 1).set("source", kit::TILESET).close();
+    out.open("tileset").set("firstgid", FIRST_ICON).set("source", kit::ICON_TILESET).close();
+    for ((storey, gids), id) in Storey::iter().zip(canvas).zip(1..) {
+        out.open("layer").set("id", id).set("name", storey).set("width", size.x).set("height", size.y);
+        out.open("data").set("encoding", "csv");
+        for y in 0..size.y {
+            let row: Vec<_> = (0..size.x).map(|x| gids.get(ivec2(x, y)).unwrap_or(0).to_string()).collect();
+            out.line(&(row.join(",") + if y + 1 < size.y { "," } else { "" }));
+        }
+        out.close().close();
+    }
+    out.open("objectgroup").set("id", object_layer).set("name", "objects");
+    for (placed, id) in objects.iter().zip(1..) {
+        object(placed, id, &mut out);
+    }
+    out.finish()
+}
+
+fn object(placed: &Placed, id: usize, out: &mut Markup) {
+    let class = placed.wanted.class;
+    let pixels: Vec<_> = placed.points.iter().map(|&point| point * TILE_PIXELS).collect();
+    let icon = kit::icon(class, &placed.properties).filter(|_| !is_rectangle(class));
+    let (origin, size) = match icon {
+        // An icon is a tile, which Tiled hangs by its bottom-left corner.
+        Some(_) => (pixels[0] + vec2(-0.5, 0.5) * TILE_PIXELS, Some(Vec2::splat(TILE_PIXELS))),
+        None => (pixels[0], is_rectangle(class).then(|| pixels[1] - pixels[0])),
+    };
+    out.open("object").set("id", id).maybe("name", placed.wanted.name.as_ref()).set("type", class);
+    out.maybe("gid", icon.map(|icon| FIRST_ICON + icon)).set("x", origin.x).set("y", origin.y);
+    out.maybe("width", size.map(|size| size.x)).maybe("height", size.map(|size| size.y));
+    properties(class.properties(), &placed.properties, out);
+    if class == Class::Route {
+        let points =
+            pixels.iter().map(|&point| point - pixels[0]).map(|point| format!("{},{}", point.x, point.y));
+        let shape = if placed.wanted.looped { "polygon" } else { "polyline" };
+        out.open(shape).set("points", points.collect::<Vec<_>>().join(" ")).close();
+    }
+    out.close();
+}
+
+fn properties(known: &[Property], values: &BTreeMap<&str, String>, out: &mut Markup) {
+    if values.is_empty() {
+        return;
+    }
+    out.open("properties");
+    for (property, value) in known.iter().filter_map(|property| Some((property, values.get(property.name)?)))
+    {
+        out.open("property").set("name", property.name).maybe("type", property.kind.in_tiled());
+        // The project's drop-down for a property goes by the property's name.
+        out.maybe("propertytype", matches!(property.kind, Kind::Choice(_)).then_some(property.name));
+        out.set("value", value).close();
+    }
+    out.close();
+}
