@@ -3,9 +3,11 @@
 mod cli;
 mod geom;
 mod level;
+mod replay;
 mod sim;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tuning_file;
 
 pub use cli::run;

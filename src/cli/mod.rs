@@ -1,6 +1,8 @@
 //! The command line: one file a command.
 
+mod inputs;
 mod new;
+mod sim;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -18,6 +20,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Sim(sim::Arguments),
     New(new::Arguments),
 }
 
@@ -26,6 +29,7 @@ pub fn run() -> ExitCode {
     let result: anyhow::Result<ExitCode> = match Arguments::parse().command {
         None => Ok(ExitCode::SUCCESS),
         Some(command) => match command {
+            Command::Sim(arguments) => sim::run(arguments),
             Command::New(arguments) => new::run(arguments),
         },
     };

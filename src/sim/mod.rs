@@ -1,5 +1,134 @@
-//! The rules of the game.
+//! The rules of the game. The same stage and inputs give the same result, bit for bit, on every platform.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod clips;
+mod components;
+mod crowd;
 mod event;
+mod house;
+mod input;
+mod mind;
+mod observe;
+mod path;
+mod place;
+mod roles;
+mod snapshot;
+mod stage;
+mod step;
+mod systems;
+#[cfg(test)]
+pub mod tests;
+mod tuning;
 
+use std::sync::Arc;
+
+use hecs::{Entity, World};
+
+pub use clips::{Anim, Facing};
+pub use components::{Exposure, Phase};
 pub use event::*;
+pub use house::{House, Item, Whereabouts};
+pub use input::Input;
+pub use mind::Activity;
+pub use observe::*;
+pub use place::{Place, Usable};
+pub use roles::Traits;
+pub use snapshot::Snapshot;
+pub use stage::Stage;
+pub use tuning::*;
+
+use components::{Boomerang, BurglarParts, GuardParts};
+use crowd::Crowd;
+use step::{Sound, Step};
+use systems::*;
+
+pub const TICKS_PER_SECOND: u32 = 60;
+/// The length of a step, in seconds.
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// The whole number of ticks nearest to this time.
+pub fn ticks(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
+}
+
+/// One run through a level.
+///
+/// No entity or component is added or removed after the start, so queries always give the burglar and
+/// then the guards in order of id, also after a snapshot is restored.
+pub struct Sim {
+    stage: Arc<Stage>,
+    world: World,
+    burglar: Entity,
+    boomerang: Entity,
+    house: House,
+    // These three live within one step, and are kept only for their memory.
+    events: Vec<Event>,
+    sounds: Vec<Sound>,
+    crowd: Crowd,
+}
+
+impl Sim {
+    pub fn new(stage: Arc<Stage>) -> Self {
+        let mut world = World::new();
+        let burglar = world.spawn(BurglarParts::new(&stage));
+        let boomerang = world.spawn((Boomerang::held_at(stage.level.start),));
+        for index in 0..stage.level.guards.len() {
+            world.spawn(GuardParts::new(&stage, index));
+        }
+        let house = House::new(&stage.level);
+        let (events, sounds, crowd) = Default::default();
+        let mut sim = Self { stage, world, burglar, boomerang, house, events, sounds, crowd };
+        let (world, mut step) = sim.split();
+        gathering::settle_in(world, &mut step);
+        boomerang::stay_in_hand(world, &step);
+        lighting::run(world, &step);
+        sim
+    }
+
+    /// Advances one tick and gives what happened. Once the run is over, nothing does.
+    pub fn step(&mut self, input: &Input) -> &[Event] {
+        self.events.clear();
+        if self.house.outcome != Outcome::Playing {
+            return &self.events;
+        }
+        let (world, mut step) = self.split();
+        let step = &mut step;
+
+        gathering::run(world, step, input);
+        control::run(world, step, input);
+        using::run(world, step, input);
+        conduct::run(world, step);
+        steering::run(world, step);
+        movement::run(world, step);
+        boomerang::run(world, step, input);
+        taking::run(world, step);
+        footsteps::run(world, step);
+        timers::run(step);
+        lighting::run(world, step);
+        sight::run(world, step);
+        noticing::run(world, step);
+        scent::run(world, step);
+        touch::run(world, step);
+        hearing::run(world, step);
+        alerts::run(world, step);
+        animation::run(world);
+
+        self.house.tick += 1;
+        &self.events
+    }
+
+    fn split(&mut self) -> (&mut World, Step<'_>) {
+        let step = Step {
+            stage: &self.stage,
+            level: &self.stage.level,
+            tuning: &self.stage.tuning,
+            burglar: self.burglar,
+            boomerang: self.boomerang,
+            house: &mut self.house,
+            events: &mut self.events,
+            sounds: &mut self.sounds,
+            crowd: &mut self.crowd,
+        };
+        (&mut self.world, step)
+    }
+}

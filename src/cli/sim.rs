@@ -1,0 +1,173 @@
+//! `sim`: runs a replay without a window, and prints what happens as JSON lines.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::inputs::{LevelArguments, read_replay};
+use crate::geom::Vec2;
+use crate::level::ObjectId;
+use crate::sim::{Alert, Anim, Event, Facing, Mark, Outcome, Phase, Sim};
+
+/// Run a replay with no window and no sound, and print what happens as JSON lines
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    level: LevelArguments,
+    /// The inputs to play, recorded or typed
+    replay: PathBuf,
+    /// Also print the state after every step
+    #[arg(long)]
+    trace: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    let (_, stage) = arguments.level.load()?;
+    let replay = read_replay(&arguments.replay, &stage)?;
+    let mut sim = Sim::new(stage);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut print = |sim: &Sim, report| {
+        serde_json::to_writer(&mut out, &Line { tick: sim.tick().saturating_sub(1), report })?;
+        out.write_all(b"\n")
+    };
+
+    for input in replay.inputs() {
+        sim.step(&input);
+        for report in sim.events().iter().filter_map(Report::of) {
+            print(&sim, report)?;
+        }
+        if arguments.trace {
+            print(&sim, Report::State(State::of(&sim)))?;
+        }
+        if sim.outcome() != Outcome::Playing {
+            break;
+        }
+    }
+    let (outcome, loot, marks) = (sim.outcome(), sim.loot_value(), sim.marks());
+    print(
+        &sim,
+        Report::End { state: State::of(&sim), outcome, loot, marks, hash: format!("{:016x}", sim.hash()) },
+    )?;
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+#[derive(Serialize)]
+struct Line {
+    tick: u32,
+    #[serde(flatten)]
+    report: Report,
+}
+
+/// Programs are written against these names: add to them, but never rename or remove.
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Report {
+    Throw {
+        target: Vec2,
+    },
+    Turn {
+        pos: Vec2,
+    },
+    Bang {
+        pos: Vec2,
+    },
+    Catch {
+        pos: Vec2,
+    },
+    Alert {
+        guard: ObjectId,
+        level: Alert,
+    },
+    Loot {
+        value: u32,
+    },
+    State(State),
+    End {
+        #[serde(flatten)]
+        state: State,
+        outcome: Outcome,
+        loot: u64,
+        marks: Vec<Mark>,
+        hash: String,
+    },
+}
+
+impl Report {
+    fn of(event: &Event) -> Option<Self> {
+        Some(match *event {
+            Event::Throw { target } => Self::Throw { target },
+            Event::Turn { pos } => Self::Turn { pos },
+            Event::Bang { pos, .. } => Self::Bang { pos },
+            Event::Catch { pos } => Self::Catch { pos },
+            Event::Alert { guard, level, .. } => Self::Alert { guard, level },
+            Event::Loot { value, .. } => Self::Loot { value },
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct State {
+    player: Player,
+    boomerang: Boomerang,
+    guards: Vec<Guard>,
+}
+
+#[derive(Serialize)]
+struct Player {
+    pos: Vec2,
+    vel: Vec2,
+    anim: Anim,
+    facing: Facing,
+    lit: bool,
+}
+
+#[derive(Serialize)]
+struct Boomerang {
+    state: Phase,
+    pos: Vec2,
+    spin: f32,
+    visible: bool,
+}
+
+#[derive(Serialize)]
+struct Guard {
+    id: ObjectId,
+    pos: Vec2,
+    facing: f32,
+    alert: Alert,
+    anim: Anim,
+}
+
+impl State {
+    fn of(sim: &Sim) -> Self {
+        let (burglar, boomerang) = (sim.burglar(), sim.boomerang());
+        let guards = sim.guards().into_iter().map(|guard| Guard {
+            id: guard.id,
+            pos: guard.pos,
+            facing: guard.facing,
+            alert: guard.alert,
+            anim: guard.pose.anim,
+        });
+        Self {
+            player: Player {
+                pos: burglar.pos,
+                vel: burglar.vel,
+                anim: burglar.pose.anim,
+                facing: burglar.pose.facing,
+                lit: burglar.lit(),
+            },
+            boomerang: Boomerang {
+                state: boomerang.phase,
+                pos: boomerang.pos,
+                spin: boomerang.spin,
+                visible: boomerang.phase != Phase::Held,
+            },
+            guards: guards.collect(),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! A replay as text. docs/commands.md describes the format.
+
+use std::fmt::{self, Display};
+use std::path::Path;
+
+use anyhow::Context;
+
+use super::{MOST_TICKS, Replay, still_held};
+use crate::geom::{Vec2, vec2};
+use crate::level::quoted;
+use crate::sim::Input;
+use crate::text::{nearest_word, read_text};
+
+const VERSION: u32 = 1;
+/// Several times what a day at the keyboard records.
+const MOST_BYTES: u64 = 64 << 20;
+/// Far beyond any map, and small enough to square.
+const LARGEST_NUMBER: f32 = 1e15;
+
+/// Each command, with what must follow it.
+const COMMANDS: [(&str, &str); 8] = [
+    ("move", " X Y"),
+    ("run", " on|off"),
+    ("throw", " X Y"),
+    ("hover", " on|off"),
+    ("use", ""),
+    ("end", ""),
+    ("teleport", " X Y"),
+    ("fingerprint", " HEX"),
+];
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct ReplayError {
+    pub line: usize,
+    pub message: String,
+}
+
+impl Replay {
+    pub fn read(path: &Path) -> anyhow::Result<Self> {
+        let text = read_text(path, MOST_BYTES)
+            .with_context(|| format!("{}: cannot read the replay", path.display()))?;
+        Self::parse(&text).with_context(|| path.display().to_string())
+    }
+
+    pub fn parse(text: &str) -> Result<Self, ReplayError> {
+        let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
+        let mut lines = lines
+            .map(|(text, line)| (text.split('#').next().unwrap_or_default().trim(), line))
+            .filter(|(text, _)| !text.is_empty());
+        let (header, line) = lines.next().unwrap_or(("", 1));
+        check_header(header).map_err(|message| ReplayError { line, message })?;
+
+        let mut reader = Reader::default();
+        for (text, line) in lines {
+            reader.read_line(text).map_err(|message| ReplayError { line, message })?;
+        }
+        Ok(reader.replay)
+    }
+}
+
+fn check_header(header: &str) -> Result<(), String> {
+    let words: Vec<String> = header.split_whitespace().take(4).map(str::to_lowercase).collect();
+    let version = match &words[..] {
+        [game, kind, version] if game == "gloomerang" && kind == "replay" => version.parse::<u32>().ok(),
+        _ => None,
+    };
+    match version {
+        Some(VERSION) => Ok(()),
+        Some(later) if later > VERSION => Err(format!(
+            "this replay has format {later}, from a later Gloomerang; this one reads format {VERSION}, so update the game"
+        )),
+        _ if header.is_empty() => {
+            Err(format!("the file is empty; a replay begins with `gloomerang replay {VERSION}`"))
+        }
+        _ => Err(format!("this is not a replay, which begins with `gloomerang replay {VERSION}`")),
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    replay: Replay,
+    ended: bool,
+}
+
+impl Reader {
+    fn read_line(&mut self, text: &str) -> Result<(), String> {
+        let mut words = text.split_whitespace();
+        let tick = self.tick(words.next().unwrap_or_default())?;
+        let written = words.next().ok_or("the tick has no command after it")?;
+        let Some(&(command, usage)) = COMMANDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(written))
+        else {
+            let names = COMMANDS.map(|(name, _)| name);
+            let advice = nearest_word(written, names).map_or_else(
+                || format!("use one of: {}", names.join(", ")),
+                |meant| format!("did you mean `{meant}`?"),
+            );
+            return Err(format!("unknown command {}; {advice}", quoted(written)));
+        };
+
+        match (command, [words.next(), words.next(), words.next()]) {
+            ("move", [Some(x), Some(y), None]) => self.input(tick).walk = point(x, y)?,
+            ("throw", [Some(x), Some(y), None]) => self.input(tick).throw = Some(point(x, y)?),
+            ("teleport", [Some(x), Some(y), None]) => self.input(tick).teleport = Some(point(x, y)?),
+            ("run", [Some(state), None, _]) => self.input(tick).run = on_or_off(state)?,
+            ("hover", [Some(state), None, _]) => self.input(tick).hover = on_or_off(state)?,
+            ("use", [None, ..]) => self.input(tick).interact = true,
+            ("end", [None, ..]) => self.ended = true,
+            ("fingerprint", [Some(hex), None, _]) => {
+                let fingerprint = u64::from_str_radix(hex, 16);
+                self.replay.fingerprint =
+                    Some(fingerprint.map_err(|_| format!("{} is no fingerprint", quoted(hex)))?);
+                return Ok(());
+            }
+            _ => return Err(format!("write this command as `{tick} {command}{usage}`")),
+        }
+        self.replay.ticks = tick + 1;
+        Ok(())
+    }
+
+    fn tick(&self, word: &str) -> Result<u32, String> {
+        if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(format!("a line begins with its tick, a whole number from 0, not {}", quoted(word)));
+        }
+        let last = self.replay.ticks.saturating_sub(1);
+        match word.parse() {
+            Ok(tick) if tick < last => {
+                Err(format!("tick {tick} comes after tick {last}; put the lines in order of tick"))
+            }
+            Ok(tick) if self.ended && tick > last => {
+                Err(format!("tick {tick} comes after the `end` at tick {last}"))
+            }
+            Ok(tick) if tick <= MOST_TICKS => Ok(tick),
+            _ => Err(format!("tick {} is past the limit of 24 hours, tick {MOST_TICKS}", quoted(word))),
+        }
+    }
+
+    /// The input of this tick, which is the latest so far.
+    fn input(&mut self, tick: u32) -> &mut Input {
+        let changes = &mut self.replay.changes;
+        if changes.last().is_none_or(|&(at, _)| at != tick) {
+            changes.push((tick, changes.last().map(|(_, earlier)| still_held(earlier)).unwrap_or_default()));
+        }
+        &mut changes.last_mut().expect("one was just added").1
+    }
+}
+
+fn point(x: &str, y: &str) -> Result<Vec2, String> {
+    let number = |word: &str| {
+        let number = word.parse().ok().filter(|number: &f32| number.abs() <= LARGEST_NUMBER);
+        number.ok_or_else(|| {
+            format!("{} is not a number that fits here; write one like 12.5 or -1", quoted(word))
+        })
+    };
+    Ok(vec2(number(x)?, number(y)?))
+}
+
+fn on_or_off(word: &str) -> Result<bool, String> {
+    let on = word.eq_ignore_ascii_case("on");
+    if on || word.eq_ignore_ascii_case("off") {
+        Ok(on)
+    } else {
+        Err(format!("write `on` or `off`, not {}", quoted(word)))
+    }
+}
+
+/// Numbers are written with the fewest digits that read back to the same bits, so playback is exact.
+impl Display for Replay {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "gloomerang replay {VERSION}")?;
+        if let Some(fingerprint) = self.fingerprint {
+            writeln!(out, "0 fingerprint {fingerprint:016x}")?;
+        }
+        let state = |on| if on { "on" } else { "off" };
+        let mut held = Input::default();
+        for &(tick, input) in &self.changes {
+            if let Some(pos) = input.teleport {
+                writeln!(out, "{tick} teleport {} {}", pos.x, pos.y)?;
+            }
+            if input.walk != held.walk {
+                writeln!(out, "{tick} move {} {}", input.walk.x, input.walk.y)?;
+            }
+            if input.run != held.run {
+                writeln!(out, "{tick} run {}", state(input.run))?;
+            }
+            if let Some(target) = input.throw {
+                writeln!(out, "{tick} throw {} {}", target.x, target.y)?;
+            }
+            if input.hover != held.hover {
+                writeln!(out, "{tick} hover {}", state(input.hover))?;
+            }
+            if input.interact {
+                writeln!(out, "{tick} use")?;
+            }
+            held = input;
+        }
+        match self.ticks.checked_sub(1) {
+            Some(last) => writeln!(out, "{last} end"),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Finding a guard's way, and how far along it he is.
+
+use pathfinding::prelude::astar;
+use serde::Serialize;
+
+use super::Place;
+use crate::geom::{self, Cell, IVec2, Vec2, cell_of, cells_between, centre_of};
+
+/// How far from a place that he cannot reach he will settle for.
+const FARTHEST_SUBSTITUTE: i32 = 12;
+/// Shut doors can wall an animal in, so its search gives up after this many cells.
+const ANIMAL_SEARCH_LIMIT: u32 = 4000;
+const STRAIGHT_COST: u32 = 100;
+const DIAGONAL_COST: u32 = 141;
+/// Smoothing looks no more cells ahead than this, which keeps it linear in the path's length.
+const LONGEST_SHORTCUT: usize = 24;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Walk {
+    /// What the path was planned for.
+    pub goal: Option<Vec2>,
+    /// The corners still to pass, the next one last.
+    pub path: Vec<Vec2>,
+    /// The tick on which he set out. Who has been longest on his way has the right of way.
+    pub since: u32,
+    /// The nearest that he has been to the next corner, and the ticks since then.
+    pub nearest: f32,
+    pub stalled: u32,
+    pub giving_way: Option<GivingWay>,
+    /// A door to shut once he is through.
+    pub door_behind: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct GivingWay {
+    pub heading: Vec2,
+    /// Lent by the one he gives way to, so that those behind him make room too.
+    pub rank: u32,
+    pub until: u32,
+}
+
+impl Place<'_> {
+    /// The corners of a smooth way to `to`, or to the nearest place to it where he can stand, in order.
+    pub fn find_path(self, from: Vec2, to: Vec2, opens_doors: bool) -> Option<Vec<Vec2>> {
+        let solid = |cell| self.bars(cell, opens_doors);
+        let radius = self.stage.tuning.body_radius;
+        let to = self.standing_room(from, to, opens_doors)?;
+        if geom::disc_passes(from, to, radius, solid) {
+            return Some(vec![to]);
+        }
+
+        let goal = cell_of(to);
+        let mut allowance = if opens_doors { u32::MAX } else { ANIMAL_SEARCH_LIMIT };
+        let steps = |&cell: &Cell| {
+            allowance = allowance.saturating_sub(1);
+            let spent = allowance == 0;
+            cells_between(cell - 1, cell + 1).filter_map(move |next| {
+                let cost = match (next - cell).abs().element_sum() {
+                    0 => return None,
+                    1 => STRAIGHT_COST,
+                    _ if solid(IVec2::new(cell.x, next.y)) || solid(IVec2::new(next.x, cell.y)) => {
+                        return None;
+                    }
+                    _ => DIAGONAL_COST,
+                };
+                (!spent && !solid(next)).then_some((next, cost))
+            })
+        };
+        let estimate = |&cell: &Cell| {
+            let span = (goal - cell).abs().as_uvec2();
+            span.max_element() * STRAIGHT_COST + span.min_element() * (DIAGONAL_COST - STRAIGHT_COST)
+        };
+        let (cells, _) = astar(&cell_of(from), steps, estimate, |&cell| cell == goal)?;
+        let points: Vec<Vec2> = cells.into_iter().map(centre_of).chain([to]).collect();
+        Some(pull_taut(from, &points, |a, b| geom::disc_passes(a, b, radius, solid)))
+    }
+
+    /// Whether this cell is closed to one who does, or does not, open doors.
+    pub(super) fn bars(self, cell: Cell, opens_doors: bool) -> bool {
+        if opens_doors { self.stage.square(cell).tile.stops_walkers() } else { self.stops_walkers(cell) }
+    }
+
+    /// The spot nearest `to` that lies in the same part of the house as `from`.
+    fn standing_room(self, from: Vec2, to: Vec2, opens_doors: bool) -> Option<Vec2> {
+        let region = self.stage.region(cell_of(from))?;
+        let open = |cell| self.stage.region(cell) == Some(region) && !self.bars(cell, opens_doors);
+        let home = cell_of(to);
+        if open(home) {
+            return Some(geom::push_out_of_tiles(to, self.stage.tuning.body_radius, |cell| !open(cell)));
+        }
+        let nearest = |reach: i32, on_its_side: bool| {
+            let spots = cells_between(home - reach, home + reach).filter(|&cell| open(cell)).map(centre_of);
+            spots.filter(|&spot| !on_its_side || self.flight_hit(to, spot).is_none()).min_by_key(|spot| {
+                (spot.distance_squared(to).to_bits(), spot.distance_squared(from).to_bits())
+            })
+        };
+        nearest(2, true).or_else(|| nearest(FARTHEST_SUBSTITUTE, true)).or_else(|| nearest(2, false))
+    }
+}
+
+/// Keeps only the points at which a string through all of them would bend.
+fn pull_taut(mut anchor: Vec2, mut points: &[Vec2], passes: impl Fn(Vec2, Vec2) -> bool) -> Vec<Vec2> {
+    let mut corners = Vec::new();
+    while !points.is_empty() {
+        let ahead = &points[..points.len().min(LONGEST_SHORTCUT)];
+        let farthest = ahead.iter().rposition(|&point| passes(anchor, point)).unwrap_or(0);
+        anchor = points[farthest];
+        corners.push(anchor);
+        points = &points[farthest + 1..];
+    }
+    corners
+}

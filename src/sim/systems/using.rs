@@ -1,0 +1,44 @@
+//! The use button: doors, switches and wardrobes.
+
+use hecs::World;
+
+use crate::geom::Vec2;
+use crate::sim::clips::Animation;
+use crate::sim::components::{Body, Burglar, Member, Presence};
+use crate::sim::mind::Task;
+use crate::sim::step::Step;
+use crate::sim::systems::sight;
+use crate::sim::{Anim, Event, Input, Remark, Usable};
+
+pub fn run(world: &mut World, step: &mut Step, input: &Input) {
+    if !input.interact {
+        return;
+    }
+    let (body, burglar, animation) = step.burglar_parts::<(&mut Body, &mut Burglar, &mut Animation)>(world);
+    if let Some(wardrobe) = burglar.wardrobe.take() {
+        body.presence = Presence::Emerging;
+        return step.emit(Event::Wardrobe { pos: step.level.wardrobes[wardrobe].pos, entered: false });
+    }
+    let Some((usable, pos)) = step.place().usable_from(body.pos) else { return };
+    animation.start(Anim::Use, pos - body.pos);
+    match usable {
+        Usable::Door(door) if step.house.door_open[door] || step.place().can_unlock(door) => {
+            step.toggle_door(door)
+        }
+        Usable::Door(_) => step.emit(Event::Locked { pos }),
+        Usable::Switch(switch) => step.trip_switch(switch),
+        Usable::Wardrobe(wardrobe) => {
+            (burglar.wardrobe, body.presence) = (Some(wardrobe), Presence::Away);
+            step.emit(Event::Wardrobe { pos, entered: true });
+            let hiding_place = body.pos;
+            tell_witnesses(world, step, hiding_place);
+        }
+    }
+}
+
+fn tell_witnesses(world: &mut World, step: &mut Step, hiding_place: Vec2) {
+    for mut member in world.query_mut::<Member>().into_iter().filter(|member| member.mind.sees) {
+        sight::give_chase(&mut member, step, hiding_place, Remark::SawHiding);
+        member.mind.task = Task::Chase { last_seen: hiding_place, cornered: true };
+    }
+}
