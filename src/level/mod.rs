@@ -15,6 +15,8 @@ mod read;
 mod scenery;
 pub mod sketch;
 mod source;
+#[cfg(test)]
+mod tests;
 mod vet;
 
 pub use model::*;
