@@ -1,0 +1,87 @@
+//! Sounds in words, for those who cannot hear them.
+
+use super::ear::Ear;
+use super::sound::{Effect, Feet, Sound, Utterance};
+use super::source::source;
+use crate::geom::Vec2;
+use crate::level::Role;
+use crate::sim::{Event, Sim};
+
+/// Tiles within which a sound has no direction.
+const UNDERFOOT: f32 = 0.75;
+
+/// Footsteps come several a second, so show one caption of each `text` and keep it fresh.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Caption {
+    pub text: &'static str,
+    /// A unit vector from the burglar, or `None` for a sound right beside him.
+    pub direction: Option<Vec2>,
+}
+
+/// Describes an event if the burglar hears it, unless it is the plain sound of his own doing.
+pub fn caption(sim: &Sim, event: &Event) -> Option<Caption> {
+    let source = source(sim, event)?;
+    let (text, offset) = (words(source.sound)?, source.pos? - sim.burglar().pos);
+    Ear::new(sim, source.sound.reach()).place(source)?;
+    Some(Caption { text, direction: (offset.length() > UNDERFOOT).then(|| offset.normalize()) })
+}
+
+fn words(sound: Sound) -> Option<&'static str> {
+    Some(match sound {
+        Sound::Bang => "Bang!",
+        Sound::Effect(effect) => return effect_words(effect),
+        Sound::Step(Feet::Of(role), _) => match role {
+            Role::Watchman => "Heavy boots",
+            Role::Footman => "Brisk footsteps",
+            Role::Sleeper => "Slippers shuffle",
+            Role::Butler => "Shoes squeak",
+            Role::Hound => "Paws patter",
+            Role::Owner => "A cane taps",
+            Role::Cat => "A little bell",
+        },
+        Sound::Voice(role, utterance) => voice_words(role, utterance),
+        _ => return None,
+    })
+}
+
+fn effect_words(effect: Effect) -> Option<&'static str> {
+    use Effect::*;
+    Some(match effect {
+        Snatch => "Something clinks",
+        Creak => "A board creaks",
+        DoorOpen => "A door opens",
+        DoorShut => "A door shuts",
+        Locked => "A lock rattles",
+        Switch => "A switch clicks",
+        Snuff => "A candle goes out",
+        Relight => "A match flares",
+        LampOn => "A lamp hums",
+        LampOff => "A lamp dies",
+        Plant => "A plant shimmers",
+        Chime => "The clock chimes",
+        Throw | Turn | Catch | Loot | Prize | Key | WardrobeIn | WardrobeOut => return None,
+    })
+}
+
+fn voice_words(role: Role, utterance: Utterance) -> &'static str {
+    use Utterance::*;
+    match (role, utterance) {
+        (Role::Hound, Query) => "Sniffing",
+        (Role::Hound, Mutter | Gloat) => "A growl",
+        (Role::Hound, Grumble) => "A whine",
+        (Role::Hound, Exclaim | Shout) => "Barking!",
+        (Role::Hound, Cough) => "Panting",
+        (Role::Cat, Shout) => "A yowl!",
+        (Role::Cat, Exclaim) => "A hiss",
+        (Role::Cat, Snore) => "Purring",
+        (Role::Cat, _) => "A miaow",
+        (_, Query) => "A puzzled voice",
+        (_, Mutter) => "Muttering",
+        (_, Grumble) => "Grumbling",
+        (_, Exclaim) => "A cry",
+        (_, Shout) => "A shout!",
+        (_, Gloat) => "Laughter",
+        (_, Cough) => "A cough",
+        (_, Snore) => "Snoring",
+    }
+}

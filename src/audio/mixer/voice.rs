@@ -1,0 +1,163 @@
+//! One clip as it plays, with its own level, pan, pitch and muffling.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
+use kira::info::Info;
+use kira::sound::{Sound, SoundData};
+use kira::{Frame, Panning, interpolate_frame};
+
+use crate::audio::bank::Clip;
+use crate::audio::synth::{Filter, RATE, Tuning};
+
+/// Seconds in which a voice follows a change, so that none clicks.
+const EASE: f32 = 0.04;
+/// The level at which a voice that fades out is over.
+const GONE: f32 = 0.001;
+
+/// How a sound reaches the ears.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub gain: f32,
+    /// From -1, left, to 1.
+    pub pan: f32,
+    /// Hertz above which it is lost.
+    pub cutoff: f32,
+    /// Multiplies its speed and pitch.
+    pub rate: f32,
+}
+
+impl Placement {
+    pub const HERE: Self = Self { gain: 1.0, pan: 0.0, cutoff: 14_000.0, rate: 1.0 };
+}
+
+/// The level in each ear.
+pub fn panned(gain: f32, pan: f32) -> Frame {
+    Frame::from_mono(gain).panned(Panning(pan))
+}
+
+/// Hands kira a sound that is already built.
+pub struct Ready<S>(pub S);
+
+impl<S: Sound + 'static> SoundData for Ready<S> {
+    type Error = Infallible;
+    type Handle = ();
+
+    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
+        Ok((Box::new(self.0), ()))
+    }
+}
+
+pub struct Playhead {
+    clip: &'static Clip,
+    rate: f32,
+    /// In samples of the clip.
+    position: f64,
+}
+
+impl Playhead {
+    pub fn new(clip: &'static Clip, rate: f32) -> Self {
+        Self { clip, rate, position: 0.0 }
+    }
+
+    pub fn ended(&self) -> bool {
+        !self.clip.loops && self.position as usize >= self.clip.samples.len()
+    }
+
+    #[inline]
+    pub fn next(&mut self, dt: f64) -> f32 {
+        let Clip { samples, scale, loops } = self.clip;
+        let whole = self.position as usize;
+        let sample = |ahead: usize| {
+            let index = if *loops { (whole + ahead) % samples.len() } else { whole + ahead };
+            Frame::from_mono(samples.get(index).map_or(0.0, |&sample| f32::from(sample)))
+        };
+        let between = (self.position - whole as f64) as f32;
+        self.position += dt * f64::from(RATE * self.rate);
+        interpolate_frame(sample(0), sample(1), sample(2), sample(3), between).left * scale
+    }
+}
+
+pub struct Voice {
+    playhead: Playhead,
+    /// `None` fades it out for good.
+    orders: CommandReader<Option<Placement>>,
+    wanted: Placement,
+    stopping: bool,
+    ears: Frame,
+    cutoff: f32,
+    filter: Filter,
+    over: Arc<AtomicBool>,
+}
+
+/// Dropping it fades the voice out.
+pub struct VoiceHandle {
+    orders: CommandWriter<Option<Placement>>,
+    over: Arc<AtomicBool>,
+}
+
+impl Voice {
+    /// A loop fades in; anything else starts at its full level.
+    pub fn new(clip: &'static Clip, placement: Placement) -> (Ready<Self>, VoiceHandle) {
+        let (writer, orders) = command_writer_and_reader();
+        let over = Arc::new(AtomicBool::new(false));
+        let voice = Self {
+            playhead: Playhead::new(clip, placement.rate),
+            orders,
+            wanted: placement,
+            stopping: false,
+            ears: if clip.loops { Frame::ZERO } else { panned(placement.gain, placement.pan) },
+            cutoff: placement.cutoff,
+            filter: Filter::default(),
+            over: over.clone(),
+        };
+        (Ready(voice), VoiceHandle { orders: writer, over })
+    }
+}
+
+impl Sound for Voice {
+    fn on_start_processing(&mut self) {
+        match self.orders.read() {
+            Some(Some(placement)) => self.wanted = placement,
+            Some(None) => (self.wanted.gain, self.stopping) = (0.0, true),
+            None => {}
+        }
+    }
+
+    fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
+        let ease = dt as f32 / EASE;
+        let block_ease = (ease * out.len() as f32).min(1.0);
+        self.cutoff += (self.wanted.cutoff - self.cutoff) * block_ease;
+        self.playhead.rate += (self.wanted.rate - self.playhead.rate) * block_ease;
+        let tuning = Tuning::flat(self.cutoff * dt as f32);
+        let ears = panned(self.wanted.gain, self.wanted.pan);
+        for frame in out {
+            self.ears += (ears - self.ears) * ease;
+            *frame = self.ears * self.filter.split(self.playhead.next(dt), tuning).low;
+        }
+        let faded = self.stopping && self.ears.left.max(self.ears.right) < GONE;
+        self.over.store(faded || self.playhead.ended(), Ordering::Relaxed);
+    }
+
+    fn finished(&self) -> bool {
+        self.over.load(Ordering::Relaxed)
+    }
+}
+
+impl VoiceHandle {
+    pub fn place(&mut self, placement: Placement) {
+        self.orders.write(Some(placement));
+    }
+
+    pub fn over(&self) -> bool {
+        self.over.load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for VoiceHandle {
+    fn drop(&mut self) {
+        self.orders.write(None);
+    }
+}

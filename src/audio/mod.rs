@@ -1,0 +1,106 @@
+//! Events into sound. Every sound is synthesised from its recipe when the game starts.
+
+mod bank;
+mod captions;
+mod device;
+mod director;
+mod ear;
+mod mixer;
+mod music;
+mod recipes;
+mod sound;
+mod source;
+mod synth;
+#[cfg(test)]
+mod tests;
+
+use bank::Bank;
+pub use captions::{Caption, caption};
+use director::Director;
+use kira::AudioManager;
+use mixer::Mixer;
+use strum::EnumIter;
+
+use crate::sim::{Event, Sim};
+
+/// Sliders from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub master: f32,
+    pub effects: f32,
+    pub music: f32,
+}
+
+/// What the player is looking at.
+#[derive(Clone, Copy)]
+pub enum Scene<'a> {
+    /// The title, and the menus and cards that lead from it.
+    Title,
+    Heist(&'a Sim),
+    Rewinding,
+    /// All but cues stops, on any screen, and goes on from where it was.
+    Paused,
+    Result,
+}
+
+/// A sound of the menus.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
+pub enum Cue {
+    Move,
+    Confirm,
+    Back,
+    /// A mark earned.
+    Mark,
+}
+
+/// The game's sound. The default has no device, and does nothing.
+#[derive(Default)]
+pub struct Audio {
+    /// The device stays open while it is kept.
+    live: Option<(Director, AudioManager)>,
+}
+
+impl Audio {
+    /// Opens the device, and makes the samples on another thread. With no device it gives a message to show.
+    pub fn start() -> (Self, Option<String>) {
+        match Self::open() {
+            Ok(audio) => (audio, None),
+            Err(_) => {
+                (Self::default(), Some("No sound device could be opened, so the game is silent.".into()))
+            }
+        }
+    }
+
+    fn open() -> anyhow::Result<Self> {
+        let mut manager = device::open()?;
+        let director = Director::new(Mixer::new(&mut manager)?);
+        std::thread::Builder::new().name("synthesis".into()).spawn(Bank::wait)?;
+        Ok(Self { live: Some((director, manager)) })
+    }
+
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        if let Some((director, _)) = &mut self.live {
+            director.set_volumes(volumes);
+        }
+    }
+
+    /// Call it with the events of the steps just taken.
+    pub fn hear(&mut self, sim: &Sim, events: &[Event]) {
+        if let Some((director, _)) = &mut self.live {
+            director.hear(sim, events);
+        }
+    }
+
+    /// Call it once a frame.
+    pub fn update(&mut self, scene: Scene) {
+        if let Some((director, _)) = &mut self.live {
+            director.update(scene);
+        }
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        if let Some((director, _)) = &mut self.live {
+            director.cue(cue);
+        }
+    }
+}

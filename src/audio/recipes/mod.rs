@@ -1,0 +1,54 @@
+//! How each sound is made. The numbers in a recipe are its score: seconds, levels and hertz.
+
+mod boomerang;
+mod house;
+mod jingles;
+mod loot;
+mod steps;
+mod voices;
+
+use fastrand::Rng;
+
+use super::sound::{Effect, Loop, Sound};
+use super::synth::Wave;
+
+pub fn make(sound: Sound, rng: &mut Rng) -> Wave {
+    match sound {
+        Sound::Bang => boomerang::bang(rng),
+        Sound::Effect(effect) => make_effect(effect, rng),
+        Sound::Step(feet, surface) => steps::step(rng, feet, surface),
+        Sound::Voice(role, utterance) => voices::utter(rng, role, utterance),
+        Sound::Sting(level) => jingles::sting(rng, level),
+        Sound::Caught => jingles::caught(rng),
+        Sound::Escaped => jingles::escaped(rng),
+        Sound::Cue(cue) => jingles::cue(rng, cue),
+        Sound::Loop(Loop::Whirr) => boomerang::whirr(rng),
+        Sound::Loop(Loop::Wind) => house::wind(rng),
+        Sound::Loop(Loop::Rewind) => jingles::rewind(rng),
+    }
+}
+
+fn make_effect(effect: Effect, rng: &mut Rng) -> Wave {
+    match effect {
+        Effect::Throw => boomerang::throw(rng),
+        Effect::Turn => boomerang::turn(rng),
+        Effect::Catch => boomerang::catch(rng),
+        Effect::Snatch => loot::snatch(rng),
+        Effect::Loot => loot::coins(rng),
+        Effect::Prize => loot::prize(rng),
+        Effect::Key => loot::key(rng),
+        Effect::Creak => house::creak(rng),
+        Effect::DoorOpen => house::door_open(rng),
+        Effect::DoorShut => house::door_shut(rng),
+        Effect::Locked => house::locked(rng),
+        Effect::Switch => house::switch(rng),
+        Effect::Snuff => house::snuff(rng),
+        Effect::Relight => house::relight(rng),
+        Effect::LampOn => house::lamp(&[0.0, 1.0, 0.3, 0.8, 0.5, 0.2, 0.0], &[100.0]),
+        Effect::LampOff => house::lamp(&[0.0, 1.0, 0.5, 0.2, 0.1, 0.0, 0.0], &[100.0, 55.0]),
+        Effect::Plant => house::plant(rng),
+        Effect::WardrobeIn => house::wardrobe_in(rng),
+        Effect::WardrobeOut => house::wardrobe_out(rng),
+        Effect::Chime => house::chime(rng),
+    }
+}

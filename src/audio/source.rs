@@ -1,0 +1,85 @@
+//! Which sound an event makes, and where.
+
+use super::sound::{Effect, Feet, Sound, Surface, Utterance};
+use crate::geom::Vec2;
+use crate::level::{LightKind, Role, Tile};
+use crate::sim::{Alert, Event, Noise, Remark, Sim};
+
+/// Tiles out from a wall at which a bang is heard, so that it is on the right side of it.
+const OFF_THE_WALL: f32 = 0.1;
+
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub sound: Sound,
+    /// `None` for what is the burglar's own, or music.
+    pub pos: Option<Vec2>,
+}
+
+pub fn source(sim: &Sim, event: &Event) -> Option<Source> {
+    let own = |sound| Some(Source { sound, pos: None });
+    let at = |pos, sound| Some(Source { sound, pos: Some(pos) });
+    let effect = |pos, effect| at(pos, Sound::Effect(effect));
+    match *event {
+        Event::Throw { .. } => own(Sound::Effect(Effect::Throw)),
+        Event::Turn { pos } => effect(pos, Effect::Turn),
+        Event::Bang { pos, normal } => at(pos + normal * OFF_THE_WALL, Sound::Bang),
+        Event::Catch { .. } => own(Sound::Effect(Effect::Catch)),
+        Event::Snatch { pos } => effect(pos, Effect::Snatch),
+        Event::Loot { prize, .. } => own(Sound::Effect(if prize { Effect::Prize } else { Effect::Loot })),
+        Event::Key { .. } => own(Sound::Effect(Effect::Key)),
+        Event::Noise { kind, pos, .. } => match kind {
+            Noise::Creak => effect(pos, Effect::Creak),
+            Noise::Chime => effect(pos, Effect::Chime),
+            Noise::Shout(role) => at(pos, Sound::Voice(role, Utterance::Shout)),
+            Noise::Yowl => at(pos, Sound::Voice(Role::Cat, Utterance::Shout)),
+            // Already sounded by the bang's own event, the whirr's loop and the footsteps.
+            Noise::Bang | Noise::Whirr | Noise::Running => None,
+        },
+        Event::Footstep { pos, surface: tile, role, running } => match role {
+            Some(role) => at(pos, Sound::Step(Feet::Of(role), surface(tile))),
+            None => own(Sound::Step(if running { Feet::Running } else { Feet::Sneaking }, surface(tile))),
+        },
+        Event::Cough { pos, role, asleep } => {
+            at(pos, Sound::Voice(role, if asleep { Utterance::Snore } else { Utterance::Cough }))
+        }
+        Event::Door { pos, open } => effect(pos, if open { Effect::DoorOpen } else { Effect::DoorShut }),
+        Event::Locked { pos } => effect(pos, Effect::Locked),
+        Event::Switch { pos } => effect(pos, Effect::Switch),
+        Event::Light { pos, kind, on } => match kind {
+            LightKind::Candle => effect(pos, if on { Effect::Relight } else { Effect::Snuff }),
+            LightKind::Lamp => effect(pos, if on { Effect::LampOn } else { Effect::LampOff }),
+            LightKind::Moon => None,
+        },
+        Event::PlantCharged { pos } => effect(pos, Effect::Plant),
+        Event::Wardrobe { entered, .. } => {
+            own(Sound::Effect(if entered { Effect::WardrobeIn } else { Effect::WardrobeOut }))
+        }
+        // The all-clear waits for the last guard.
+        Event::Alert { level, rising, .. } => {
+            own(Sound::Sting(level)).filter(|_| rising || sim.alert() == Alert::Calm)
+        }
+        Event::Remark { role, pos, about, .. } => at(pos, Sound::Voice(role, utterance(about))),
+        Event::Caught { .. } => own(Sound::Caught),
+        Event::Escaped => own(Sound::Escaped),
+    }
+}
+
+fn surface(tile: Tile) -> Surface {
+    match tile {
+        Tile::Carpet => Surface::Carpet,
+        Tile::Creaky => Surface::LooseBoards,
+        _ => Surface::Boards,
+    }
+}
+
+fn utterance(about: Remark) -> Utterance {
+    use Remark::*;
+    match about {
+        HeardNoise | TurnedToNoise | SawGlow | Glimpsed | Woke | GlowingPlant | Scent => Utterance::Query,
+        Searching | OpenDoor | LightOut | NotAgain => Utterance::Mutter,
+        LostHim | GaveUp => Utterance::Grumble,
+        SawThrough | SawHiding | AnsweredShout | MissingLoot | Hunting => Utterance::Exclaim,
+        Spotted => Utterance::Shout,
+        Gotcha => Utterance::Gloat,
+    }
+}
