@@ -20,7 +20,7 @@ const AIR: f32 = 0.05;
 const MUFFLING: f32 = 0.7;
 const DULLEST: f32 = 550.0;
 /// A bang loses little, so that it tops what happens at the burglar's own feet.
-const BANG_HALVING: f32 = 40.0;
+const BANG_HALVING: f32 = 60.0;
 const BANG_DULLEST: f32 = 3000.0;
 const BANG_PAN: f32 = 0.7;
 /// Tiles of detour for what no floor leads to: the boomerang beyond a wall.

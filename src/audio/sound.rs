@@ -102,15 +102,16 @@ impl Sound {
             Self::Step(feet, surface) => feet.level() - if surface == Surface::Carpet { 6.0 } else { 0.0 },
             Self::Voice(_, Utterance::Shout) => -20.0,
             Self::Voice(_, Utterance::Exclaim | Utterance::Gloat) => -23.0,
+            Self::Voice(_, Utterance::Cough | Utterance::Snore) => -29.0,
             Self::Voice(..) => -26.0,
             Self::Sting(Alert::Calm) => -30.0,
             Self::Sting(Alert::Suspicious) => -26.0,
             Self::Sting(Alert::Searching) => -24.0,
-            Self::Sting(Alert::Chasing) | Self::Caught | Self::Escaped => -21.0,
+            Self::Sting(Alert::Chasing) | Self::Caught | Self::Escaped => -22.5,
             Self::Cue(Cue::Move) => -34.0,
             Self::Cue(_) => -26.0,
             Self::Loop(Loop::Whirr | Loop::Rewind) => -28.0,
-            Self::Loop(Loop::Wind) => -44.0,
+            Self::Loop(Loop::Wind) => -49.0,
         }
     }
 
@@ -127,9 +128,10 @@ impl Sound {
     /// How many versions are made, so that a sound which comes often does not repeat itself.
     pub fn takes(self) -> usize {
         match self {
+            Self::Voice(_, Utterance::Cough) => 4,
             Self::Step(..) => 3,
             Self::Effect(Effect::Creak | Effect::Throw | Effect::Catch | Effect::Loot) => 3,
-            Self::Bang | Self::Voice(_, Utterance::Query | Utterance::Mutter | Utterance::Cough) => 2,
+            Self::Bang | Self::Voice(_, Utterance::Query | Utterance::Mutter) => 2,
             _ => 1,
         }
     }

@@ -43,8 +43,8 @@ pub const TITLE: Score = Score {
 pub const HEIST: Score = Score {
     tempo: [88.0, 98.0, 114.0, 156.0],
     parts: &[
-        part(Bass, 0.0, [0.45, 0.6, 0.0, 0.0], &[TIPTOE, TIPTOE, HELD_BREATH]),
-        part(Bass, 0.0, [0.0, 0.0, 0.6, 0.9], &[WALK]),
+        part(Bass, 0.0, [0.55, 0.65, 0.0, 0.0], &[TIPTOE, TIPTOE, HELD_BREATH]),
+        part(Bass, 0.0, [0.0, 0.0, 0.65, 0.9], &[WALK]),
         part(Celesta, 0.3, [0.36, 0.25, 0.0, 0.0], &[GLINTS, TACET, ECHOES, TACET]),
         part(Vibes, 0.4, [0.12, 0.0, 0.17, 0.0], &[TACET, CHORDS, TACET, TACET]),
         part(Pizzicato, -0.45, [0.0, 0.25, 0.3, 0.4], &[OFFBEATS]),

@@ -38,7 +38,7 @@ pub fn bang(rng: &mut Rng) -> Wave {
         (0.19, 0.13, blow.below(900.0).eased(0.01, 0.0)),
     ])
     .above(60.0)
-    .driven(2.0)
+    .driven(3.0)
 }
 
 pub fn throw(rng: &mut Rng) -> Wave {

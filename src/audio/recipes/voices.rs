@@ -79,16 +79,24 @@ fn person(rng: &mut Rng, throat: Throat, utterance: Utterance) -> Wave {
                 tunes.iter().map(|tune| (0.14, tune[0], &[AH, UH][..], &tune[..])).collect();
             speak(rng, Throat { breath: 0.35, ..throat }, &beats)
         }
-        Utterance::Cough => {
-            let hoarse = Throat { breath: 0.6, gravel: 0.8, ..throat };
-            let mut hack = |seconds, tune| {
-                let air = hoarse.say(rng, Syllable { seconds, vowels: &[AH, UH, OO], tune });
-                air.shaped(&[1.0, 0.45, 0.25, 0.1])
-            };
-            layers([(0.0, 1.0, hack(0.17, &[1.6, 1.1])), (0.2 * throat.drawl, 0.7, hack(0.26, &[1.4, 0.9]))])
-        }
+        Utterance::Cough => cough(rng, throat),
         Utterance::Snore => snore(rng, throat, 30.0 + throat.pitch * 0.06),
     }
+}
+
+/// One who stands still does this every few seconds, so he has several ways of it.
+fn cough(rng: &mut Rng, throat: Throat) -> Wave {
+    let hack = |rng: &mut Rng, seconds, tune| {
+        let hoarse = Throat { breath: 0.6, gravel: 0.8, ..throat };
+        hoarse.say(rng, Syllable { seconds, vowels: &[AH, UH, OO], tune }).shaped(&[1.0, 0.45, 0.25, 0.1])
+    };
+    let first = hack(rng, 0.17, &[1.6, 1.1]);
+    let second = match rng.u8(..3) {
+        0 => hack(rng, 0.26, &[1.4, 0.9]),
+        1 => speak(rng, Throat { gravel: 0.6, ..throat }, &[(0.22, 1.0, &[EH, MM, MM], &[1.25, 1.0])]),
+        _ => noise(rng, 0.2).around(&[1700.0, 2900.0], 4.0).below(4500.0).shaped(&[0.0, 0.5, 1.0, 0.0]),
+    };
+    layers([(0.0, 1.0, first), (0.22 * throat.drawl * vary(rng, 0.15), 0.6, second)])
 }
 
 /// The palate flaps on the way in, and the breath sighs out.

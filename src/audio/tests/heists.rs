@@ -48,7 +48,7 @@ fn the_bang_is_louder_than_all_else_from_near_and_far() {
 
         let all_else = tape.between(0.0, bang).loudest().max(tape.between(bang + 0.6, 13.0).loudest());
         let margin = tape.between(bang, bang + 0.2).loudest() - all_else;
-        assert!(margin > 5.0, "{margin} dB from {from_the_wall} tiles");
+        assert!(margin > 6.0, "{margin} dB from {from_the_wall} tiles");
         assert!(tape.peak() < 0.95);
     }
 }

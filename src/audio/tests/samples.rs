@@ -61,7 +61,11 @@ fn every_line_of_music_keeps_to_the_bars() {
     for piece in [Piece::Title, Piece::Heist(Default::default())] {
         for line in &Bank::wait().songs.song(piece).lines {
             let quavers = line.slots.len();
-            assert!(quavers % STRAIN == 0 || STRAIN % quavers == 0, "{:?}: {quavers}", line.part.instrument);
+            assert!(
+                quavers.is_multiple_of(STRAIN) || STRAIN.is_multiple_of(quavers),
+                "{:?}: {quavers}",
+                line.part.instrument
+            );
         }
     }
 }
