@@ -10,5 +10,6 @@ mod sim;
 mod testing;
 mod text;
 mod tuning_file;
+mod view;
 
 pub use cli::run;

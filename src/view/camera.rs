@@ -1,0 +1,47 @@
+//! Which part of the house the window shows.
+
+use crate::geom::{Area, Vec2};
+
+/// The tiles that the window's shorter side spans.
+pub const TILES_ACROSS: f32 = 18.0;
+/// The camera closes all but 1/e of its distance to the burglar in this time.
+const FOLLOW_SECONDS: f32 = 0.11;
+/// Nearer than this, in tiles, it has arrived.
+const AT_REST: f32 = 0.004;
+
+/// Turns points of the world into points of the window, and back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mapping {
+    /// Where the world's origin lies in the window.
+    pub origin: Vec2,
+    /// The window units that a tile spans.
+    pub scale: f32,
+}
+
+impl Mapping {
+    /// The origin falls on a whole pixel, which keeps the tiles sharp.
+    pub fn centred(centre: Vec2, tiles_across: f32, window: Vec2, dpi: f32) -> Self {
+        let scale = window.min_element().max(1.0) / tiles_across;
+        Self { origin: ((window / 2.0 - centre * scale) * dpi).round() / dpi, scale }
+    }
+
+    #[inline]
+    pub fn to_window(self, world: Vec2) -> Vec2 {
+        self.origin + world * self.scale
+    }
+
+    pub fn to_world(self, window: Vec2) -> Vec2 {
+        (window - self.origin) / self.scale
+    }
+
+    /// The part of the world that a window of this size shows.
+    pub fn shown(self, window: Vec2) -> Area {
+        Area { min: self.to_world(Vec2::ZERO), max: self.to_world(window) }
+    }
+}
+
+/// Where a camera at `centre` is after following `target` for `dt` seconds.
+pub fn follow(centre: Vec2, target: Vec2, dt: f32) -> Vec2 {
+    let lag = (centre - target) * (-dt / FOLLOW_SECONDS).exp();
+    if lag.length() < AT_REST { target } else { target + lag }
+}

@@ -1,0 +1,89 @@
+//! Triangles that share a texture and a material.
+
+use macroquad::prelude::{
+    Color, Material, Mesh, Rect, Texture2D, Vec2, Vec4, Vertex, draw_mesh, gl_use_default_material,
+    gl_use_material, screen_dpi_scale, vec2, vec4,
+};
+
+/// macroquad cuts a mesh short at 5,000 indices.
+const MOST_INDICES: usize = 4980;
+
+/// Positions are in window coordinates. Nothing shows until [`Batch::flush`].
+pub struct Batch {
+    mesh: Mesh,
+    material: Option<Material>,
+    /// What follows adds its light to the picture rather than covering it. The default material ignores this.
+    pub additive: bool,
+    /// Where the texture is plain white, for shapes.
+    pub(super) white: Vec2,
+    /// The size of a real pixel, over which shapes fade at their edges.
+    pub(super) pixel: f32,
+}
+
+impl Batch {
+    pub fn new(material: Option<Material>) -> Self {
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
+        Self { mesh, material, additive: false, white: Vec2::ZERO, pixel: 1.0 / screen_dpi_scale() }
+    }
+
+    pub fn set_texture(&mut self, texture: Texture2D) {
+        self.flush();
+        self.mesh.texture = Some(texture);
+    }
+
+    /// The default material reads the colour as it is, and ours read it premultiplied from the normal.
+    #[inline]
+    pub fn vertex(&self, pos: Vec2, uv: Vec2, colour: Color) -> Vertex {
+        let Color { r, g, b, a } = colour;
+        let normal: Vec4 = vec4(r * a, g * a, b * a, if self.additive { 0.0 } else { a });
+        Vertex { position: pos.extend(0.0), uv, color: colour.into(), normal }
+    }
+
+    #[inline]
+    pub fn triangle(&mut self, corners: [Vertex; 3]) {
+        self.push(corners, [0, 1, 2]);
+    }
+
+    /// The corners go round the quad.
+    #[inline]
+    pub fn quad(&mut self, corners: [Vertex; 4]) {
+        self.push(corners, [0, 1, 2, 0, 2, 3]);
+    }
+
+    /// The part `uv` of the texture, stretched over corners that go clockwise from its top left.
+    pub fn image(&mut self, corners: [Vec2; 4], uv: Rect, colour: Color) {
+        let uv = Self::corners(uv);
+        self.quad(std::array::from_fn(|index| self.vertex(corners[index], uv[index], colour)));
+    }
+
+    /// Clockwise from the top left.
+    #[inline]
+    pub fn corners(rect: Rect) -> [Vec2; 4] {
+        let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
+        [vec2(left, top), vec2(right, top), vec2(right, bottom), vec2(left, bottom)]
+    }
+
+    pub fn flush(&mut self) {
+        if self.mesh.indices.is_empty() {
+            return;
+        }
+        if let Some(material) = &self.material {
+            gl_use_material(material);
+        }
+        draw_mesh(&self.mesh);
+        gl_use_default_material();
+        self.mesh.vertices.clear();
+        self.mesh.indices.clear();
+        self.pixel = 1.0 / screen_dpi_scale();
+    }
+
+    #[inline]
+    fn push<const V: usize, const I: usize>(&mut self, vertices: [Vertex; V], indices: [u16; I]) {
+        if self.mesh.indices.len() + I > MOST_INDICES {
+            self.flush();
+        }
+        let first = self.mesh.vertices.len() as u16;
+        self.mesh.vertices.extend_from_slice(&vertices);
+        self.mesh.indices.extend_from_slice(&indices.map(|index| first + index));
+    }
+}

@@ -1,0 +1,8 @@
+//! Getting triangles and pixels to the graphics driver in few calls.
+
+mod atlas;
+mod batch;
+mod shapes;
+
+pub use atlas::{Atlas, Region};
+pub use batch::Batch;
