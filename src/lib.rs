@@ -6,6 +6,7 @@ mod geom;
 mod level;
 mod replay;
 mod sim;
+mod solve;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -54,3 +54,16 @@ pub fn read_replay(path: &Path, stage: &Stage) -> Result<Replay> {
     }
     Ok(replay)
 }
+
+/// A slip in `-o` must not cost a designer the level.
+pub fn ensure_not_among(output: &Path, inputs: &[PathBuf]) -> Result<()> {
+    let is_output = |input: &PathBuf| {
+        input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|it| it == input))
+    };
+    anyhow::ensure!(
+        !inputs.iter().any(is_output),
+        "{} is one of the level's own files; write to another",
+        output.display()
+    );
+    Ok(())
+}

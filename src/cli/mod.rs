@@ -3,6 +3,7 @@
 mod inputs;
 mod new;
 mod sim;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -21,6 +22,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Sim(sim::Arguments),
+    Solve(solve::Arguments),
     New(new::Arguments),
 }
 
@@ -30,6 +32,7 @@ pub fn run() -> ExitCode {
         None => Ok(ExitCode::SUCCESS),
         Some(command) => match command {
             Command::Sim(arguments) => sim::run(arguments),
+            Command::Solve(arguments) => solve::run(arguments),
             Command::New(arguments) => new::run(arguments),
         },
     };

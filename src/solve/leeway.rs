@@ -1,0 +1,79 @@
+//! How exact a run's timing has to be.
+//!
+//! A pause is a moment when the burglar is at rest: the start, a wait, or taking aim. Its window is the
+//! unbroken range of times at which he could set off from it, with all the rest of the run moved along
+//! unchanged, and still get as far unseen.
+
+use std::sync::Arc;
+
+use crate::geom::Vec2;
+use crate::replay::Replay;
+use crate::sim::{Input, Outcome, Sim, Snapshot, Stage, Whereabouts};
+
+/// Windows are measured in steps of a tenth of a second.
+const GRAIN: u32 = 6;
+
+/// The narrowest window, in ticks and up to `enough`, on a run's way to its last prize, or else to its end.
+pub fn narrowest_window(stage: &Arc<Stage>, replay: &Replay, enough: u32) -> u32 {
+    let mut sim = Sim::new(stage.clone());
+    let has_prize = sim.house().prizes_left > 0;
+    let on_the_way = replay.inputs().take_while(|input| {
+        let arrived = has_prize && sim.house().prizes_left == 0;
+        sim.step(input);
+        !arrived
+    });
+    window_of(stage, &on_the_way.collect::<Vec<_>>(), enough)
+}
+
+/// The narrowest window in these inputs, up to `enough`.
+pub(super) fn window_of(stage: &Arc<Stage>, inputs: &[Input], enough: u32) -> u32 {
+    let mut sim = Sim::new(stage.clone());
+    let is_idle = |input: &Input| input.walk == Vec2::ZERO && input.throw.is_none() && !input.interact;
+    // Each pause: the state at which he came to rest, and the tick on which he set off.
+    let mut pauses: Vec<(Snapshot, usize)> = Vec::new();
+    let mut rest = Some(sim.snapshot());
+    for (tick, input) in inputs.iter().enumerate() {
+        if !is_idle(input) {
+            pauses.extend(rest.take().map(|rest| (rest, tick)));
+        }
+        sim.step(input);
+        if is_idle(input) && rest.is_none() && sim.burglar().vel == Vec2::ZERO {
+            rest = Some(sim.snapshot());
+        }
+    }
+    let wanted = achievements(&sim);
+
+    let mut narrowest = enough;
+    for (rest, set_off) in &pauses {
+        let rested = rest.tick() as usize;
+        let mut succeeds = |pause: usize| {
+            sim.restore(rest);
+            let waiting = (0..pause).map(|tick| match inputs[..*set_off].get(rested + tick) {
+                Some(input) => *input,
+                None => Input {
+                    hover: inputs[set_off.saturating_sub(1)].hover && *set_off > 0,
+                    ..Input::default()
+                },
+            });
+            let unseen = waiting.chain(inputs[*set_off..].iter().copied()).all(|input| {
+                sim.step(&input);
+                !sim.house().ever_chased
+            });
+            unseen && achievements(&sim).iter().zip(&wanted).all(|(got, wanted)| got >= wanted)
+        };
+        let (as_played, grain) = (set_off - rested, GRAIN as usize);
+        let steps = narrowest.div_ceil(GRAIN) as usize;
+        let later = (1..=steps).take_while(|step| succeeds(as_played + step * grain)).count();
+        let earlier = (1..=steps - later)
+            .take_while(|step| as_played.checked_sub(step * grain).is_some_and(&mut succeeds));
+        narrowest = narrowest.min((later + earlier.count()) as u32 * GRAIN);
+    }
+    narrowest
+}
+
+fn achievements(sim: &Sim) -> Vec<bool> {
+    let prizes =
+        sim.level().loot.iter().zip(&sim.house().loot).filter(|(loot, _)| loot.prize).map(|(_, at)| at);
+    let taken = prizes.chain(&sim.house().keys).map(|&at| at == Whereabouts::Taken);
+    taken.chain([sim.outcome() == Outcome::Escaped]).collect()
+}
