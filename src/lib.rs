@@ -1,9 +1,11 @@
 //! Gloomerang, a top-down stealth game. Programs use it through its command line, not through this library.
 
 mod audio;
+mod check;
 mod cli;
 mod geom;
 mod level;
+mod plan;
 mod replay;
 mod sim;
 mod solve;

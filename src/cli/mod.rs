@@ -1,6 +1,8 @@
 //! The command line: one file a command.
 
+mod check;
 mod inputs;
+mod map;
 mod new;
 mod sim;
 mod solve;
@@ -23,6 +25,8 @@ struct Arguments {
 enum Command {
     Sim(sim::Arguments),
     Solve(solve::Arguments),
+    Check(check::Arguments),
+    Map(map::Arguments),
     New(new::Arguments),
 }
 
@@ -33,6 +37,8 @@ pub fn run() -> ExitCode {
         Some(command) => match command {
             Command::Sim(arguments) => sim::run(arguments),
             Command::Solve(arguments) => solve::run(arguments),
+            Command::Check(arguments) => check::run(arguments),
+            Command::Map(arguments) => map::run(arguments),
             Command::New(arguments) => new::run(arguments),
         },
     };

@@ -8,6 +8,7 @@ use super::files::EMBEDDED;
 pub const PROJECT: &str = "gloomerang.tiled-project";
 pub const TILESET: &str = "kit/mansion.tsx";
 pub const ICON_TILESET: &str = "kit/objects.tsx";
+pub const ICON_IMAGE: &str = "kit/objects.png";
 pub const TILE_PIXELS: f32 = 64.0;
 
 /// The tiles of [`ICON_TILESET`], each with a template of its name.

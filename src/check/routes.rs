@@ -1,0 +1,80 @@
+//! Routes that cannot be walked.
+
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
+
+use super::Report;
+use crate::geom::{Cell, Grid, SIDES, cell_of};
+use crate::level::Route;
+use crate::sim::{Place, Traits};
+
+pub fn check(place: Place, report: &mut Report) {
+    let level = &report.draft.level;
+    for route in &level.routes {
+        check_points(route, place, report);
+    }
+    let rooms = LazyCell::new(|| rooms(place));
+    for guard in &level.guards {
+        let Some(route) = guard.route.map(|route| &level.routes[route]) else { continue };
+        if report.misplaced.contains(&guard.id) || report.misplaced.contains(&route.id) {
+            continue;
+        }
+        let (home, role, id) = (cell_of(guard.pos), guard.role, route.id);
+        if place.stage.region(home) != place.stage.region(cell_of(route.points[0])) {
+            let message = format!("the {role} cannot get to route {id}; open a way, or move one of them");
+            report.error(Some(guard.id), message);
+        } else if !Traits::of(role).opens_doors
+            && let Some(cell) = cells(route).find(|&cell| rooms.get(cell) != rooms.get(home))
+        {
+            let message = format!(
+                "the {role} cannot walk route {id}, as it opens no doors and tile {},{} is behind a shut one; \
+                 set that door `open`, or move the point",
+                cell.x, cell.y
+            );
+            report.error(Some(guard.id), message);
+        }
+    }
+    let walked: BTreeSet<_> = level.guards.iter().filter_map(|guard| guard.route).collect();
+    for (_, route) in level.routes.iter().enumerate().filter(|(index, _)| !walked.contains(index)) {
+        report
+            .warning(Some(route.id), "no guard walks this route; set a guard's `route` to it, or delete it");
+    }
+}
+
+fn cells(route: &Route) -> impl Iterator<Item = Cell> {
+    route.points.iter().copied().map(cell_of)
+}
+
+fn check_points(route: &Route, place: Place, report: &mut Report) {
+    let mut before = None;
+    for (cell, number) in cells(route).zip(1..) {
+        let region = place.stage.region(cell);
+        let trouble = match (place.stage.level.tiles.get(cell), region) {
+            // The reader has named what lies outside the map.
+            (None, _) => None,
+            (Some(tile), None) => Some(format!("is on a `{tile}` tile; move it onto floor")),
+            _ if before.replace(region).is_none_or(|before| before == region) => continue,
+            _ => Some("cannot be walked to from the one before; open a way, or move it".to_owned()),
+        };
+        report.misplaced.insert(route.id);
+        if let Some(trouble) = trouble {
+            report.error_at(route.id, cell, format!("point {number} of the route {trouble}"));
+        }
+    }
+}
+
+/// Numbers the parts of the house that shut doors divide.
+fn rooms(place: Place) -> Grid<u32> {
+    let mut rooms = place.stage.level.tiles.map(|_| 0);
+    let mut open = Vec::new();
+    for (seed, number) in rooms.cells().zip(1..) {
+        open.push(seed);
+        while let Some(cell) = open.pop() {
+            if rooms.get(cell) == Some(0) && !place.stops_walkers(cell) {
+                rooms.set(cell, number);
+                open.extend(SIDES.map(|side| cell + side));
+            }
+        }
+    }
+    rooms
+}

@@ -1,0 +1,83 @@
+//! `check`: finds the mistakes in levels.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::inputs::TuningArgument;
+use super::tell;
+use crate::check::{Finding, Severity, check};
+use crate::level::{self, Source};
+
+/// Find the mistakes in levels
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// .tmx files, or names of campaign levels
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
+    /// Print one line of JSON for each level
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    tuning: TuningArgument,
+}
+
+/// Programs are written against these names: add to them, but never rename or remove.
+#[derive(Serialize)]
+struct Verdict {
+    level: String,
+    errors: usize,
+    warnings: usize,
+    problems: Vec<Finding>,
+}
+
+pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    let tuning = arguments.tuning.read()?;
+    let mut status = ExitCode::SUCCESS;
+    for path in &arguments.levels {
+        let draft = Source::find(path).and_then(|source| level::load_unfinished(&source));
+        let readable = draft.is_ok();
+        let problems = match draft {
+            Ok(draft) => check(&draft, &tuning),
+            Err(error) => vec![Finding { severity: Severity::Error, problem: *error.problem }],
+        };
+        let errors = problems.iter().filter(|finding| finding.severity == Severity::Error).count();
+        if errors > 0 {
+            status = ExitCode::FAILURE;
+        }
+        if !readable {
+            tell(&problems[0]);
+        }
+        let verdict = Verdict {
+            level: path.display().to_string(),
+            errors,
+            warnings: problems.len() - errors,
+            problems,
+        };
+        // A reader who has seen enough, as in `check ... | head`, does not make a bad level good.
+        match (readable || arguments.json).then(|| print(&verdict, arguments.json)) {
+            Some(Err(error)) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
+            _ => {}
+        }
+    }
+    Ok(status)
+}
+
+fn print(verdict: &Verdict, json: bool) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let Verdict { level, errors, warnings, problems } = verdict;
+    if json {
+        serde_json::to_writer(&mut out, verdict)?;
+        writeln!(out)?;
+    } else if problems.is_empty() {
+        writeln!(out, "{level}: no mistakes found")?;
+    } else {
+        problems.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
+        writeln!(out, "{level}: {}, {}", counted(*errors, "error"), counted(*warnings, "warning"))?;
+    }
+    out.flush()
+}

@@ -1,0 +1,38 @@
+//! `map`: draws a level's plan.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+
+use super::inputs::{LevelArguments, read_replay};
+use crate::plan;
+
+/// Draw a level's plan, with how much of the time each tile is watched
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    level: LevelArguments,
+    /// The picture to write
+    #[arg(short, long, value_name = "FILE.png")]
+    output: PathBuf,
+    /// Also draw this run's path, throws and bangs
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+}
+
+pub fn run(Arguments { level, output, replay }: Arguments) -> Result<ExitCode> {
+    // This also keeps a slip of the hand from overwriting the level.
+    let is_png = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    ensure!(is_png, "{}: the plan is a PNG picture; give it a name that ends in .png", output.display());
+    let (draft, stage) = level.load()?;
+    let real = output.canonicalize().ok();
+    let is_used = real.is_some() && draft.files.iter().any(|file| file.canonicalize().ok() == real);
+    ensure!(!is_used, "{}: the level uses this picture; give the plan another name", output.display());
+
+    let replay = replay.map(|path| read_replay(&path, &stage)).transpose()?;
+    let name = level.level.file_stem().unwrap_or_default().to_string_lossy();
+    let png = plan::draw(&stage, &name, replay.as_ref())?.encode_png()?;
+    std::fs::write(&output, png).with_context(|| format!("cannot write {}", output.display()))?;
+    Ok(ExitCode::SUCCESS)
+}

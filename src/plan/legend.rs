@@ -1,0 +1,115 @@
+//! The heading, and the key beside the map.
+
+use strum::IntoEnumIterator;
+
+use super::sheet::{FAINT, MARGIN, Pen, Sheet, Type, corners};
+use super::trail::{self, Trail};
+use super::watch::Watch;
+use super::{floor, marks};
+use crate::geom::{Area, Vec2, vec2};
+use crate::level::{Level, Tile, kit};
+
+const ROW: f32 = 30.0;
+const COLUMN: f32 = 165.0;
+const SWATCH: i32 = 22;
+/// How wide a letter of the title may be, in pixels.
+const TITLE_LETTER: f32 = 22.0;
+
+/// The key's height in pixels, which depends on how many kinds of object there are.
+pub fn height(level: &Level, with_replay: bool) -> f32 {
+    const FIXED_ROWS: usize = 12;
+    const REPLAY_ROWS: usize = 4;
+    (FIXED_ROWS + icons(level).len().div_ceil(2) + usize::from(with_replay) * REPLAY_ROWS) as f32 * ROW
+}
+
+fn icons(level: &Level) -> Vec<&'static str> {
+    let marks = marks::marks(level);
+    kit::ICONS.into_iter().filter(|&icon| marks.iter().any(|mark| mark.icon == icon)).collect()
+}
+
+pub fn draw(sheet: &mut Sheet, level: &Level, name: &str, watch: &Watch, trail: Option<&Trail>) {
+    heading(sheet, level, name);
+    let mut key = Key { corner: sheet.legend_corner() - vec2(0.0, ROW / 2.0), entries: 0, sheet };
+
+    key.heading(&format!("Time watched, over {} s", watch.seconds));
+    key.heat_scale();
+
+    key.heading("Tiles");
+    for tile in Tile::iter() {
+        let corner = key.entry(tile.into()) - SWATCH as f32 / 2.0;
+        floor::square(key.sheet, corner, SWATCH, tile, 0.0, [true; 4]);
+    }
+
+    key.heading("Objects, with their ids in grey");
+    for icon in icons(level) {
+        let centre = key.entry(icon);
+        key.sheet.icon(icon, centre, ROW);
+    }
+    key.line("route", marks::ROUTE);
+    key.line("reach of a light", marks::LIGHT);
+    key.line("switch's target", marks::WIRE);
+
+    if let Some(trail) = trail {
+        key.heading(&format!("The run: {} after {:.1} s", trail.ending(), trail.seconds));
+        key.line("path", trail::PATH);
+        key.line("throw", trail::THROW);
+        for (words, banged) in [("silent turn", false), ("bang", true)] {
+            let centre = key.entry(words);
+            trail::throw_end(key.sheet, centre, banged);
+        }
+    }
+}
+
+fn heading(sheet: &mut Sheet, level: &Level, name: &str) {
+    let room = (sheet.pixels.width() as f32 - MARGIN) / TITLE_LETTER;
+    let title: String = level.title.as_deref().unwrap_or(name).chars().take(room as usize).collect();
+    sheet.text(&title, vec2(MARGIN, 48.0), Type::Title);
+    let (size, guards) = (level.tiles.size(), level.guards.len());
+    let value: u64 = level.loot.iter().map(|loot| u64::from(loot.value)).sum();
+    let par = level.par.map_or(String::new(), |par| format!(" · par {par} s"));
+    let facts = format!("{} × {} tiles · household of {guards} · loot worth {value}{par}", size.x, size.y);
+    sheet.text(&facts, vec2(MARGIN, 74.0), Type::Body);
+}
+
+/// Lays entries out in two columns, under headings.
+struct Key<'a> {
+    sheet: &'a mut Sheet,
+    /// Of the entries under the latest heading.
+    corner: Vec2,
+    entries: u16,
+}
+
+impl Key<'_> {
+    fn heading(&mut self, words: &str) {
+        self.corner.y += (f32::from(std::mem::take(&mut self.entries).div_ceil(2)) + 1.0) * ROW;
+        self.sheet.text(words, self.corner, Type::Heading);
+        self.corner.y += ROW / 3.0;
+    }
+
+    /// Writes an entry's words, and gives the centre of the place for its picture.
+    fn entry(&mut self, words: &str) -> Vec2 {
+        let slot = vec2((self.entries % 2).into(), (self.entries / 2).into()) * vec2(COLUMN, ROW);
+        self.entries += 1;
+        let centre = self.corner + slot + ROW / 2.0;
+        self.sheet.text(words, centre + vec2(24.0, 5.0), Type::Body);
+        centre
+    }
+
+    fn line(&mut self, words: &str, pen: Pen) {
+        let (centre, half) = (self.entry(words), vec2(13.0, 0.0));
+        self.sheet.line(&[centre - half, centre + half], pen);
+    }
+
+    fn heat_scale(&mut self) {
+        const STEPS: [(f32, &str); 6] =
+            [(0.0, "never"), (0.05, "5%"), (0.25, "25%"), (0.5, "50%"), (0.75, "75%"), (1.0, "always")];
+        let size = vec2(52.0, SWATCH as f32);
+        for (index, (share, words)) in STEPS.into_iter().enumerate() {
+            let min = self.corner + vec2(index as f32 * size.x, 4.0);
+            let area = Area { min, max: min + size };
+            self.sheet.shape(&corners(area), floor::heat(share), FAINT);
+            self.sheet.text(words, min + vec2(size.x / 2.0, size.y + 15.0), Type::Label(FAINT));
+        }
+        self.corner.y += ROW * 1.5;
+    }
+}

@@ -1,0 +1,206 @@
+//! The paper: its layout, and the pens that draw on it.
+
+use std::fmt::Write;
+
+use anyhow::{Context, Result};
+use resvg::tiny_skia::{Color, FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
+use resvg::usvg;
+
+use crate::geom::{Area, Vec2, vec2};
+use crate::level::markup::Markup;
+use crate::level::{Level, kit};
+
+pub type Colour = [u8; 3];
+
+pub const PAPER: Colour = [0xfb, 0xf8, 0xf0];
+pub const INK: Colour = [0x1b, 0x15, 0x24];
+pub const FAINT: Colour = [0x6b, 0x72, 0x8c];
+
+pub const MARGIN: f32 = 48.0;
+const HEADING: f32 = 112.0;
+const LEGEND_WIDTH: f32 = 370.0;
+/// The map is drawn about this large, as far as the sizes of a tile allow.
+const MAP_PIXELS: f32 = 1800.0;
+const TILE_PIXELS: (f32, f32) = (3.0, 44.0);
+const NARROWEST_MAP: f32 = 420.0;
+
+/// Shapes go on the pixels, icons on the shapes, and words on top.
+pub struct Sheet {
+    pub pixels: Pixmap,
+    /// Pixels a tile: a whole number.
+    pub scale: f32,
+    /// Where the map lies on the sheet.
+    pub map: Area,
+    first_tile: Vec2,
+    shapes: Markup,
+    icons: Vec<(usize, Vec2, f32)>,
+    words: Markup,
+}
+
+/// How a line is drawn.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub colour: Colour,
+    pub width: f32,
+    /// The length of a dash and of a gap.
+    pub dash: Option<(f32, f32)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Type {
+    Title,
+    Heading,
+    Body,
+    /// Centred, in this colour, and legible over anything.
+    Label(Colour),
+}
+
+impl Sheet {
+    pub fn new(level: &Level, legend_height: f32) -> Result<Self> {
+        let tiles = level.tiles.size().as_vec2();
+        let scale = (MAP_PIXELS / tiles.max_element()).floor().clamp(TILE_PIXELS.0, TILE_PIXELS.1);
+        let map = Area { min: vec2(MARGIN, HEADING), max: vec2(MARGIN, HEADING) + tiles * scale };
+        let width = map.max.x.max(NARROWEST_MAP) + MARGIN + LEGEND_WIDTH;
+        let height = map.max.y.max(HEADING + legend_height) + MARGIN;
+        let mut pixels = Pixmap::new(width as u32, height as u32).context("the plan is too large")?;
+        pixels.fill(Color::from_rgba8(PAPER[0], PAPER[1], PAPER[2], u8::MAX));
+        let [shapes, words] = [(); 2].map(|()| {
+            let mut svg = Markup::default();
+            svg.open("svg")
+                .set("xmlns", "http://www.w3.org/2000/svg")
+                .set("width", width)
+                .set("height", height);
+            svg.set("font-family", "DejaVu Sans")
+                .set("stroke-linejoin", "round")
+                .set("stroke-linecap", "round");
+            svg
+        });
+        let first_tile = level.tiles.origin().as_vec2();
+        Ok(Self { pixels, scale, map, first_tile, shapes, icons: Vec::new(), words })
+    }
+
+    /// Where a point of the level lies on the sheet. All else here is in the sheet's pixels.
+    pub fn at(&self, point: Vec2) -> Vec2 {
+        self.map.min + (point - self.first_tile) * self.scale
+    }
+
+    pub fn legend_corner(&self) -> Vec2 {
+        vec2(self.pixels.width() as f32 - LEGEND_WIDTH, HEADING)
+    }
+
+    pub fn line(&mut self, points: &[Vec2], pen: Pen) {
+        self.shapes.open("polyline").set("points", listed(points)).set("fill", "none");
+        self.stroke(pen);
+    }
+
+    /// A filled polygon with a thin outline.
+    pub fn shape(&mut self, points: &[Vec2], colour: Colour, outline: Colour) {
+        self.shapes.open("polygon").set("points", listed(points)).set("fill", hex(colour));
+        self.stroke(Pen { colour: outline, width: 1.0, dash: None });
+    }
+
+    pub fn ring(&mut self, centre: Vec2, radius: f32, fill: Option<Colour>, pen: Pen) {
+        self.shapes.open("circle").set("cx", centre.x).set("cy", centre.y).set("r", radius);
+        self.shapes.set("fill", fill.map_or("none".to_owned(), hex));
+        self.stroke(pen);
+    }
+
+    /// `heading` is a unit vector.
+    pub fn arrowhead(&mut self, centre: Vec2, heading: Vec2, size: f32, colour: Colour) {
+        let corners = [vec2(0.6, 0.0), vec2(-0.5, 0.45), vec2(-0.25, 0.0), vec2(-0.5, -0.45)];
+        self.shape(&corners.map(|corner| centre + heading.rotate(corner) * size), colour, PAPER);
+    }
+
+    fn stroke(&mut self, Pen { colour, width, dash }: Pen) {
+        self.shapes.set("stroke", hex(colour)).set("stroke-width", width);
+        self.shapes.maybe("stroke-dasharray", dash.map(|(on, off)| format!("{on} {off}"))).close();
+    }
+
+    /// One of the kit's icons, by name.
+    pub fn icon(&mut self, name: &str, centre: Vec2, size: f32) {
+        self.icons
+            .extend(kit::ICONS.iter().position(|&icon| icon == name).map(|index| (index, centre, size)));
+    }
+
+    pub fn text(&mut self, text: &str, baseline: Vec2, style: Type) {
+        let (size, weight, colour) = match style {
+            Type::Title => (30, "bold", INK),
+            Type::Heading => (15, "bold", INK),
+            Type::Body => (14, "normal", INK),
+            Type::Label(colour) => (11, "bold", colour),
+        };
+        self.words.open("text").set("x", baseline.x).set("y", baseline.y).set("fill", hex(colour));
+        self.words.set("font-size", size).set("font-weight", weight);
+        if let Type::Label(_) = style {
+            self.words.set("text-anchor", "middle").set("paint-order", "stroke");
+            self.words.set("stroke", hex(PAPER)).set("stroke-width", 3);
+        }
+        self.words.line(text).close();
+    }
+
+    pub fn finish(mut self) -> Result<Pixmap> {
+        let resolvers = usvg::Resolvers { font: &DejaVu, ..Default::default() };
+        let render = |svg: Markup, pixels: &mut Pixmap| {
+            let tree = usvg::Tree::from_str(&svg.finish(), &usvg::Options::default(), &resolvers)?;
+            resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
+            anyhow::Ok(())
+        };
+        render(self.shapes, &mut self.pixels)?;
+        let icons = kit_icons().context("the kit's icons cannot be read")?;
+        let paint = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
+        for (index, centre, size) in self.icons {
+            let (corner, zoom) = (centre - size / 2.0, size / kit::TILE_PIXELS);
+            let placed = Transform::from_scale(zoom, zoom).post_translate(corner.x, corner.y);
+            self.pixels.draw_pixmap(0, 0, icons[index].as_ref(), &paint, placed, None);
+        }
+        render(self.words, &mut self.pixels)?;
+        Ok(self.pixels)
+    }
+}
+
+/// The one typeface. A font's key is its weight.
+struct DejaVu;
+
+impl usvg::FontResolver for DejaVu {
+    fn select_font(&self, font: &usvg::Font) -> Option<usvg::FontKey> {
+        Some(usvg::FontKey(font.weight().into()))
+    }
+
+    fn select_fallback(&self, _: char, _: &usvg::Font, _: &[usvg::FontKey]) -> Option<usvg::FontKey> {
+        None
+    }
+
+    fn load(&self, usvg::FontKey(weight): usvg::FontKey) -> Option<usvg::FontData> {
+        const BOLD: u64 = 700;
+        Some(usvg::FontData::new(
+            if weight < BOLD { dejavu::sans::regular() } else { dejavu::sans::bold() },
+            0,
+        ))
+    }
+}
+
+fn kit_icons() -> Option<Vec<Pixmap>> {
+    let (_, png) = kit::files().find(|&(path, _)| path == kit::ICON_IMAGE)?;
+    let (all, side) = (Pixmap::decode_png(png).ok()?, kit::TILE_PIXELS as u32);
+    let columns = all.width() / side;
+    let icon = |index| {
+        IntRect::from_xywh((index % columns * side) as i32, (index / columns * side) as i32, side, side)
+    };
+    (0..kit::ICONS.len() as u32).map(|index| all.clone_rect(icon(index)?)).collect()
+}
+
+pub fn corners(Area { min, max }: Area) -> [Vec2; 5] {
+    [min, vec2(max.x, min.y), max, vec2(min.x, max.y), min]
+}
+
+fn listed(points: &[Vec2]) -> String {
+    let mut text = String::new();
+    for point in points {
+        let _ = write!(text, "{:.1},{:.1} ", point.x, point.y);
+    }
+    text
+}
+
+fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

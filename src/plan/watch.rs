@@ -1,0 +1,58 @@
+//! How much of the time each tile is watched.
+
+use std::sync::Arc;
+
+use crate::geom::{Grid, Vec2, cell_of, cells_between, centre_of};
+use crate::sim::{Activity, Exposure, Input, Sim, Stage, Traits, ticks};
+
+const LONGEST_SECONDS: usize = 180;
+const SHORTEST_SECONDS: usize = 2;
+/// A large household is followed for less time, so that the work stays within this.
+const GUARD_SECONDS: usize = 20_000;
+const LOOKS_A_SECOND: usize = 4;
+/// The burglar waits this far beyond the map, where he disturbs no one.
+const FAR_AWAY: f32 = 200.0;
+
+pub struct Watch {
+    /// From 0 to 1: how often someone would see a burglar who stood there with the glow in his hand.
+    pub shares: Grid<f32>,
+    pub seconds: usize,
+}
+
+impl Watch {
+    pub fn of(stage: &Stage) -> Self {
+        let mut level = stage.level.clone();
+        level.start = level.tiles.origin().as_vec2() - FAR_AWAY;
+        let seconds = (GUARD_SECONDS / level.guards.len().max(1)).clamp(SHORTEST_SECONDS, LONGEST_SECONDS);
+        let looks = (seconds * LOOKS_A_SECOND) as u32;
+        // How often each tile was seen, and on which look last, as two guards at once count as one.
+        let mut seen = level.tiles.map(|_| (0u32, 0));
+        let mut sim = Sim::new(Arc::new(Stage::new(level, stage.tuning.clone())));
+        for look in 1..=looks {
+            for _ in 0..ticks(1.0 / LOOKS_A_SECOND as f32) {
+                sim.step(&Input::default());
+            }
+            let place = sim.place();
+            for guard in sim.guards().iter().filter(|guard| guard.activity != Activity::Asleep) {
+                let range = |exposure| stage.tuning.sight_range(Traits::of(guard.role), exposure);
+                let (in_light, by_glow) = (range(Exposure::HouseLight), range(Exposure::Glow));
+                let farthest = in_light.max(by_glow);
+                let corner = Vec2::splat(farthest);
+                for cell in cells_between(cell_of(guard.pos - corner), cell_of(guard.pos + corner)) {
+                    let point = centre_of(cell);
+                    if let Some((count, last)) = seen.get(cell)
+                        && last != look
+                        && farthest > 0.0
+                        && !stage.level.tile(cell).stops_walkers()
+                        && place.in_view(guard.pos, guard.facing, farthest, point)
+                        && guard.pos.distance(point)
+                            <= if place.fixed_light_on(point) { in_light } else { by_glow }
+                    {
+                        seen.set(cell, (count + 1, look));
+                    }
+                }
+            }
+        }
+        Self { shares: seen.map(|(count, _)| count as f32 / looks as f32), seconds }
+    }
+}
