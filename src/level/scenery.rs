@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Tile;
 use crate::geom::{Cell, IVec2, Vec2};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,6 +27,8 @@ pub struct Look {
     pub size: Vec2,
     /// The tileset's drawing offset, in tiles.
     pub offset: Vec2,
+    /// Tells a pillar on a floor from a picture on a wall.
+    pub class: Option<Tile>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -66,7 +66,7 @@ impl<'a> Looks<'a> {
                 (size, (1.0 - size) * Vec2::new(0.5, -0.5))
             }
         };
-        Ok(Look { sheet, source, size, offset: nudge * size / natural + centring })
+        Ok(Look { sheet, source, size, offset: nudge * size / natural + centring, class: used.class })
     }
 
     fn sheet(&mut self, image: &tiled::Image, findings: &mut Findings) -> Result<Option<usize>, Problem> {
@@ -149,6 +149,7 @@ impl<'a> Looks<'a> {
             source: (IVec2::ZERO, IVec2::splat(STAND_IN as i32)),
             size: Vec2::ONE,
             offset: Vec2::ZERO,
+            class,
         }
     }
 }
