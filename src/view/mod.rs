@@ -1,19 +1,39 @@
 //! The picture. It only reads the simulation.
 
+mod aim;
 mod art;
+mod blueprint;
+mod build;
 mod camera;
+mod chalk;
+mod cones;
+mod curves;
+mod effects;
+mod figures;
 mod gpu;
+mod ground;
+mod light;
+mod memory;
 pub mod palette;
 mod pen;
+mod props;
+mod rewind;
+mod ripples;
+mod scene;
+mod signs;
+mod speech;
+mod sprites;
+mod wave;
+mod world;
 
-use macroquad::prelude::{Rect, clear_background, screen_dpi_scale, screen_height, screen_width};
+use macroquad::prelude::{screen_height, screen_width};
 
 use crate::geom::{Vec2, vec2};
-use crate::level::Scenery;
-use crate::sim::Sim;
 pub use camera::{Mapping, TILES_ACROSS};
 pub use gpu::Batch;
+pub use light::{Hue, Lamp};
 pub use pen::{Align, Face, Pen, TextStyle};
+pub use world::View;
 
 /// What the player has chosen for his eyes' sake.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,58 +66,6 @@ pub struct Frame {
     pub lights_on: bool,
     /// A centre, and the tiles that the window's shorter side spans.
     pub free_camera: Option<(Vec2, f32)>,
-}
-
-/// The house as the player sees it. It needs an open window.
-pub struct View {
-    centre: Vec2,
-    mapping: Mapping,
-}
-
-impl View {
-    pub fn new(sim: &Sim, _scenery: &Scenery) -> Self {
-        let centre = sim.burglar().pos;
-        Self { centre, mapping: Mapping::centred(centre, TILES_ACROSS, window_size(), screen_dpi_scale()) }
-    }
-
-    /// The level changed. The camera and what he remembers stay.
-    pub fn reload(&mut self, _sim: &Sim, _scenery: &Scenery) {}
-
-    /// Call after every step.
-    pub fn observe(&mut self, _sim: &Sim) {}
-
-    /// Call after time went back, or the run started again.
-    pub fn rewound(&mut self, _sim: &Sim) {}
-
-    /// Fills the window with the world and all that is anchored in it.
-    pub fn draw(&mut self, sim: &Sim, _pen: &mut Pen, frame: &Frame) {
-        let burglar = sim.burglar();
-        self.centre = camera::follow(self.centre, burglar.before.lerp(burglar.pos, frame.between), frame.dt);
-        let (centre, across) = frame.free_camera.unwrap_or((self.centre, TILES_ACROSS));
-        self.mapping = Mapping::centred(centre, across, window_size(), screen_dpi_scale());
-        clear_background(palette::DARK);
-    }
-
-    /// Draws what he remembers of the house as a plan that fits `rect`.
-    pub fn draw_memory(&mut self, sim: &Sim, _pen: &mut Pen, rect: Rect) -> Mapping {
-        Mapping {
-            origin: rect.point(),
-            scale: (rect.size() / sim.level().tiles.size().as_vec2()).min_element(),
-        }
-    }
-
-    /// That of the last frame drawn, without the shake.
-    pub fn mapping(&self) -> Mapping {
-        self.mapping
-    }
-
-    pub fn to_world(&self, window: Vec2) -> Vec2 {
-        self.mapping.to_world(window)
-    }
-
-    pub fn to_window(&self, world: Vec2) -> Vec2 {
-        self.mapping.to_window(world)
-    }
 }
 
 fn window_size() -> Vec2 {

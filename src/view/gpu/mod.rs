@@ -2,7 +2,9 @@
 
 mod atlas;
 mod batch;
+mod materials;
 mod shapes;
 
 pub use atlas::{Atlas, Region};
 pub use batch::Batch;
+pub use materials::materials;

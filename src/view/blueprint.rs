@@ -1,0 +1,98 @@
+//! The chalk lines along remembered walls, in the house and on the plan of it.
+
+use macroquad::prelude::{Color, Rect};
+
+use super::build::{Build, Builds};
+use super::camera::Mapping;
+use super::curves::smooth;
+use super::gpu::Batch;
+use super::ground::Tones;
+use super::memory::Memory;
+use super::palette::{self, CHALK, faded};
+use super::props::loot_art;
+use super::scene::Scene;
+use super::{Pen, window_size};
+use crate::geom::{Area, Cell, SIDES, Vec2, cell_of, cells_between, centre_of};
+use crate::level::Tile;
+use crate::sim::{Sim, Whereabouts};
+
+/// A plan never spans fewer tiles, so that one room does not fill it.
+const SMALLEST_PLAN: f32 = 16.0;
+
+/// Each side of a cell that lies on a wall or a window, as its two ends.
+fn walled_sides(cell: Cell, builds: &Builds) -> impl Iterator<Item = [Vec2; 2]> {
+    SIDES.into_iter().filter(move |&side| !builds.at(cell + side).has_floor()).map(move |side| {
+        let (middle, half) = (centre_of(cell) + side.as_vec2() / 2.0, side.perp().as_vec2() / 2.0);
+        [middle - half, middle + half]
+    })
+}
+
+pub fn draw(scene: &Scene, shapes: &mut Batch) {
+    let chalk = Color::from_vec((Tones::at(scene.frame.comfort.brightness).chalk * 1.25).extend(1.0));
+    let width = (scene.pixels_a_tile() / 26.0).round().max(1.0) / scene.dpi;
+    for cell in cells_between(cell_of(scene.shown.min), cell_of(scene.shown.max)) {
+        let recalled = scene.memory.strength(cell);
+        if recalled == 0.0 || !scene.builds.at(cell).has_floor() {
+            continue;
+        }
+        for ends in walled_sides(cell, scene.builds) {
+            let [from, to] = ends.map(|end| {
+                let dark = smooth(0.25, 0.0, scene.light.at(end.lerp(centre_of(cell), 0.1)).w);
+                let on_pixel = (scene.to_window(end) * scene.dpi).round() / scene.dpi;
+                (on_pixel, faded(chalk, recalled * dark))
+            });
+            // The sides go clockwise, so this leads into the wall.
+            let into_wall = (from.0 - to.0).normalize_or_zero().perp() * width;
+            if from.1.a + to.1.a > 0.0 {
+                shapes.patch([from, to, (to.0 + into_wall, to.1), (from.0 + into_wall, from.1)]);
+            }
+        }
+    }
+}
+
+/// The whole of what he remembers, with its doors, loot and exits, and where he stands.
+pub fn draw_plan(sim: &Sim, builds: &Builds, memory: &Memory, pen: &mut Pen, rect: Rect) -> Mapping {
+    let floors = || memory.cells().filter(|&cell| builds.at(cell).has_floor());
+    let exits = sim.level().exits.iter().map(|exit| exit.area.centre());
+    let grow = |all: Area, point: Vec2| Area { min: all.min.min(point), max: all.max.max(point) };
+    let bounds =
+        floors().map(centre_of).chain(exits.clone()).fold(Area::around(sim.burglar().pos, Vec2::ZERO), grow);
+    let scale = (rect.size() / (bounds.size() + 3.0).max(Vec2::splat(SMALLEST_PLAN))).min_element();
+    let mapping = Mapping { origin: rect.center() - bounds.centre() * scale, scale };
+
+    let line = (scale / 9.0).clamp(1.0, 2.5);
+    pen.shapes(|shapes| {
+        for cell in floors() {
+            let shade = match sim.level().tile(cell) {
+                _ if builds.at(cell) == Build::Standing => 0.6,
+                Tile::Low => 0.36,
+                Tile::Carpet => 0.2,
+                _ => 0.13,
+            };
+            let corner = mapping.to_window(cell.as_vec2());
+            shapes.rect(Rect::new(corner.x, corner.y, scale, scale), faded(CHALK, shade));
+        }
+        for [from, to] in floors().flat_map(|cell| walled_sides(cell, builds)) {
+            let overshoot = (to - from) * line / 2.0;
+            shapes.line(mapping.to_window(from) - overshoot, mapping.to_window(to) + overshoot, line, CHALK);
+        }
+        for door in sim.level().doors.iter().filter(|door| memory.has_seen(door.cell)) {
+            let half = if builds.door_runs_across(door.cell) { Vec2::X } else { Vec2::Y } / 2.0;
+            let [from, to] = [-half, half].map(|end| mapping.to_window(centre_of(door.cell) + end));
+            shapes.line(from, to, 2.0 * line, faded(palette::BRASS, 0.8));
+        }
+    });
+
+    let size = (scale * 1.3).max(window_size().min_element() / 40.0);
+    let mut mark = |name, pos| pen.icon(name, mapping.to_window(pos), size, palette::WHITE);
+    let known = |pos, at: &Whereabouts| *at == Whereabouts::InPlace && memory.has_seen(cell_of(pos));
+    for (loot, _) in sim.level().loot.iter().zip(&sim.house().loot).filter(|(loot, at)| known(loot.pos, at)) {
+        mark(loot_art(loot), loot.pos);
+    }
+    for (key, _) in sim.level().keys.iter().zip(&sim.house().keys).filter(|(key, at)| known(key.pos, at)) {
+        mark("key", key.pos);
+    }
+    exits.for_each(|pos| mark("exit", pos));
+    mark("boomerang", sim.burglar().pos);
+    mapping
+}

@@ -1,0 +1,218 @@
+//! The burglar, his boomerang and the household.
+
+use macroquad::prelude::Color;
+
+use super::art::{Folder, UNITS_A_TILE};
+use super::curves::approach;
+use super::light::spin;
+use super::palette::{self, faded, mix};
+use super::props::loot_art;
+use super::scene::Scene;
+use super::sprites::{Art, FIGURE_SCALE, Finish, Sprite, Sprites, lit_by, showing};
+use crate::geom::{Vec2, cell_of, vec2};
+use crate::level::Role;
+use crate::sim::{Activity, Alert, Anim, Event, Facing, GuardState, Item, Phase, Pose, Sim, Traits};
+
+/// The tint of someone who is shown although no light falls on him.
+pub const IN_THE_DARK: Color = Color::new(0.27, 0.34, 0.56, 1.0);
+/// From a body's centre to where its feet are drawn.
+const TO_FEET: Vec2 = vec2(0.0, 0.2);
+const SECONDS_TO_APPEAR: f32 = 0.08;
+const SECONDS_TO_VANISH: f32 = 0.3;
+const STARTLED_SECONDS: f32 = 0.35;
+/// Columns of a sheet that no clip of the rules plays.
+const LOOKING_ABOUT: u8 = 12;
+const STARTLED: u8 = 14;
+
+/// How one guard appears, beyond what the rules know.
+#[derive(Clone, Copy)]
+pub struct Presence {
+    /// From 0, unseen, to 1.
+    pub shown: f32,
+    /// Seconds since his alert last rose.
+    pub alerted_for: f32,
+}
+
+pub struct Figures {
+    /// In the level's order.
+    pub guards: Vec<Presence>,
+    /// From 0, hidden, to 1.
+    burglar_lit: f32,
+}
+
+impl Figures {
+    pub fn new(sim: &Sim) -> Self {
+        // Reading a sheet takes long enough to drop a frame, if it waited until someone walked in.
+        let roles = sim.level().guards.iter().map(|guard| guard.role.into());
+        for sheet in
+            roles.chain(["burglar", "burglar-empty"]).filter_map(|name| Folder::Characters.find(name))
+        {
+            sheet.size();
+        }
+        let unseen = Presence { shown: 0.0, alerted_for: f32::INFINITY };
+        Self { guards: vec![unseen; sim.level().guards.len()], burglar_lit: f32::from(sim.burglar().lit()) }
+    }
+
+    pub fn observe(&mut self, sim: &Sim, event: &Event) {
+        if let Event::Alert { guard, rising: true, .. } = *event
+            && let Ok(index) = sim.level().guards.binary_search_by_key(&guard, |placed| placed.id)
+        {
+            self.guards[index].alerted_for = 0.0;
+        }
+    }
+
+    pub fn advance(&mut self, scene: &Scene) {
+        let dt = scene.frame.dt;
+        // A frame in which no time passes shows how things stand.
+        let step = |seconds: f32| if dt > 0.0 { dt / seconds } else { 1.0 };
+        self.burglar_lit =
+            approach(self.burglar_lit, f32::from(scene.sim.burglar().lit()), step(SECONDS_TO_APPEAR));
+        for (presence, guard) in self.guards.iter_mut().zip(scene.guards) {
+            let target = if must_show(guard) { 1.0 } else { showing(scene.light.at(guard.pos)) };
+            let seconds = if target > presence.shown { SECONDS_TO_APPEAR } else { SECONDS_TO_VANISH };
+            presence.shown = approach(presence.shown, target, step(seconds));
+            presence.alerted_for += dt;
+        }
+    }
+
+    pub fn draw(&self, scene: &Scene, sprites: &mut Sprites) {
+        for (guard, &presence) in scene.guards.iter().zip(&self.guards) {
+            if presence.shown > 0.0 && scene.shows(guard.pos, 2.0) {
+                draw_guard(scene, sprites, guard, presence);
+            }
+        }
+        draw_last_seen(scene, sprites);
+        if scene.sim.burglar().wardrobe.is_none() {
+            self.draw_burglar(scene, sprites);
+        }
+        draw_boomerang(scene, sprites);
+    }
+
+    /// Lit, he is in full colour. Hidden, he is a blue shade with a pale edge.
+    fn draw_burglar(&self, scene: &Scene, sprites: &mut Sprites) {
+        let (burglar, pos) = (scene.sim.burglar(), scene.burglar_pos());
+        let sprite = Sprite { still: burglar.before == burglar.pos, ..burglar_sprite(scene.sim, pos) };
+        let light = scene.light.at(pos);
+        let colour = mix(IN_THE_DARK, mix(lit_by(light, scene), palette::WHITE, 0.6), self.burglar_lit);
+        if burglar.burdened || scene.sim.loot_value() > 0 {
+            let (name, size) = if burglar.burdened { ("prize-heavy", 0.85) } else { ("sack", 1.0) };
+            let facing = burglar.pose.facing.vector();
+            let on_back =
+                pos + vec2(-0.27 * facing.x + 0.22 * facing.y.max(0.0), -0.3 - 0.12 * facing.y.max(0.0));
+            let depth = sprite.depth + if facing.y < 0.0 { 0.01 } else { -0.01 };
+            let load = Sprite { depth, still: sprite.still, ..Sprite::new(Art::Prop(name), on_back) };
+            sprites.add(load.sized(size).tinted(colour));
+        }
+        sprites.add(sprite.tinted(colour));
+        sprites.add(
+            sprite.finished(Finish::Outlined).tinted(faded(palette::SKY, 0.9 * (1.0 - self.burglar_lit))),
+        );
+    }
+}
+
+/// Nothing notices the burglar without showing itself.
+pub fn must_show(guard: &GuardState) -> bool {
+    guard.sees_burglar || guard.meter > 0.0 || guard.alert == Alert::Chasing
+}
+
+/// Just above the head of one who stands here.
+pub fn overhead(pos: Vec2, role: Role) -> Vec2 {
+    let units = if Traits::of(role).opens_doors { 78.0 } else { 55.0 };
+    pos + TO_FEET - Vec2::Y * units * FIGURE_SCALE / UNITS_A_TILE
+}
+
+pub fn burglar_sprite(sim: &Sim, pos: Vec2) -> Sprite {
+    let pose = sim.burglar().pose;
+    let name = if sim.boomerang().phase == Phase::Held { "burglar" } else { "burglar-empty" };
+    figure(name, column(pose), pose.facing, pos)
+}
+
+fn draw_guard(scene: &Scene, sprites: &mut Sprites, guard: &GuardState, presence: Presence) {
+    let (pos, pose) = (scene.between(guard.before, guard.pos), guard.pose);
+    let column = match pose.anim {
+        Anim::Idle if presence.alerted_for < STARTLED_SECONDS => STARTLED,
+        Anim::Idle if guard.activity == Activity::Searching => {
+            LOOKING_ABOUT + (scene.sim.tick() / 30 % 2) as u8
+        }
+        Anim::Use if guard.alert == Alert::Chasing && scene.sim.burglar().pose.anim == Anim::Caught => {
+            column(Pose { anim: Anim::Caught, frame: 0, ..pose })
+        }
+        _ => column(pose),
+    };
+    let sprite = match guard.activity {
+        Activity::Asleep => Sprite { depth: pos.y - 0.5, ..Sprite::new(Art::Prop("sleeper-asleep"), pos) },
+        _ => {
+            Sprite { still: guard.before == guard.pos, ..figure(guard.role.into(), column, pose.facing, pos) }
+        }
+    };
+    let light = scene.light.at(pos);
+    let colour = Color::from_vec(lit_by(light, scene).to_vec().max(IN_THE_DARK.to_vec()));
+    sprites.add(sprite.tinted(faded(colour, presence.shown)));
+    if must_show(guard) {
+        let edge = faded(super::signs::colour_of(guard.alert.max(Alert::Suspicious)), 1.0 - showing(light));
+        sprites.add(sprite.finished(Finish::Outlined).tinted(faded(edge, presence.shown)));
+    }
+}
+
+/// A silhouette where the household thinks he is. Those who agree on the place share one.
+fn draw_last_seen(scene: &Scene, sprites: &mut Sprites) {
+    const HANDS_OUT: u8 = 8;
+    let mut last = None;
+    for (guard, place) in scene.guards.iter().filter_map(|guard| Some((guard, guard.lost_at?))) {
+        if last.replace(cell_of(place)) != Some(cell_of(place)) && scene.shows(place, 2.0) {
+            let away = if place.x < guard.pos.x && guard.activity == Activity::Chasing {
+                Facing::Left
+            } else {
+                Facing::Right
+            };
+            let sprite = figure("burglar-empty", HANDS_OUT, away, place);
+            sprites.add(sprite.finished(Finish::Shining).tinted(faded(palette::ROSE, 0.3)));
+            sprites.add(sprite.finished(Finish::Outlined).tinted(faded(palette::PAPER, 0.75)));
+        }
+    }
+}
+
+fn draw_boomerang(scene: &Scene, sprites: &mut Sprites) {
+    let boomerang = scene.sim.boomerang();
+    if boomerang.phase == Phase::Held {
+        return;
+    }
+    let pos = scene.between(boomerang.before, boomerang.pos);
+    let in_air =
+        |name, pos| Sprite { depth: Sprite::IN_AIR, still: false, ..Sprite::new(Art::Prop(name), pos) };
+    let in_wall = scene.sim.place().stops_light(cell_of(pos));
+    if let Some(item) = boomerang.carrying {
+        let name = match item {
+            Item::Loot(index) => loot_art(&scene.sim.level().loot[index]),
+            Item::Key(_) => "key",
+        };
+        sprites.add(in_air(name, pos + vec2(0.0, 0.25)).sized(0.8));
+    }
+    if !in_wall {
+        sprites.add(Sprite::shine(Art::Halo, pos, 2.2, faded(palette::GLOW, 0.55)));
+    }
+    let colour = faded(palette::WHITE, if in_wall { 0.35 } else { 1.0 });
+    sprites.add(Sprite { turn: spin(scene.sim, scene.frame), ..in_air("boomerang", pos).tinted(colour) });
+}
+
+fn figure(name: &'static str, column: u8, facing: Facing, pos: Vec2) -> Sprite {
+    let (row, mirror) = match facing {
+        Facing::Down => (0, 1.0),
+        Facing::Up => (1, 1.0),
+        Facing::Right => (2, 1.0),
+        Facing::Left => (2, -1.0),
+    };
+    Sprite { scale: vec2(mirror, 1.0), ..Sprite::new(Art::Figure { name, column, row }, pos + TO_FEET) }
+}
+
+fn column(pose: Pose) -> u8 {
+    let first = match pose.anim {
+        Anim::Idle => 0,
+        Anim::Walk => 2,
+        Anim::Run => 8,
+        Anim::Throw => 12,
+        Anim::Use => 15,
+        Anim::Caught => 17,
+    };
+    first + pose.frame as u8
+}

@@ -1,0 +1,76 @@
+//! What the game adds to a wall's tile: the stone on top of it, and the skirting under its face.
+
+use glam::{Vec3, vec3};
+use resvg::tiny_skia::Pixmap;
+
+use crate::geom::{Area, IVec2, Vec2, cells_between, vec2};
+use crate::view::art::UNITS_A_TILE;
+use crate::view::build::Build;
+use crate::view::curves::smooth;
+
+/// In the art's units.
+const CAP: f32 = 10.0;
+const SKIRTING: f32 = 8.0;
+const INK_LINE: f32 = 1.6;
+const HATCH_SPACING: f32 = 64.0 / 5.0;
+
+const INK: Vec3 = vec3(0.1, 0.08, 0.14);
+const STONE: Vec3 = vec3(0.55, 0.56, 0.64);
+const WOOD: Vec3 = vec3(0.36, 0.23, 0.17);
+
+/// What stands in a cell and the eight around it, row by row.
+pub type Surroundings = [Build; 9];
+
+/// Turns the tile's picture into an opaque one of the wall, with the blueprint's hatching as its alpha.
+pub fn dress(picture: &mut Pixmap, around: Surroundings) {
+    let side = picture.width() as usize;
+    let pixel = UNITS_A_TILE / side as f32;
+    let (pixels, _) = picture.data_mut().as_chunks_mut::<4>();
+    let colour_of = |[r, g, b, a]: [u8; 4]| {
+        vec3(r.into(), g.into(), b.into()) / 255.0 + STONE * 0.6 * (1.0 - f32::from(a) / 255.0)
+    };
+    let mean = pixels.iter().map(|&pixel| colour_of(pixel)).sum::<Vec3>() / pixels.len() as f32;
+    let stone = STONE.lerp(mean, 0.3);
+    let drops = drops(around);
+
+    for (index, bytes) in pixels.iter_mut().enumerate() {
+        let at = (vec2((index % side) as f32, (index / side) as f32) + 0.5) * pixel;
+        // How much of this pixel lies past a line.
+        let past = |line: f32, value: f32| ((value - line) / pixel + 0.5).clamp(0.0, 1.0);
+        let inward =
+            drops.iter().map(|drop| at.distance(at.clamp(drop.min, drop.max))).fold(UNITS_A_TILE, f32::min);
+        let mut colour = (stone * (1.12 - 0.3 * smooth(2.0, CAP, inward)))
+            .lerp(stone * 0.3, past(CAP - INK_LINE, inward))
+            .lerp(INK, 1.0 - past(INK_LINE, inward));
+        if around[4] == Build::Face {
+            let foot = UNITS_A_TILE - SKIRTING;
+            let skirting = WOOD.lerp(mean, 0.2) * (1.45 - 0.55 * past(foot + 3.5, at.y));
+            let face = (colour_of(*bytes) * (0.6 + 0.4 * smooth(CAP, CAP + 7.0, at.y)))
+                .lerp(INK, past(foot, at.y))
+                .lerp(skirting, past(foot + 1.2, at.y))
+                .lerp(INK, past(UNITS_A_TILE - 1.2, at.y));
+            let end = |open: Build, depth: f32| f32::from(open.has_floor()) * (1.0 - past(INK_LINE, depth));
+            let face = face.lerp(INK, end(around[3], at.x).max(end(around[5], UNITS_A_TILE - at.x)));
+            colour = colour.lerp(face, past(CAP, at.y));
+        }
+        let from_stroke = ((at.x + at.y) % HATCH_SPACING - HATCH_SPACING / 2.0).abs();
+        let hatching = 0.42 * (1.0 - from_stroke / (1.6 * pixel).max(2.0)).max(0.0);
+        *bytes = (colour.extend(hatching) * 255.0).to_array().map(|channel| channel as u8);
+    }
+}
+
+/// Where the top of the wall ends, in units from the cell's top left.
+fn drops(around: Surroundings) -> Vec<Area> {
+    let drop = |(step, build): (IVec2, Build)| {
+        let corner = step.as_vec2() * UNITS_A_TILE;
+        let cap = match build {
+            Build::Top => return None,
+            // A window beside a face carries its own cap.
+            Build::Window if step.y == 0 && around[4] == Build::Face => CAP,
+            Build::Face => CAP,
+            _ => 0.0,
+        };
+        Some(Area { min: corner + Vec2::Y * cap, max: corner + UNITS_A_TILE })
+    };
+    cells_between(IVec2::NEG_ONE, IVec2::ONE).zip(around).filter_map(drop).collect()
+}

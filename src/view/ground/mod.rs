@@ -1,0 +1,179 @@
+//! The floors, walls and furniture: lit where light falls, a blueprint where it once fell, and nothing elsewhere.
+//!
+//! On a software renderer the pixels filled are the cost, so each is filled once, and those in the dark never.
+
+mod cells;
+mod masonry;
+mod stamps;
+
+use glam::{Vec3, Vec4, vec3, vec4};
+use macroquad::prelude::{Color, FilterMode, Rect, Texture2D, Vertex, clear_background};
+
+use super::build::Build;
+use super::gpu::{Atlas, Batch, materials};
+use super::light::{BRIGHTEST, LightMap};
+use super::palette::{CHALK, DARK};
+use super::scene::Scene;
+use super::sprites::Sprites;
+use crate::geom::{Cell, IVec2, SIDES, Vec2, cell_of, cells_between, ivec2, vec2};
+use crate::level::{Level, Scenery};
+use cells::Cells;
+pub use cells::Kind;
+
+/// What remembered floor adds to the dark.
+const REMEMBERED: Vec3 = vec3(0.026, 0.044, 0.092);
+const CHALK_STRENGTH: f32 = 0.5;
+/// Clockwise from the top left.
+const CORNERS: [IVec2; 4] = [ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 1)];
+
+pub struct Ground {
+    cells: Cells,
+    /// With the pixels of a cell's side, and the filter, that it was made for.
+    atlas: Option<(Atlas<Kind>, u32, FilterMode)>,
+    bare: Batch,
+    light: Texture2D,
+    light_bytes: Vec<[u8; 4]>,
+}
+
+/// The colours of what is not lit, at the player's brightness.
+pub struct Tones {
+    dark: Vec3,
+    floor: Vec3,
+    pub chalk: Vec3,
+}
+
+impl Tones {
+    pub fn at(brightness: f32) -> Self {
+        let [dark, chalk] = [DARK, CHALK].map(|colour| colour.to_vec().truncate());
+        Self {
+            dark: dark * brightness,
+            floor: REMEMBERED * brightness,
+            chalk: chalk * CHALK_STRENGTH * brightness,
+        }
+    }
+}
+
+impl Ground {
+    pub fn new(level: &Level, scenery: &Scenery) -> Self {
+        Self {
+            cells: Cells::new(level, scenery),
+            atlas: None,
+            bare: Batch::new(Some(materials().opaque.clone())),
+            light: Texture2D::empty(),
+            light_bytes: Vec::new(),
+        }
+    }
+
+    pub fn draw(&mut self, scene: &Scene, sprites: &mut Sprites) {
+        let tones = Tones::at(scene.frame.comfort.brightness);
+        clear_background(Color::from_vec(tones.dark.extend(1.0)));
+        self.upload(scene.light, scene.wash);
+        let material = &materials().ground;
+        material.set_texture("Light", self.light.clone());
+        material.set_uniform("Dark", tones.dark);
+        material.set_uniform("Floor", tones.floor);
+        material.set_uniform("Chalk", tones.chalk);
+        material.set_uniform("Tone", vec2(BRIGHTEST * scene.exposure(), 0.18 + 0.72 * scene.wash));
+        self.fit_atlas(scene);
+        let Some((atlas, side, _)) = &mut self.atlas else { return };
+
+        for cell in cells_between(cell_of(scene.shown.min), cell_of(scene.shown.max)) {
+            let (build, lit) = (scene.builds.at(cell), scene.light.peak(cell) > 0.0);
+            let recalled = recalled(scene, cell, build);
+            if !lit && recalled == [Vec2::ZERO; 4] {
+                continue;
+            }
+            let Some(kind) = self.cells.kind(cell, scene.builds) else { continue };
+            let corners = CORNERS.map(|corner| scene.to_window((cell + corner).as_vec2()));
+            if !lit && !self.cells.has_chalk(kind) {
+                let tone = |index: usize| (tones.dark + tones.floor * recalled[index].x).extend(1.0);
+                self.bare.quad(std::array::from_fn(|index| vertex(corners[index], Vec2::ZERO, tone(index))));
+                continue;
+            }
+            let art = Batch::corners(atlas.region(kind, || (self.cells.picture(kind, *side), Vec2::ZERO)).uv);
+            let light = light_corners(scene, cell, build);
+            atlas.batch.quad(std::array::from_fn(|index| {
+                let (light, recalled) = (light[index], recalled[index]);
+                vertex(corners[index], art[index], vec4(light.x, light.y, recalled.x, recalled.y))
+            }));
+            if lit && build == Build::Standing {
+                sprites.standing(scene, cell, kind, || self.cells.standing_picture(kind, *side));
+            }
+        }
+        self.bare.flush();
+        atlas.batch.flush();
+    }
+
+    fn upload(&mut self, light: &LightMap, wash: f32) {
+        /// The colour that all light takes while time runs backward.
+        const REWINDING: Vec3 = vec3(0.62, 0.78, 1.1);
+        let size = light.size().as_uvec2();
+        self.light_bytes.resize((size.x * size.y) as usize, [0; 4]);
+        if wash > 0.0 {
+            light.write(&mut self.light_bytes, |colour| {
+                colour.lerp(REWINDING * colour.max_element(), wash * 0.85)
+            });
+        } else {
+            light.write(&mut self.light_bytes, |colour| colour);
+        }
+        if self.light.size() == size.as_vec2() {
+            self.light.update_from_bytes(size.x, size.y, self.light_bytes.as_flattened());
+        } else {
+            self.light = Texture2D::from_rgba8(size.x as u16, size.y as u16, self.light_bytes.as_flattened());
+            self.light.set_filter(FilterMode::Linear);
+        }
+    }
+
+    fn fit_atlas(&mut self, scene: &Scene) {
+        let side = scene.art_pixels;
+        // Where a cell's pixels are the window's own, the cheaper filter gives the same picture.
+        let exact = (scene.pixels_a_tile() - side as f32).abs() < 1e-3;
+        let filter = if exact { FilterMode::Nearest } else { FilterMode::Linear };
+        if !self.atlas.as_ref().is_some_and(|made| (made.1, made.2) == (side, filter)) {
+            // Room for a window full of cells that all differ.
+            let across = (scene.shown.size() + 2.0).element_product().sqrt().clamp(28.0, 40.0);
+            let atlas_side = (across.ceil() as u32 * (side + 2)).min(4096);
+            self.atlas =
+                Some((Atlas::new(atlas_side, filter, Some(materials().ground.clone())), side, filter));
+            self.cells.forget_pixels();
+        }
+    }
+}
+
+/// For each corner, how strongly the floor and the chalk lines show. Floor fades toward what he has not
+/// seen, and a wall's hatching away from the side that he has.
+fn recalled(scene: &Scene, cell: Cell, build: Build) -> [Vec2; 4] {
+    let own = scene.memory.strength(cell);
+    if own == 0.0 && !build.is_masonry() {
+        return [Vec2::ZERO; 4];
+    }
+    CORNERS.map(|corner| {
+        let touching = CORNERS.into_iter().map(|step| cell + corner - step);
+        let floors = touching
+            .filter(|&cell| scene.builds.at(cell).has_floor())
+            .map(|cell| scene.memory.strength(cell));
+        match build {
+            Build::Face | Build::Top => vec2(0.0, floors.fold(0.0, f32::max)),
+            Build::Window => vec2(0.0, own),
+            Build::Open | Build::Standing => vec2(floors.fold(1.0, f32::min), own),
+        }
+    })
+}
+
+/// Where a cell's corners read the light map: half a texel short of any side where light must not blur across.
+fn light_corners(scene: &Scene, cell: Cell, build: Build) -> [Vec2; 4] {
+    let [east, south, west, north] = SIDES.map(|side| {
+        let beyond = scene.builds.at(cell + side);
+        let blends = (build.has_floor() && beyond.has_floor())
+            || (build == beyond && (build != Build::Face || side.y == 0));
+        if blends { 0.0 } else { scene.light.half_texel() }
+    });
+    let corner = cell.as_vec2();
+    let inset = Rect::new(corner.x + west, corner.y + north, 1.0 - west - east, 1.0 - north - south);
+    Batch::corners(inset).map(|corner| scene.light.uv(corner))
+}
+
+#[inline]
+fn vertex(pos: Vec2, uv: Vec2, data: Vec4) -> Vertex {
+    Vertex { position: pos.extend(0.0), uv, color: [u8::MAX; 4], normal: data }
+}

@@ -1,0 +1,90 @@
+//! Light and shadow, worked out on the processor: the few texels cost less there than on a weak graphics
+//! chip, and sprites, dust and memory can ask what is lit.
+
+mod cover;
+mod lamp;
+mod map;
+mod solids;
+#[cfg(test)]
+mod tests;
+
+use crate::geom::{Area, IVec2, Vec2, cell_of, direction};
+use crate::level::LightKind;
+use crate::sim::{Phase, Shine, Sim, Source, TICK, ticks};
+use crate::view::Frame;
+use crate::view::build::Builds;
+use crate::view::curves::{approach, waver};
+pub use lamp::{Hue, Lamp};
+pub use map::{BRIGHTEST, LightMap};
+use solids::FINEST_GRAIN;
+
+/// Cells beyond the window's edge that are lit too, for the walls at that edge and for the shake.
+const MARGIN: i32 = 2;
+/// The most texels along the window's shorter side, which only a free camera would pass.
+const MOST_TEXELS: f32 = 260.0;
+const SECONDS_TO_STRETCH: f32 = 0.12;
+const DESIGNERS_LIGHT: f32 = 0.72;
+const FLAME_FLICKER: f32 = 0.06;
+/// A charged plant pulses for this long before it goes dark.
+const PLANT_WARNS_SECONDS: f32 = 2.5;
+
+#[derive(Default)]
+pub struct Lighting {
+    pub map: LightMap,
+    /// Lights that the rules know nothing of.
+    pub extra: Vec<Lamp>,
+    /// How far the glow has stretched from its circle in the hand to its oval, from 0 to 1.
+    oval: f32,
+}
+
+impl Lighting {
+    pub fn update(&mut self, sim: &Sim, builds: &Builds, shown: Area, frame: &Frame, time: f32) {
+        let thrown = sim.boomerang().phase != Phase::Held;
+        self.oval = approach(self.oval, f32::from(thrown), frame.dt / SECONDS_TO_STRETCH);
+
+        let grain = (MOST_TEXELS / shown.size().min_element()) as usize;
+        let cells = (shown.size() + 0.01).ceil().as_ivec2() + IVec2::splat(2 * MARGIN + 1);
+        self.map.start(cell_of(shown.min) - MARGIN, cells, grain.clamp(1, FINEST_GRAIN));
+        let (place, burglar) = (sim.place(), sim.burglar());
+        if !frame.lights_on {
+            self.map.look_from(burglar.before.lerp(burglar.pos, frame.between), place);
+        }
+        for shine in sim.shines() {
+            let lamp = self.lamp(sim, shine, frame, time);
+            self.map.add(&lamp, place);
+        }
+        for lamp in &self.extra {
+            self.map.add(lamp, place);
+        }
+        self.map.settle(place, if frame.lights_on { DESIGNERS_LIGHT } else { 0.0 });
+        self.map.light_solids(place, builds);
+    }
+
+    fn lamp(&self, sim: &Sim, shine: Shine, frame: &Frame, time: f32) -> Lamp {
+        let between = shine.before.lerp(shine.pos, frame.between);
+        let pos = if sim.place().stops_light(cell_of(between)) { shine.pos } else { between };
+        let lamp = Lamp::round(pos, shine.radius, Hue::of(shine.source));
+        let flicker = f32::from(frame.comfort.flicker);
+        match shine.source {
+            Source::Glow => {
+                let longest = (sim.tuning().glow_length / shine.radius).max(1.0);
+                let stretch = 1.0 + (longest - 1.0) * self.oval;
+                Lamp { stretch, axis: spin(sim, frame), round_corners: true, ..lamp }
+            }
+            Source::Plant(index) => {
+                let fading = sim.house().plant_glows_until[index] - sim.tick() < ticks(PLANT_WARNS_SECONDS);
+                let pulse = f32::from(fading) * flicker * 0.15 * (time * 9.0).sin();
+                Lamp { strength: 1.0 + pulse, round_corners: true, ..lamp }
+            }
+            Source::Lantern(index) | Source::Fixed(index, LightKind::Candle) => {
+                Lamp { strength: 1.0 + flicker * FLAME_FLICKER * waver(time, index as f32), ..lamp }
+            }
+            Source::Fixed(..) => lamp,
+        }
+    }
+}
+
+/// The way the boomerang points in this frame.
+pub fn spin(sim: &Sim, frame: &Frame) -> Vec2 {
+    direction(sim.boomerang().spin - (1.0 - frame.between) * sim.tuning().spin_speed * TICK)
+}

@@ -1,0 +1,81 @@
+//! What the burglar has seen of the house. It outlasts a rewind, as the player's own memory does.
+
+use super::curves::smooth;
+use super::light::LightMap;
+use crate::geom::{Cell, Grid, cell_of, cells_between, centre_of};
+use crate::sim::{Sim, Source};
+
+/// A cell is seen once this much light falls on some of it.
+const ENOUGH_LIGHT: f32 = 0.16;
+const SECONDS_TO_SINK_IN: f32 = 0.5;
+const NEVER: f32 = f32::INFINITY;
+
+pub struct Memory {
+    first_seen: Grid<f32>,
+    /// Whether each door was open when he last saw it.
+    doors: Vec<bool>,
+    now: f32,
+}
+
+impl Memory {
+    pub fn new(sim: &Sim) -> Self {
+        Self { first_seen: sim.level().tiles.map(|_| NEVER), doors: sim.house().door_open.clone(), now: 0.0 }
+    }
+
+    /// For a changed level, keeps the cells that it shares with the old one.
+    pub fn carry_over(&mut self, sim: &Sim) {
+        let old = std::mem::replace(self, Self { now: self.now, ..Self::new(sim) });
+        for cell in old.first_seen.cells().filter(|&cell| old.has_seen(cell)) {
+            self.first_seen.set(cell, f32::NEG_INFINITY);
+        }
+    }
+
+    /// After a rewind, the doors that he has not yet opened are shut again.
+    pub fn correct_doors(&mut self, sim: &Sim) {
+        self.doors.clone_from(&sim.house().door_open);
+    }
+
+    pub fn note_lit(&mut self, sim: &Sim, light: &LightMap, now: f32) {
+        self.now = now;
+        for cell in light.all_cells().filter(|&cell| light.peak(cell) >= ENOUGH_LIGHT) {
+            self.note(sim, cell);
+        }
+    }
+
+    /// The glow shows him things beyond the window's edge too, and in steps for which no frame is drawn.
+    pub fn note_glow(&mut self, sim: &Sim) {
+        let Some(glow) = sim.shines().into_iter().find(|shine| shine.source == Source::Glow) else { return };
+        for cell in cells_between(cell_of(glow.pos - glow.radius), cell_of(glow.pos + glow.radius)) {
+            if !self.has_seen(cell) && sim.place().shines_on(glow.pos, glow.radius, centre_of(cell)) {
+                self.note(sim, cell);
+            }
+        }
+    }
+
+    pub fn has_seen(&self, cell: Cell) -> bool {
+        self.first_seen.get(cell).is_some_and(|time| time != NEVER)
+    }
+
+    /// From 0 to 1: a cell fades into the blueprint.
+    #[inline]
+    pub fn strength(&self, cell: Cell) -> f32 {
+        self.first_seen.get(cell).map_or(0.0, |time| smooth(0.0, SECONDS_TO_SINK_IN, self.now - time))
+    }
+
+    pub fn door_open(&self, door: usize) -> bool {
+        self.doors[door]
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.first_seen.cells().filter(|&cell| self.has_seen(cell))
+    }
+
+    fn note(&mut self, sim: &Sim, cell: Cell) {
+        if !self.has_seen(cell) {
+            self.first_seen.set(cell, self.now);
+        }
+        if let Some(door) = sim.stage().door_at(cell) {
+            self.doors[door] = sim.house().door_open[door];
+        }
+    }
+}

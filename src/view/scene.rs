@@ -1,0 +1,74 @@
+//! All that the parts of one frame draw from.
+
+use super::Frame;
+use super::build::Builds;
+use super::camera::Mapping;
+use super::light::LightMap;
+use super::memory::Memory;
+use crate::geom::{Area, Vec2};
+use crate::sim::{GuardState, Sim};
+
+pub struct Scene<'a> {
+    pub sim: &'a Sim,
+    pub frame: &'a Frame,
+    /// In the level's order.
+    pub guards: &'a [GuardState],
+    pub builds: &'a Builds,
+    pub light: &'a LightMap,
+    pub memory: &'a Memory,
+    pub mapping: Mapping,
+    pub window: Vec2,
+    /// Real pixels to a window unit.
+    pub dpi: f32,
+    /// The part of the world that is in the window.
+    pub shown: Area,
+    /// The pixels a tile at which the art is made.
+    pub art_pixels: u32,
+    /// Seconds of frames drawn. It never runs backward.
+    pub time: f32,
+    /// How far the picture has taken on the look of a rewind, from 0 to 1.
+    pub wash: f32,
+}
+
+impl Scene<'_> {
+    #[inline]
+    pub fn to_window(&self, world: Vec2) -> Vec2 {
+        self.mapping.to_window(world)
+    }
+
+    /// A length in tiles, in window units.
+    #[inline]
+    pub fn span(&self, tiles: f32) -> f32 {
+        tiles * self.mapping.scale
+    }
+
+    pub fn pixels_a_tile(&self) -> f32 {
+        self.mapping.scale * self.dpi
+    }
+
+    /// The size of signs and lettering: 1 in a 720p window, whatever the zoom.
+    pub fn unit(&self) -> f32 {
+        (self.window.min_element() / 720.0).max(0.7)
+    }
+
+    /// Whether anything within `margin` of this point could be in the window.
+    #[inline]
+    pub fn shows(&self, point: Vec2, margin: f32) -> bool {
+        Area { min: self.shown.min - margin, max: self.shown.max + margin }.contains(point)
+    }
+
+    /// Where something that moved in the last step is in this frame.
+    pub fn between(&self, before: Vec2, pos: Vec2) -> Vec2 {
+        before.lerp(pos, self.frame.between)
+    }
+
+    pub fn burglar_pos(&self) -> Vec2 {
+        let burglar = self.sim.burglar();
+        self.between(burglar.before, burglar.pos)
+    }
+
+    /// What all light is multiplied by. Brightness lifts the dark more than it does the lit.
+    pub fn exposure(&self) -> f32 {
+        self.frame.comfort.brightness.powf(0.35)
+    }
+}

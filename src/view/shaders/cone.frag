@@ -1,0 +1,25 @@
+#version 100
+precision highp float;
+// From the guard's eyes, in tiles.
+varying vec2 uv;
+varying vec4 data;
+// x: how far he sees the burglar as he is lit now.
+varying vec2 extra;
+// How far he sees a hidden burglar, one lit by the glow, and one in house light.
+uniform vec3 Zones;
+// The tiles that a pixel spans.
+uniform float Pixel;
+
+void main() {
+    float away = length(uv);
+    vec3 inside = clamp((Zones - away) / Pixel + 0.5, 0.0, 1.0);
+    // Each zone is brightest toward its own edge, so the three read as steps.
+    vec3 rims = inside * clamp(1.0 - (Zones - away) * vec3(1.2, 1.0, 1.0), 0.0, 1.0);
+    vec3 lines = clamp(1.3 - abs(Zones - away) / Pixel, 0.0, 1.0);
+    // The farthest zone is striped: there he sees only what the house lights.
+    float stripe = clamp((abs(fract(away * 3.0) - 0.5) - 0.3) / (3.0 * Pixel) + 0.5, 0.0, 1.0);
+    float fill = dot(inside, vec3(0.15, 0.06, 0.025)) + 0.06 * stripe * (inside.z - inside.y);
+    float matters = mix(0.55, 1.0, step(away, extra.x + 2.0 * Pixel));
+    float strength = fill + dot(rims * rims, vec3(0.08, 0.07, 0.04)) + dot(lines, vec3(0.4, 0.35, 0.25));
+    gl_FragColor = data * (strength * matters * min(away * 1.5, 1.0));
+}

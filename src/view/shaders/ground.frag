@@ -1,0 +1,26 @@
+#version 100
+precision highp float;
+varying vec2 uv;
+// xy: the place in the light map. z: how well the floor is remembered. w: how well its chalk lines are.
+varying vec4 data;
+
+// A cell's colours, with its chalk lines as alpha.
+uniform sampler2D Texture;
+// The light's colour, with how far it drowns the blueprint as alpha.
+uniform sampler2D Light;
+uniform vec3 Dark;
+uniform vec3 Floor;
+uniform vec3 Chalk;
+// x: what a full light texel stands for. y: how much colour is washed out.
+uniform vec2 Tone;
+
+// Light shows a little on the blackest tile, as it would in dusty air.
+const float HAZE = 0.05;
+
+void main() {
+    vec4 art = texture2D(Texture, uv);
+    vec4 light = texture2D(Light, data.xy);
+    vec3 colour = mix(art.rgb, vec3(dot(art.rgb, vec3(0.35, 0.5, 0.15))), Tone.y);
+    vec3 blueprint = Floor * data.z + Chalk * (art.a * data.w);
+    gl_FragColor = vec4(Dark + blueprint * (1.0 - light.a) + (colour + HAZE) * light.rgb * Tone.x, 1.0);
+}

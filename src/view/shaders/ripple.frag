@@ -1,0 +1,21 @@
+#version 100
+precision highp float;
+// From where the noise was made, in tiles.
+varying vec2 uv;
+varying vec4 data;
+// x: the way round, less the straight line and less the front's radius. y: the wake's length over 2 tiles.
+varying vec2 extra;
+// The tiles that a pixel spans.
+uniform float Pixel;
+
+float line(float away, float half_width) {
+    return clamp((half_width - abs(away)) / Pixel + 0.5, 0.0, 1.0);
+}
+
+void main() {
+    float behind = -(length(uv) + extra.x);
+    float wake = extra.y * 2.0;
+    float left = clamp(1.0 - behind / wake, 0.0, 1.0) * step(0.0, behind);
+    float echoes = 0.45 * line(behind - wake * 0.3, 0.018) + 0.2 * line(behind - wake * 0.62, 0.014);
+    gl_FragColor = data * min(line(behind, 0.016 + 0.016 * wake) + echoes * step(0.5, wake) + 0.26 * left * left, 1.0);
+}

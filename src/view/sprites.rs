@@ -1,0 +1,239 @@
+//! People, things and glimmers: their pixels, and the order in which they cover each other.
+
+use glam::{Vec3, Vec4};
+use macroquad::prelude::{Color, FilterMode};
+use resvg::tiny_skia::{IntRect, Pixmap};
+
+use super::art::{Folder, UNITS_A_TILE, blank};
+use super::chalk;
+use super::curves::smooth;
+use super::gpu::{Atlas, Batch, Region, materials};
+use super::ground::Kind;
+use super::palette::WHITE;
+use super::scene::Scene;
+use crate::geom::{Area, Cell, Vec2, vec2};
+
+/// A cell of a character's sheet, and the point between the feet in it, in the art's units.
+const FIGURE_CELL: f32 = 96.0;
+const FEET: Vec2 = vec2(48.0, 78.0);
+/// People are drawn this much larger than things, to be read at a glance.
+pub const FIGURE_SCALE: f32 = 1.15;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Art {
+    /// Its lowest tile is centred on the sprite's place.
+    Prop(&'static str),
+    Icon(&'static str),
+    /// Its feet are on the sprite's place.
+    Figure {
+        name: &'static str,
+        column: u8,
+        row: u8,
+    },
+    /// A soft white disc, one tile across.
+    Halo,
+    /// A four-pointed star, one tile across.
+    Glint,
+    /// Made by the ground.
+    Standing(Kind),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Finish {
+    Painted,
+    /// White lines.
+    Sketched,
+    /// A white line round it.
+    Outlined,
+    /// Adds its light to what is beneath.
+    Shining,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sprite {
+    pub art: Art,
+    pub finish: Finish,
+    pub pos: Vec2,
+    /// The greater covers the lesser. Of equals, the later does.
+    pub depth: f32,
+    /// Negative mirrors.
+    pub scale: Vec2,
+    /// The unit vector that its x axis is turned to.
+    pub turn: Vec2,
+    /// At its corners, clockwise from the top left. They may be brighter than white.
+    pub colours: [Color; 4],
+    /// It keeps to whole pixels, which is sharper but would judder in motion.
+    pub still: bool,
+}
+
+impl Sprite {
+    pub const ON_FLOOR: f32 = f32::MIN;
+    pub const IN_AIR: f32 = f32::MAX;
+
+    pub fn new(art: Art, pos: Vec2) -> Self {
+        let (finish, colours) = (Finish::Painted, [WHITE; 4]);
+        Self { art, finish, pos, depth: pos.y, scale: Vec2::ONE, turn: Vec2::X, colours, still: true }
+    }
+
+    /// Light in the air, `size` tiles across.
+    pub fn shine(art: Art, pos: Vec2, size: f32, colour: Color) -> Self {
+        let plain = Self::new(art, pos).tinted(colour).sized(size);
+        Self { finish: Finish::Shining, depth: Self::IN_AIR, still: false, ..plain }
+    }
+
+    pub fn tinted(self, colour: Color) -> Self {
+        Self { colours: [colour; 4], ..self }
+    }
+
+    pub fn sized(self, factor: f32) -> Self {
+        Self { scale: self.scale * factor, ..self }
+    }
+
+    pub fn finished(self, finish: Finish) -> Self {
+        Self { finish, ..self }
+    }
+}
+
+/// How a light colours a sprite. It is whiter and brighter than on the floor, so that people and things stand out.
+pub fn lit_by(light: Vec4, scene: &Scene) -> Color {
+    let colour = light.truncate();
+    let level = colour.max_element().max(f32::MIN_POSITIVE);
+    let hue = (colour / level).lerp(Vec3::ONE, 0.5 + 0.3 * scene.wash);
+    Color::from_vec((hue * level.sqrt().min(1.08) * scene.exposure()).extend(1.0))
+}
+
+/// How much of a thing shows in this light, from 0 to 1.
+pub fn showing(light: Vec4) -> f32 {
+    smooth(0.03, 0.25, light.w)
+}
+
+pub struct Sprites {
+    atlas: Atlas<(Art, Finish)>,
+    /// The pixels a tile that the atlas was made for.
+    pixels: u32,
+    queue: Vec<(usize, Sprite)>,
+}
+
+impl Sprites {
+    pub fn new(pixels: u32) -> Self {
+        let side = (pixels * 24).clamp(512, 3072);
+        Self {
+            atlas: Atlas::new(side, FilterMode::Linear, Some(materials().sprite.clone())),
+            pixels,
+            queue: Vec::new(),
+        }
+    }
+
+    pub fn pixels(&self) -> u32 {
+        self.pixels
+    }
+
+    pub fn add(&mut self, sprite: Sprite) {
+        if sprite.colours.iter().any(|colour| colour.a > 0.004) {
+            self.queue.push((self.queue.len(), sprite));
+        }
+    }
+
+    /// A pillar, beneath all that is queued.
+    pub fn standing(&mut self, scene: &Scene, cell: Cell, kind: Kind, make: impl FnOnce() -> Pixmap) {
+        let region = self.atlas.region((Art::Standing(kind), Finish::Painted), || (make(), Vec2::ZERO));
+        let colours = scene.light.on_thing(cell, scene.sim.place());
+        let colours = colours.map(|light| {
+            let colour =
+                light.truncate().lerp(Vec3::splat(light.w), 0.15 + 0.6 * scene.wash) * scene.exposure();
+            Color::from_vec(colour.extend(showing(light * 1.5)))
+        });
+        self.place(scene, &Sprite { colours, ..Sprite::new(Art::Standing(kind), cell.as_vec2()) }, region);
+    }
+
+    /// Draws the pillars, which must come before the lines and cones that lie on the floor.
+    pub fn flush(&mut self) {
+        self.atlas.batch.flush();
+    }
+
+    pub fn draw(&mut self, scene: &Scene) {
+        let mut queue = std::mem::take(&mut self.queue);
+        queue.sort_unstable_by(|(one, a), (other, b)| a.depth.total_cmp(&b.depth).then(one.cmp(other)));
+        for (_, sprite) in queue.drain(..) {
+            let pixels = self.pixels as f32;
+            let region =
+                self.atlas.region((sprite.art, sprite.finish), || render(sprite.art, sprite.finish, pixels));
+            self.place(scene, &sprite, region);
+        }
+        self.queue = queue;
+        self.flush();
+    }
+
+    fn place(&mut self, scene: &Scene, sprite: &Sprite, region: Region) {
+        let mut anchor = scene.to_window(sprite.pos);
+        if sprite.still {
+            anchor = (anchor * scene.dpi).round() / scene.dpi;
+        }
+        let scale = sprite.scale * scene.mapping.scale / self.pixels as f32;
+        let batch = &mut self.atlas.batch;
+        batch.additive = sprite.finish == Finish::Shining;
+        let (shares, uv) = ([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y], Batch::corners(region.uv));
+        batch.quad(std::array::from_fn(|index| {
+            let offset = (region.offset + region.size * shares[index]) * scale;
+            batch.vertex(anchor + sprite.turn.rotate(offset), uv[index], sprite.colours[index])
+        }));
+    }
+}
+
+/// The pixels, and their offset from the sprite's place.
+fn render(art: Art, finish: Finish, pixels_a_tile: f32) -> (Pixmap, Vec2) {
+    let scale = pixels_a_tile / UNITS_A_TILE;
+    let find =
+        |folder: Folder, name| folder.find(name).unwrap_or_else(|| panic!("there is no drawing {name}"));
+    let whole = |folder, name| {
+        let (drawing, size) = (find(folder, name), find(folder, name).size());
+        (drawing.render(scale), vec2(size.x / 2.0, size.y - size.y.min(UNITS_A_TILE) / 2.0) * scale)
+    };
+    let (picture, anchor) = match art {
+        Art::Prop(name) => whole(Folder::Props, name),
+        Art::Icon(name) => whole(Folder::Icons, name),
+        Art::Figure { name, column, row } => {
+            let min = vec2(column.into(), row.into()) * FIGURE_CELL;
+            let cell = Area { min, max: min + FIGURE_CELL };
+            (
+                find(Folder::Characters, name).render_part(cell, scale * FIGURE_SCALE),
+                FEET * scale * FIGURE_SCALE,
+            )
+        }
+        Art::Halo => radiance(pixels_a_tile, |at| (1.0 - at.length()).max(0.0).powi(2)),
+        Art::Glint => {
+            radiance(pixels_a_tile, |at| (1.0 - at.x.abs().sqrt() - at.y.abs().sqrt()).max(0.0) * 3.0)
+        }
+        Art::Standing(_) => unreachable!("pillars are never queued"),
+    };
+    let picture = match finish {
+        Finish::Sketched => chalk::sketch(&picture, pixels_a_tile, 0.55),
+        Finish::Outlined => chalk::sketch(&picture, pixels_a_tile, 0.0),
+        Finish::Painted | Finish::Shining => picture,
+    };
+    let (picture, corner) = trimmed(picture);
+    (picture, corner - anchor.round())
+}
+
+/// White, as strong as `strength` says for each point from -1 to 1; and its centre.
+fn radiance(side: f32, strength: impl Fn(Vec2) -> f32) -> (Pixmap, Vec2) {
+    let half = (side / 2.0).ceil();
+    let mut picture = blank(Vec2::splat(2.0 * half));
+    let width = picture.width() as usize;
+    for (index, pixel) in picture.data_mut().as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        let at = (vec2((index % width) as f32, (index / width) as f32) + 0.5) / half - 1.0;
+        *pixel = [(strength(at) * 255.0) as u8; 4];
+    }
+    (picture, Vec2::splat(half))
+}
+
+/// Without its empty margins, save one pixel; and the corner of what is left.
+fn trimmed(picture: Pixmap) -> (Pixmap, Vec2) {
+    let width = picture.width() as usize;
+    let used = picture.pixels().iter().enumerate().filter(|(_, pixel)| pixel.alpha() > 0);
+    let places = used.map(|(index, _)| vec2((index % width) as f32, (index / width) as f32));
+    let (min, max) = places.fold((Vec2::MAX, Vec2::ZERO), |(min, max), at| (min.min(at), max.max(at)));
+    let min = (min.min(max) - 1.0).max(Vec2::ZERO);
+    let rect = IntRect::from_ltrb(min.x as i32, min.y as i32, max.x as i32 + 2, max.y as i32 + 2);
+    rect.and_then(|rect| picture.clone_rect(rect)).map_or((picture, Vec2::ZERO), |cut| (cut, min))
+}

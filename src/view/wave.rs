@@ -1,0 +1,90 @@
+//! The shape in which a noise spreads, ready to be drawn at any distance from its source.
+
+use macroquad::prelude::Color;
+
+use super::gpu::Batch;
+use super::scene::Scene;
+use crate::geom::{Cell, IVec2, Spread, Vec2, centre_of, ivec2};
+
+/// A wave is spread this much beyond its range, so that its front is whole when it gets there.
+pub const BEYOND: f32 = 1.5;
+/// Neighbours whose distances differ by more have a shut door between them.
+const SMOOTH_STEP: f32 = 1.5;
+const CORNERS: [IVec2; 4] = [ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 1)];
+
+struct Patch {
+    cell: Cell,
+    distance: f32,
+    /// At each corner, how much longer the way round is than the straight line.
+    detours: [f32; 4],
+}
+
+/// The rules know a distance only for each cell's centre. Between centres this blends the detours, not the
+/// distances, and the shader adds the exact straight line: so a front in the open is a true circle.
+pub struct Wave {
+    origin: Vec2,
+    patches: Vec<Patch>,
+}
+
+impl Wave {
+    pub fn new(origin: Vec2, spread: &Spread) -> Self {
+        let detour = |cell: Cell| Some(spread.distance(cell)? - origin.distance(centre_of(cell)));
+        let joined = |one: Cell, other: Cell| {
+            spread
+                .distance(one)
+                .zip(spread.distance(other))
+                .is_some_and(|(a, b)| (a - b).abs() <= SMOOTH_STEP)
+        };
+        // What one cell makes of the detour at one of its corners, going by how it changes nearby.
+        let guess = |cell: Cell, corner: Cell| {
+            let own = detour(cell).unwrap_or(0.0);
+            let slope = [IVec2::X, IVec2::Y].map(|axis| {
+                let beside = |step: IVec2| detour(cell + step).filter(|_| joined(cell, cell + step));
+                let (before, after) = (beside(-axis), beside(axis));
+                (after.unwrap_or(own) - before.unwrap_or(own))
+                    / if before.and(after).is_some() { 2.0 } else { 1.0 }
+            });
+            own + Vec2::from(slope).dot(corner.as_vec2() - centre_of(cell))
+        };
+        let patch = |(cell, distance): (Cell, f32)| {
+            let detours = CORNERS.map(|corner| {
+                let step = corner * 2 - 1;
+                let (across, down, opposite) = (cell + step * IVec2::X, cell + step * IVec2::Y, cell + step);
+                let round_by = |side| joined(cell, side) && joined(side, opposite);
+                let sharing = [
+                    (cell, true),
+                    (across, joined(cell, across) || (round_by(down) && joined(opposite, across))),
+                    (down, joined(cell, down) || (round_by(across) && joined(opposite, down))),
+                    (opposite, round_by(across) || round_by(down)),
+                ];
+                let guesses =
+                    sharing.iter().filter(|(_, shares)| *shares).map(|&(one, _)| guess(one, cell + corner));
+                guesses.clone().sum::<f32>() / guesses.count() as f32
+            });
+            Patch { cell, distance, detours }
+        };
+        Self { origin, patches: spread.reached().map(patch).collect() }
+    }
+
+    /// Draws its front at `radius`, with a wake of up to 2 tiles behind it, in a batch of the ripple material.
+    pub fn draw(&self, scene: &Scene, batch: &mut Batch, radius: f32, wake: f32, colour: Color) {
+        const HALF_DIAGONAL: f32 = 0.9;
+        let near_front = radius - wake - HALF_DIAGONAL..radius + HALF_DIAGONAL;
+        for patch in &self.patches {
+            if near_front.contains(&patch.distance) && scene.shows(centre_of(patch.cell), 0.5) {
+                batch.quad(std::array::from_fn(|index| {
+                    let corner = (patch.cell + CORNERS[index]).as_vec2();
+                    let mut vertex = batch.vertex(scene.to_window(corner), corner - self.origin, colour);
+                    vertex.position.z = patch.detours[index] - radius;
+                    vertex.color[0] = (wake / 2.0 * 255.0) as u8;
+                    vertex
+                }));
+            }
+        }
+    }
+
+    /// Each cell that it reaches, and the distance to it.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, f32)> {
+        self.patches.iter().map(|patch| (patch.cell, patch.distance))
+    }
+}
