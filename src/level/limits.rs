@@ -22,6 +22,8 @@ pub const FILES: usize = 4096;
 /// XML nodes, and also attributes, in all of a level's files.
 pub const XML_NODES: usize = 2_500_000;
 pub const ELEMENT_ATTRIBUTES: usize = 64;
+/// Bytes in one attribute or property, whether or not the game reads it.
+pub const VALUE_BYTES: usize = 1 << 20;
 /// Bytes of XML apart from tile data, with a template counted at each use.
 pub const DESCRIPTION_BYTES: usize = 16 << 20;
 

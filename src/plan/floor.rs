@@ -68,7 +68,8 @@ pub fn heat(share: f32) -> Colour {
     if share <= 0.0 {
         return FLOOR;
     }
-    let along = share.min(1.0) * (HEAT.len() - 1) as f32;
+    // Most tiles are watched seldom, so that end of the scale is stretched.
+    let along = share.min(1.0).sqrt() * (HEAT.len() - 1) as f32;
     let step = (along as usize).min(HEAT.len() - 2);
     mix(HEAT[step], HEAT[step + 1], along - step as f32)
 }

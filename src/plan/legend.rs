@@ -102,7 +102,7 @@ impl Key<'_> {
 
     fn heat_scale(&mut self) {
         const STEPS: [(f32, &str); 6] =
-            [(0.0, "never"), (0.05, "5%"), (0.25, "25%"), (0.5, "50%"), (0.75, "75%"), (1.0, "always")];
+            [(0.0, "never"), (0.02, "2%"), (0.1, "10%"), (0.25, "25%"), (0.5, "50%"), (1.0, "always")];
         let size = vec2(52.0, SWATCH as f32);
         for (index, (share, words)) in STEPS.into_iter().enumerate() {
             let min = self.corner + vec2(index as f32 * size.x, 4.0);

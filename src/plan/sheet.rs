@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use resvg::tiny_skia::{Color, FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
 
-use crate::geom::{Area, Vec2, vec2};
+use crate::geom::{Area, Vec2, direction, vec2};
 use crate::level::markup::Markup;
 use crate::level::{Level, kit};
 
@@ -103,6 +103,17 @@ impl Sheet {
         self.shapes.open("circle").set("cx", centre.x).set("cy", centre.y).set("r", radius);
         self.shapes.set("fill", fill.map_or("none".to_owned(), hex));
         self.stroke(pen);
+    }
+
+    /// A star, which no icon covers.
+    pub fn star(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        const CORNERS: u8 = 16;
+        let corner = |index: u8| {
+            let length = if index.is_multiple_of(2) { radius } else { radius / 2.0 };
+            centre + direction(360.0 * f32::from(index) / f32::from(CORNERS)) * length
+        };
+        self.words.open("polygon").set("points", listed(&(0..CORNERS).map(corner).collect::<Vec<_>>()));
+        self.words.set("fill", hex(colour)).set("stroke", hex(INK)).close();
     }
 
     /// `heading` is a unit vector.

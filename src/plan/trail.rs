@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::sheet::{Colour, INK, PAPER, Pen, Sheet, Type};
-use crate::geom::{Vec2, direction, vec2};
+use super::sheet::{Colour, PAPER, Pen, Sheet, Type};
+use crate::geom::{Vec2, vec2};
 use crate::replay::Replay;
 use crate::sim::{Event, Outcome, Sim, Stage};
 
@@ -86,10 +86,9 @@ impl Trail {
 
 /// A star for a bang, and otherwise a ring.
 pub fn throw_end(sheet: &mut Sheet, centre: Vec2, banged: bool) {
-    if !banged {
-        return sheet.ring(centre, 5.0, Some(PAPER), Pen { dash: None, ..THROW });
+    if banged {
+        sheet.star(centre, 12.0, [0xff, 0xe0, 0x3c]);
+    } else {
+        sheet.ring(centre, 5.0, Some(PAPER), Pen { dash: None, ..THROW });
     }
-    let spike =
-        |index: u8| centre + direction(f32::from(index) * 22.5) * if index % 2 == 0 { 13.0 } else { 6.0 };
-    sheet.shape(&(0..16).map(spike).collect::<Vec<_>>(), [0xff, 0xe0, 0x3c], INK);
 }

@@ -68,6 +68,7 @@ fn whatever_passes_a_limit_is_refused() {
     assert_refused(&with_layer(&"<group/>".repeat(1000)), "limit of 1000 layers");
     assert_refused(&map_with(&"<object/>".repeat(10_000)), "limit of 10000 objects");
     assert_refused(&edited("<map ", "<!DOCTYPE map [<!ENTITY a \"b\">]><map "), "Tiled writes no such XML");
+    assert_refused(&map_with(&object(&"a".repeat(2 << 20), &[])), "`type` is longer than the limit of 1 MB");
     let attributes: String = (0..100).map(|number| format!(" a{number}=''")).collect();
     assert_refused(&edited("<map", &format!("<map{attributes}")), "Tiled writes no such XML");
     for compression in ["zlib", "gzip", "zstd"] {

@@ -100,12 +100,11 @@ impl Vet<'_> {
         for (name, property) in properties_of(owner) {
             let value =
                 property.text("value").map_or_else(|| property.content().trim().to_owned(), str::to_owned);
+            if value.len() > limits::VALUE_BYTES {
+                return Err(property.too_long(&name));
+            }
             if seen.is_empty() {
                 out.open("properties");
-            }
-            if self.description_bytes + value.len() > limits::DESCRIPTION_BYTES {
-                self.description_bytes += value.len();
-                return self.check_size(property, out);
             }
             out.open("property").set("name", &name).set("value", &value).close();
             self.check_size(property, out)?;

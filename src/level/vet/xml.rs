@@ -84,7 +84,13 @@ impl<'a> Xml<'a> {
         for (index, block) in text.as_bytes().chunks(BLOCK).enumerate() {
             line_of_block.push(line_of_block[index] + count(block, b'\n'));
         }
-        Ok(Self { path, file, document, line_of_block })
+        let xml = Self { path, file, document, line_of_block };
+        for node in xml.document.descendants() {
+            if let Some(long) = node.attributes().find(|attribute| attribute.value().len() > limits::VALUE_BYTES) {
+                return Err(Element { xml: &xml, node }.too_long(long.name()));
+            }
+        }
+        Ok(xml)
     }
 
     pub fn root(&self) -> Element<'_> {
@@ -180,6 +186,11 @@ impl<'a> Element<'a> {
     pub fn bad(self, name: &str, wanted: impl std::fmt::Display) -> Problem {
         let found = self.text(name).map_or("missing".to_owned(), quoted);
         self.problem(format!("`{name}` of <{}> is {found}; it must be {wanted}", self.name()))
+    }
+
+    pub fn too_long(self, name: &str) -> Problem {
+        let limit = limits::VALUE_BYTES >> 20;
+        self.problem(format!("{} is longer than the limit of {limit} MB; shorten it", quoted(name)))
     }
 
     pub fn whole(self, name: &str, range: RangeInclusive<i64>) -> Result<Option<i64>, Problem> {
