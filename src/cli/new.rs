@@ -48,6 +48,10 @@ pub fn run(Arguments { file, from }: Arguments) -> Result<ExitCode> {
     for (path, bytes) in kit::files() {
         lay(&folder.join(path), bytes)?;
     }
+    let session = folder.join(kit::SESSION.0);
+    if session.symlink_metadata().is_err() {
+        create(&session, kit::SESSION.1.as_bytes())?;
+    }
     create(&file, map.as_bytes())?;
     for mistake in draft.mistakes {
         tell(format_args!("warning: {}", level::Problem { file: name.to_string().into(), ..mistake }));

@@ -6,6 +6,11 @@ use super::classes::Class;
 use super::files::EMBEDDED;
 
 pub const PROJECT: &str = "gloomerang.tiled-project";
+/// Tiled's own file, with what it starts as. Without one, Tiled 1.8 ignores a project given on its command line.
+pub const SESSION: (&str, &str) = (
+    "gloomerang.tiled-session",
+    r#"{"project": "gloomerang.tiled-project", "expandedProjectPaths": [".", "kit", "kit/templates"]}"#,
+);
 pub const TILESET: &str = "kit/mansion.tsx";
 pub const ICON_TILESET: &str = "kit/objects.tsx";
 pub const ICON_IMAGE: &str = "kit/objects.png";

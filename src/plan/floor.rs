@@ -11,6 +11,8 @@ use crate::geom::{Cell, IVec2, SIDES, Vec2, cells_between, centre_of, vec2};
 use crate::level::{Level, Tile};
 
 const WALL: Colour = [0x2b, 0x2a, 0x45];
+/// Wall that borders on no room.
+const SOLID: Colour = [0x4d, 0x55, 0x73];
 const FLOOR: Colour = [0xff, 0xff, 0xff];
 const LOW: Colour = [0xb9, 0xbf, 0xce];
 const GLASS: Colour = [0xa8, 0xd0, 0xea];
@@ -24,12 +26,13 @@ const PIXELS_BETWEEN_NUMBERS: f32 = 40.0;
 pub fn draw(sheet: &mut Sheet, level: &Level, watch: &Watch) {
     for cell in level.tiles.cells() {
         let is_wall = |cell| level.tile(cell) == Tile::Wall;
+        let (corner, side) = (sheet.at(cell.as_vec2()), sheet.scale as i32);
         if cells_between(cell - 1, cell + 1).all(is_wall) {
+            fill(sheet, corner, side, |_, _| SOLID);
             continue;
         }
         let (tile, share) = (level.tile(cell), watch.shares.get(cell).unwrap_or(0.0));
         let edges = SIDES.map(|side| level.tile(cell + side) != tile);
-        let (corner, side) = (sheet.at(cell.as_vec2()), sheet.scale as i32);
         square(sheet, corner, side, tile, share, edges);
     }
     number_the_edges(sheet, level);
@@ -44,12 +47,10 @@ pub fn square(sheet: &mut Sheet, corner: Vec2, side: i32, tile: Tile, share: f32
         Tile::Floor | Tile::Carpet | Tile::Creaky => heat(share),
     };
     let (grid, pattern, outline) = (mix(ground, INK, 0.07), mix(ground, INK, 0.3), mix(ground, INK, 0.55));
-    let (width, pixels) = (sheet.pixels.width() as i32, sheet.pixels.pixels_mut());
-    for pixel in cells_between(IVec2::ZERO, IVec2::splat(side - 1)) {
+    fill(sheet, corner, side, |pixel, at| {
         let on_side = [pixel.x == side - 1, pixel.y == side - 1, pixel.x == 0, pixel.y == 0];
         let on_edge: [bool; 4] = array::from_fn(|index| on_side[index] && edges[index]);
-        let at = corner.as_ivec2() + pixel;
-        let [red, green, blue] = match tile {
+        match tile {
             Tile::Wall => ground,
             _ if side < LEAST_DETAILED => ground,
             Tile::Low | Tile::Window if on_edge.contains(&true) => outline,
@@ -59,7 +60,16 @@ pub fn square(sheet: &mut Sheet, corner: Vec2, side: i32, tile: Tile, share: f32
             Tile::Creaky if (at.x + at.y) % 6 == 0 => outline,
             _ if pixel.min_element() == 0 => grid,
             _ => ground,
-        };
+        }
+    });
+}
+
+/// `colour` is given each pixel's place in the square and on the sheet.
+fn fill(sheet: &mut Sheet, corner: Vec2, side: i32, colour: impl Fn(IVec2, IVec2) -> Colour) {
+    let (width, pixels) = (sheet.pixels.width() as i32, sheet.pixels.pixels_mut());
+    for pixel in cells_between(IVec2::ZERO, IVec2::splat(side - 1)) {
+        let at = corner.as_ivec2() + pixel;
+        let [red, green, blue] = colour(pixel, at);
         pixels[(at.y * width + at.x) as usize] = ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
     }
 }

@@ -4,6 +4,7 @@ mod damage;
 mod encodings;
 mod kit;
 mod looks;
+mod manual;
 mod objects;
 
 use super::*;

@@ -86,7 +86,9 @@ impl<'a> Xml<'a> {
         }
         let xml = Self { path, file, document, line_of_block };
         for node in xml.document.descendants() {
-            if let Some(long) = node.attributes().find(|attribute| attribute.value().len() > limits::VALUE_BYTES) {
+            if let Some(long) =
+                node.attributes().find(|attribute| attribute.value().len() > limits::VALUE_BYTES)
+            {
                 return Err(Element { xml: &xml, node }.too_long(long.name()));
             }
         }
