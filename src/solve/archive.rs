@@ -87,7 +87,7 @@ impl Archive {
         match replaces {
             Some(index) => entries[index] = entry,
             None => {
-                self.bytes += entry.node.snapshot.size();
+                self.bytes += entry.node.size();
                 entries.push(entry);
             }
         }

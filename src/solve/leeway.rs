@@ -28,7 +28,7 @@ pub fn narrowest_window(stage: &Arc<Stage>, replay: &Replay, enough: u32) -> u32
 /// The narrowest window in these inputs, up to `enough`.
 pub(super) fn window_of(stage: &Arc<Stage>, inputs: &[Input], enough: u32) -> u32 {
     let mut sim = Sim::new(stage.clone());
-    let is_idle = |input: &Input| input.walk == Vec2::ZERO && input.throw.is_none() && !input.interact;
+
     // Each pause: the state at which he came to rest, and the tick on which he set off.
     let mut pauses: Vec<(Snapshot, usize)> = Vec::new();
     let mut rest = Some(sim.snapshot());
@@ -69,6 +69,10 @@ pub(super) fn window_of(stage: &Arc<Stage>, inputs: &[Input], enough: u32) -> u3
         narrowest = narrowest.min((later + earlier.count()) as u32 * GRAIN);
     }
     narrowest
+}
+
+pub(super) fn is_idle(input: &Input) -> bool {
+    input.walk == Vec2::ZERO && input.throw.is_none() && !input.interact
 }
 
 fn achievements(sim: &Sim) -> Vec<bool> {

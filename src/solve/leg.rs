@@ -67,7 +67,12 @@ pub fn search(sim: &mut Sim, task: &Task, wish: Wish, rng: &mut Rng, stop: &dyn 
     let patience = (PATIENCE.0 * PATIENCE.1.powi(task.attempt as i32)).min(PATIENCE.2);
     let mut leg = Leg {
         nearest: (f32::INFINITY, crate::geom::cell_of(sim.burglar().pos)),
-        pilot: Pilot::new(sim, choose_nerve(wish, task.attempt, rng), &is_done),
+        pilot: Pilot::new(
+            sim,
+            choose_nerve(wish, task.attempt, rng),
+            if needs_window { wish.window } else { 0 },
+            &is_done,
+        ),
         archive: Archive::new(GREED.0 + (GREED.1 - GREED.0) * rng.f32()),
         rng,
         wish,
@@ -81,7 +86,7 @@ pub fn search(sim: &mut Sim, task: &Task, wish: Wish, rng: &mut Rng, stop: &dyn 
         give_up_at: patience as u64,
     };
     leg.explore(task, stop);
-    leg.result(needs_window)
+    leg.result(needs_window, stop)
 }
 
 fn has_won(sim: &Sim, wish: Wish) -> bool {
@@ -201,11 +206,13 @@ impl Leg<'_> {
         }
     }
 
-    fn result(self, needs_window: bool) -> LegResult {
+    fn result(self, needs_window: bool, stop: &dyn Fn() -> bool) -> LegResult {
         let (sim, wish) = (self.pilot.sim, self.wish);
         let mut arrivals = Vec::new();
         for (cost, node) in &self.arrivals {
-            if needs_window && window_of(sim.stage(), &node.trail.inputs(), wish.window) < wish.window {
+            if needs_window
+                && (stop() || window_of(sim.stage(), &node.trail.inputs(), wish.window) < wish.window)
+            {
                 continue;
             }
             sim.restore(&node.snapshot);
@@ -217,13 +224,13 @@ impl Leg<'_> {
         }
 
         let (distance, cell) = self.nearest;
-        let too_tight = !self.arrivals.is_empty();
+        let too_tight = !self.arrivals.is_empty() && !stop();
         let near_the_front = |at: &Cell| self.field.distance(*at) <= distance + BRIDGEHEAD.1;
         let worst =
             self.failures.iter().filter(|(at, _)| near_the_front(at)).max_by_key(|(_, (count, _))| *count);
         let bridgehead = self.archive.states_between(distance + BRIDGEHEAD.0, distance + BRIDGEHEAD.1);
         LegResult::Stopped {
-            bridgehead: bridgehead.filter(|_| !needs_window).min_by_key(|node| node.snapshot.tick()).cloned(),
+            bridgehead: bridgehead.filter(|_| !too_tight).min_by_key(|node| node.snapshot.tick()).cloned(),
             obstacle: Obstacle {
                 errand: self.errand,
                 what: self.errand.describe(sim.level()),

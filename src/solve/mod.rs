@@ -8,6 +8,7 @@ mod archive;
 mod errand;
 mod field;
 mod gambit;
+mod latecomers;
 mod leeway;
 mod leg;
 mod pilot;

@@ -1,5 +1,7 @@
 //! Plays the simulation as a player would, with eight directions and two buttons, and keeps the inputs.
 
+use super::latecomers::Latecomers;
+use super::leeway::is_idle;
 use super::trail::Trail;
 use crate::geom::{Cell, Vec2, cell_of, centre_of};
 use crate::level::ObjectId;
@@ -17,11 +19,23 @@ pub struct Node {
     pub snapshot: Snapshot,
     pub trail: Trail,
     hover_until: u32,
+    paused: bool,
+    latecomers: Vec<Snapshot>,
 }
 
 impl Node {
     pub fn start(sim: &Sim) -> Self {
-        Self { snapshot: sim.snapshot(), trail: Trail::default(), hover_until: 0 }
+        Self {
+            snapshot: sim.snapshot(),
+            trail: Trail::default(),
+            hover_until: 0,
+            paused: true,
+            latecomers: Vec::new(),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.snapshot.size() * (1 + self.latecomers.len())
     }
 }
 
@@ -56,23 +70,47 @@ pub struct Pilot<'a> {
     fresh: Vec<(Input, u32)>,
     hover_until: u32,
     heading: Vec2,
+    /// The last input was idle.
+    paused: bool,
+    latecomers: Latecomers,
 }
 
 impl<'a> Pilot<'a> {
-    pub fn new(sim: &'a mut Sim, nerve: Nerve, is_done: &'a dyn Fn(&Sim) -> bool) -> Self {
+    /// Every move must also come off when begun `window` ticks late.
+    pub fn new(sim: &'a mut Sim, nerve: Nerve, window: u32, is_done: &'a dyn Fn(&Sim) -> bool) -> Self {
         let (trail, fresh) = Default::default();
-        Self { sim, spent: 0, nerve, is_done, trail, fresh, hover_until: 0, heading: Vec2::ZERO }
+        let latecomers = Latecomers::new(sim, window);
+        Self {
+            sim,
+            spent: 0,
+            nerve,
+            is_done,
+            trail,
+            fresh,
+            hover_until: 0,
+            heading: Vec2::ZERO,
+            paused: true,
+            latecomers,
+        }
     }
 
     pub fn resume(&mut self, node: &Node) {
         self.sim.restore(&node.snapshot);
         (self.trail, self.hover_until, self.heading) = (node.trail.clone(), node.hover_until, Vec2::ZERO);
         self.fresh.clear();
+        self.paused = node.paused;
+        self.latecomers.restore(&node.latecomers);
     }
 
     pub fn node(&mut self) -> Node {
         self.trail = self.trail.extended(std::mem::take(&mut self.fresh));
-        Node { snapshot: self.sim.snapshot(), trail: self.trail.clone(), hover_until: self.hover_until }
+        Node {
+            snapshot: self.sim.snapshot(),
+            trail: self.trail.clone(),
+            hover_until: self.hover_until,
+            paused: self.paused,
+            latecomers: self.latecomers.snapshots(),
+        }
     }
 
     pub fn pos(&self) -> Vec2 {
@@ -90,6 +128,8 @@ impl<'a> Pilot<'a> {
             _ => self.fresh.push((input, 1)),
         }
         self.spent += 1;
+        let was_paused = std::mem::replace(&mut self.paused, is_idle(&input));
+        self.latecomers.follow(self.sim, &input, was_paused)?;
         for event in self.sim.step(&input) {
             match *event {
                 Event::Remark { guard, about: Remark::Glimpsed, .. }
