@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::f32::consts::SQRT_2;
 
 use glam::{IVec2, Vec2};
 
@@ -9,7 +10,7 @@ use super::{Cell, Grid, SIDES, cell_of, cells_between, centre_of};
 
 /// The distance from a point to each cell within a range, round corners and never through a wall.
 ///
-/// It is found by fast marching, which gives round fronts although it only ever crosses a cell's sides.
+/// It is found by fast marching, which gives round fronts, and never passes between two corners.
 #[derive(Clone, Debug)]
 pub struct Spread {
     distances: Grid<f32>,
@@ -24,7 +25,7 @@ impl Spread {
         let mut distances = Grid::filled(home - reach, reach * 2 + 1, f32::INFINITY);
         // Positive floats sort as their bits do.
         let mut front = BinaryHeap::new();
-        let mut advance = |distances: &mut Grid<f32>, cell: Cell, distance: f32| {
+        let advance = |distances: &mut Grid<f32>, front: &mut BinaryHeap<_>, cell: Cell, distance: f32| {
             if distance <= range && distances.get(cell).is_some_and(|known| distance < known) {
                 distances.set(cell, distance);
                 front.push(Reverse((distance.to_bits(), cell.to_array())));
@@ -35,7 +36,7 @@ impl Spread {
         let free = |cell: Cell| cell == home || toll(cell) == Some(0.0);
         for cell in cells_between(home - 2, home + 2) {
             if cells_between(cell.min(home), cell.max(home)).all(free) {
-                advance(&mut distances, cell, origin.distance(centre_of(cell)));
+                advance(&mut distances, &mut front, cell, origin.distance(centre_of(cell)));
             }
         }
 
@@ -47,13 +48,17 @@ impl Spread {
             }
             for side in SIDES {
                 let next = cell + side;
-                let so_far = known(&distances, next);
-                let Some(toll) = (so_far > distance).then(|| toll(next)).flatten() else { continue };
+                let is_ahead = known(&distances, next) > distance;
+                let Some(toll) = is_ahead.then(|| toll(next)).flatten() else { continue };
                 let beside = known(&distances, next + side.perp()).min(known(&distances, next - side.perp()));
-                let arrival = arrival(distance, beside) + toll;
-                if arrival < so_far && arrival <= range {
-                    distances.set(next, arrival);
-                    front.push(Reverse((arrival.to_bits(), next.to_array())));
+                advance(&mut distances, &mut front, next, arrival(distance, beside) + toll);
+
+                // Marching alone runs long on diagonals.
+                let (corner, diagonal) = (next + side.perp(), distance + SQRT_2);
+                if diagonal < known(&distances, corner)
+                    && [next, cell + side.perp(), corner].map(free) == [true; 3]
+                {
+                    advance(&mut distances, &mut front, corner, diagonal);
                 }
             }
         }

@@ -34,9 +34,13 @@ impl Run {
         self.log.clone()
     }
 
-    /// Once the run is over, or as long as a replay can be, it records nothing.
+    /// Once the run is over, or as long as a replay can be, time stands still.
     pub fn step(&mut self, input: &Input) -> &[Event] {
-        if self.sim.outcome() != Outcome::Playing || self.sim.tick() >= MOST_TICKS {
+        if self.sim.tick() > MOST_TICKS {
+            self.sim.forget_events();
+            return &[];
+        }
+        if self.sim.outcome() != Outcome::Playing {
             return self.sim.step(input);
         }
         self.log.push(input);

@@ -75,6 +75,8 @@ pub struct Animation {
     pub facing: Facing,
     /// How many ticks the clip has been shown for.
     shown: u32,
+    /// And how many the facing.
+    faced: u32,
 }
 
 impl Animation {
@@ -100,7 +102,20 @@ impl Animation {
             }
             self.face(toward);
         }
-        self.shown += 1;
+        (self.shown, self.faced) = (self.shown + 1, self.faced + 1);
+    }
+
+    /// The facing is so new that another would be a flicker.
+    pub fn has_just_turned(&self) -> bool {
+        const TICKS: u32 = 8;
+        self.faced < TICKS
+    }
+
+    /// Holds the first frame of standing, as when pressed against something.
+    pub fn stand_stock_still(&mut self) {
+        if self.anim == Anim::Idle {
+            self.shown = 1;
+        }
     }
 
     /// Counted from 0.
@@ -113,7 +128,7 @@ impl Animation {
         // On a diagonal either axis will do, and keeping the old one stops a flicker between them.
         const NEARLY_DOMINANT: f32 = 0.98;
         if self.facing.vector().dot(toward) < toward.abs().max_element() * NEARLY_DOMINANT {
-            self.facing = Facing::of(toward);
+            (self.facing, self.faced) = (Facing::of(toward), 0);
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::geom::{Cell, Vec2, cell_of, cells_between};
 
 /// Far enough to steer round someone, and to meet anyone within one step.
-const NEAR: f32 = 1.25;
+const NEAR: f32 = 2.0;
 const NOBODY: u32 = u32::MAX;
 
 #[derive(Default)]
@@ -16,16 +16,20 @@ pub struct Crowd {
     /// A hash table of squares twice `NEAR` wide: the first slot of each chain.
     chains: Vec<u32>,
     /// Whether any two are near each other. Mostly none are, and there is no steering to do.
-    pub has_company: bool,
+    pub anyone_has_company: bool,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Person {
     pub pos: Vec2,
-    /// The velocity that he would like.
-    pub wish: Vec2,
+    /// The direction and speed that he would like. Both are zero if he stands.
+    pub forward: Vec2,
+    pub speed: f32,
+    pub in_a_hurry: bool,
+    pub in_narrows: bool,
+    pub giving_way_until: Option<u32>,
     /// His right of way.
-    pub rank: u32,
+    pub rank: u64,
     /// He is held up, and those in his way should move.
     pub pushing: bool,
     /// The velocity that others have given him.
@@ -33,6 +37,12 @@ pub struct Person {
     solid: bool,
     square: Cell,
     next_in_chain: u32,
+}
+
+impl Person {
+    pub fn is_giving_way(&self) -> bool {
+        self.giving_way_until.is_some()
+    }
 }
 
 impl Crowd {
@@ -43,7 +53,7 @@ impl Crowd {
         self.neighbours.iter_mut().for_each(Vec::clear);
         self.chains.clear();
         self.chains.resize((slots * 8).next_power_of_two(), NOBODY);
-        self.has_company = false;
+        self.anyone_has_company = false;
     }
 
     pub fn add(&mut self, slot: usize, pos: Vec2) {
@@ -51,7 +61,7 @@ impl Crowd {
         self.each_near(pos, |other| found.push(other as u32));
         for &other in &found {
             self.neighbours[other as usize].push(slot as u32);
-            self.has_company = true;
+            self.anyone_has_company = true;
         }
         self.neighbours[slot] = found;
 
@@ -66,13 +76,20 @@ impl Crowd {
         self.neighbours[slot].iter().map(|&other| other as usize)
     }
 
+    pub fn has_company(&self, slot: usize) -> bool {
+        !self.neighbours[slot].is_empty()
+    }
+
     pub fn everyone(&self) -> impl Iterator<Item = Vec2> {
         self.people.iter().filter(|person| person.solid).map(|person| person.pos)
     }
 
-    pub fn anyone_within(&self, pos: Vec2, distance: f32) -> bool {
+    /// Whether one whose slot `counts` is this near, which must be within [`NEAR`].
+    pub fn any_near(&self, pos: Vec2, distance: f32, counts: impl Fn(usize) -> bool) -> bool {
         let mut found = false;
-        self.each_near(pos, |other| found |= self.people[other].pos.distance(pos) < distance);
+        self.each_near(pos, |other| {
+            found |= counts(other) && self.people[other].pos.distance(pos) < distance
+        });
         found
     }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Alert;
-use crate::geom::Vec2;
+use crate::geom::{Vec2, centre_of};
 use crate::level::{self, Level};
 
 const MOST_WARINESS: u8 = 3;
@@ -18,6 +18,8 @@ pub struct Mind {
     pub duty: Duty,
     /// The level last announced.
     pub alert: Alert,
+    /// Ticks for which his level has been below that.
+    pub calming: u32,
     /// From 0 to 1, when he gives chase.
     pub meter: f32,
     /// He sees the burglar now.
@@ -34,6 +36,9 @@ pub struct Mind {
     pub wariness: u8,
     pub bangs: Tally,
     pub throws: Tally,
+    /// The latest throw whose noise he answered, and the latest that he saw through.
+    pub throw_heard: u32,
+    pub throw_seen_through: u32,
     /// A bit for each [`Trick`] that has lured him.
     tricks: u8,
     /// The tick of the freshest scent that he has followed.
@@ -69,7 +74,7 @@ pub enum Task {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Urgency {
     Curious,
     /// He knows that someone is here.
@@ -83,6 +88,18 @@ pub enum Urgency {
 pub enum Chore {
     Relight(usize),
     Shut(usize),
+}
+
+impl Chore {
+    /// With his taper he lights a candle in the middle of a wide table too.
+    pub const LONGEST_REACH: f32 = 2.5;
+
+    pub fn pos(self, level: &Level) -> Vec2 {
+        match self {
+            Self::Relight(light) => level.lights[light].pos,
+            Self::Shut(door) => centre_of(level.doors[door].cell),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -121,16 +138,15 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Notes a throw, once however often it is noticed, and gives the count.
-    pub fn note(&mut self, throw: u32, tick: u32, memory: u32) -> u32 {
+    /// Notes a throw, once however often it is noticed.
+    pub fn note(&mut self, throw: u32, tick: u32, memory: u32) {
         if throw != self.last_throw {
             self.count = self.count(tick, memory) + 1;
         }
         (self.last_throw, self.last_tick) = (throw, tick);
-        self.count
     }
 
-    pub fn count(&self, tick: u32, memory: u32) -> u32 {
+    fn count(&self, tick: u32, memory: u32) -> u32 {
         if tick - self.last_tick > memory { 0 } else { self.count }
     }
 
@@ -168,11 +184,12 @@ impl Mind {
 
     /// Goes to look, no less urgently than what he was at.
     pub fn investigate(&mut self, at: Vec2, urgency: Urgency, tick: u32) {
-        let already_sure = urgency < Urgency::Sure && self.level(tick) >= Alert::Searching;
-        self.begin(
-            Task::Investigate { at, urgency: if already_sure { Urgency::Sure } else { urgency } },
-            tick,
-        );
+        let so_far = match self.task {
+            Task::Duty | Task::Chore(_) => Urgency::Curious,
+            Task::Investigate { urgency, .. } => urgency,
+            Task::Track { .. } | Task::Search { .. } | Task::Chase { .. } => Urgency::Sure,
+        };
+        self.begin(Task::Investigate { at, urgency: urgency.max(so_far) }, tick);
     }
 
     pub fn stare_at(&mut self, at: Vec2, until: u32) {
@@ -194,6 +211,11 @@ impl Mind {
         let known = self.tricks & bit != 0;
         self.tricks |= bit;
         known
+    }
+
+    /// How many bangs or throws in a row he has noticed.
+    pub fn tricks_noticed(&self, tick: u32, memory: u32) -> u32 {
+        self.bangs.count(tick, memory).max(self.throws.count(tick, memory))
     }
 
     pub fn grow_wary(&mut self) {

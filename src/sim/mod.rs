@@ -117,6 +117,11 @@ impl Sim {
         &self.events
     }
 
+    /// For a tick in which no step is taken, so that the last step's events are not told twice.
+    pub fn forget_events(&mut self) {
+        self.events.clear();
+    }
+
     fn split(&mut self) -> (&mut World, Step<'_>) {
         let step = Step {
             stage: &self.stage,

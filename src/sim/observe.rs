@@ -198,7 +198,7 @@ impl Sim {
                 _ => None,
             },
             goal: walk.goal,
-            tricks_noticed: mind.bangs.count(self.tick(), memory).max(mind.throws.count(self.tick(), memory)),
+            tricks_noticed: mind.tricks_noticed(self.tick(), memory),
         });
         states.collect()
     }

@@ -26,16 +26,29 @@ pub struct Walk {
     /// The nearest that he has been to the next corner, and the ticks since then.
     pub nearest: f32,
     pub stalled: u32,
+    /// Grows while he makes no headway, through new plans too, and shrinks while he does.
+    pub held_up: u32,
     pub giving_way: Option<GivingWay>,
     /// A door to shut once he is through.
     pub door_behind: Option<usize>,
+}
+
+impl Walk {
+    /// Whether what is left of his way from `pos` leads into this cell.
+    pub fn leads_through(&self, mut pos: Vec2, radius: f32, cell: Cell) -> bool {
+        self.path.iter().rev().any(|&corner| {
+            !geom::disc_passes(std::mem::replace(&mut pos, corner), corner, radius, |other| other == cell)
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct GivingWay {
     pub heading: Vec2,
     /// Lent by the one he gives way to, so that those behind him make room too.
-    pub rank: u32,
+    pub rank: u64,
+    /// He does not just step aside, but backs off, and those behind him must too.
+    pub pressed: bool,
     pub until: u32,
 }
 
@@ -73,6 +86,13 @@ impl Place<'_> {
         let (cells, _) = astar(&cell_of(from), steps, estimate, |&cell| cell == goal)?;
         let points: Vec<Vec2> = cells.into_iter().map(centre_of).chain([to]).collect();
         Some(pull_taut(from, &points, |a, b| geom::disc_passes(a, b, radius, solid)))
+    }
+
+    /// Whether a walker with every key could get from `from` to within `reach` of a point.
+    pub(super) fn can_approach(self, from: Vec2, reach: f32, point: Vec2) -> bool {
+        let region = self.stage.region(cell_of(from));
+        cells_between(cell_of(point - reach), cell_of(point + reach))
+            .any(|cell| self.stage.region(cell) == region && self.within_reach(centre_of(cell), reach, point))
     }
 
     /// Whether this cell is closed to one who does, or does not, open doors.

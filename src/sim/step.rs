@@ -2,7 +2,7 @@
 
 use hecs::{Entity, World};
 
-use super::components::{Body, Boomerang, Burglar, Member, Presence};
+use super::components::{BURGLAR_SLOT, Body, Boomerang, Burglar, Member, Presence};
 use super::crowd::Crowd;
 use super::house::Clue;
 use super::{Event, House, Item, Noise, Place, Remark, Stage, Tuning, Whereabouts, ticks};
@@ -99,6 +99,13 @@ impl Step<'_> {
         self.house.set_clue(Clue::OpenDoor(door), false);
         self.emit(Event::Door { pos: centre_of(cell), open });
         true
+    }
+
+    /// Whether a guard other than this one is at the door, and would only have to open it again.
+    pub fn door_is_in_use(&self, door: usize, slot: usize) -> bool {
+        const AT_THE_DOOR: f32 = 1.75;
+        let centre = centre_of(self.level.doors[door].cell);
+        self.crowd.any_near(centre, AT_THE_DOOR, |other| other != slot && other != BURGLAR_SLOT)
     }
 
     /// The burglar's doing, which the household may notice.

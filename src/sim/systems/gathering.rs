@@ -79,7 +79,7 @@ fn room_near(pos: Vec2, step: &Step, mind_others: bool) -> Option<Vec2> {
     });
     std::iter::once(nudged).chain(rings).find(|&spot| {
         disc_fits(spot, radius, solid)
-            && !(mind_others && step.crowd.anyone_within(spot, radius * 2.0))
+            && !(mind_others && step.crowd.any_near(spot, radius * 2.0, |_| true))
             && (in_a_wall || place.flight_hit(pos, spot).is_none())
     })
 }

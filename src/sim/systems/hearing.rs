@@ -2,7 +2,7 @@
 
 use hecs::World;
 
-use super::sight::make_for_thrower;
+use super::sight::sees_through;
 use crate::geom::{Spread, Vec2, cell_of};
 use crate::sim::components::Member;
 use crate::sim::mind::{Task, Trick, Urgency};
@@ -68,16 +68,21 @@ fn react(member: &mut Member, step: &mut Step, sound: Sound, throw: u32, one_is_
         if !matches!(member.mind.task, Task::Investigate { urgency: Urgency::Called, .. }) {
             step.say(member, Remark::AnsweredShout);
         }
+        member.mind.stare = None;
         member.mind.investigate(sound.culprit, Urgency::Called, tick);
         return true;
     }
 
     let memory = ticks(step.tuning.trick_memory_seconds);
     let trick = match sound.kind {
-        Noise::Bang => Some((Trick::Bang, member.mind.bangs.note(throw, tick, memory))),
-        Noise::Whirr => Some((Trick::Whirr, member.mind.throws.note(throw, tick, memory))),
+        Noise::Bang => Some((Trick::Bang, &mut member.mind.bangs)),
+        Noise::Whirr => Some((Trick::Whirr, &mut member.mind.throws)),
         _ => None,
     };
+    let trick = trick.map(|(trick, tally)| {
+        tally.note(throw, tick, memory);
+        trick
+    });
     let was_at_ease = member.mind.is_at_ease() && member.mind.stare.is_none();
     if one_is_going {
         if member.mind.is_at_ease() {
@@ -85,13 +90,15 @@ fn react(member: &mut Member, step: &mut Step, sound: Sound, throw: u32, one_is_
         }
         return false;
     }
-    if let Some((trick, count)) = trick {
-        if count as f32 >= step.tuning.tricks_to_see_through {
-            make_for_thrower(member, step, sound.culprit);
+    if let Some(trick) = trick {
+        if sees_through(member, step, throw, sound.culprit) {
             return true;
         }
-        let still_on_it = member.mind.task == Task::Investigate { at: sound.pos, urgency: Urgency::Curious };
-        if member.guard.traits().learns && member.mind.recall(trick) && !still_on_it {
+        // A hover whirrs several times, and he makes up his mind once.
+        if std::mem::replace(&mut member.mind.throw_heard, throw) == throw {
+            return !member.mind.is_at_ease();
+        }
+        if member.guard.traits().learns && member.mind.recall(trick) {
             turn_to(member, step, sound.culprit, Some(Remark::NotAgain));
             return false;
         }

@@ -38,7 +38,7 @@ pub fn run(world: &mut World, step: &mut Step) {
         step.crowd.people[body.slot].pos = body.pos;
     }
 
-    if step.crowd.has_company {
+    if step.crowd.anyone_has_company {
         for (body, velocity) in world.query_mut::<(&Body, &mut Velocity)>() {
             velocity.now = (velocity.now + step.crowd.people[body.slot].shove).clamp_length_max(velocity.cap);
         }

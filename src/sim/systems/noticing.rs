@@ -1,63 +1,96 @@
 //! What guards notice about the house: things missing, open, put out or glowing.
 
+use std::mem::discriminant;
+
 use hecs::World;
 
+use crate::geom::{cell_of, disc_fits};
 use crate::level::LightKind;
 use crate::sim::Remark;
 use crate::sim::components::Member;
 use crate::sim::house::Clue;
 use crate::sim::mind::{Chore, Task, Trick, Urgency};
+use crate::sim::path::Walk;
 use crate::sim::stage::Thing;
 use crate::sim::step::Step;
 
 /// Each guard looks about him on one tick in this many.
 const TICKS_BETWEEN_LOOKS: u32 = 8;
+const SAME_DISCOVERY_WITHIN: f32 = 3.0;
 const DOUBLE_TAKE_SECONDS: f32 = 0.8;
 
 pub fn run(world: &mut World, step: &mut Step) {
-    for mut member in world.query_mut::<Member>() {
+    for (mut member, walk) in world.query_mut::<(Member, &Walk)>() {
         let (traits, mind) = (member.guard.traits(), &member.mind);
         let his_turn = (step.tick() + member.guard.index as u32).is_multiple_of(TICKS_BETWEEN_LOOKS);
-        if !his_turn || !traits.heeds_light || mind.task != Task::Duty || mind.asleep || mind.stare.is_some()
-        {
+        if !his_turn || !traits.heeds_light || mind.asleep || mind.stare.is_some() || mind.is_chasing() {
             continue;
         }
-        if let Some(clue) = clue_in_view(&member, step) {
-            step.house.set_clue(clue, false);
-            react(&mut member, step, clue);
+        // Only a theft is worth leaving an errand for.
+        let on_duty = mind.task == Task::Duty;
+        let matters = |clue: &Clue| on_duty || matches!(clue, Clue::MissingLoot(_));
+        if let Some(clue) =
+            step.house.clues.iter().copied().filter(matters).find(|&clue| sees(&member, step, clue))
+        {
+            take_in(&member, step, clue);
+            react(&mut member, walk, step, clue);
         } else if traits.tidies
+            && on_duty
             && step.tick() >= mind.cooldown_until
-            && let Some(chore) = chore_in_view(&member, step)
+            && let Some(chore) = chore_in_view(&member, walk, step)
         {
             member.mind.begin(Task::Chore(chore), step.tick());
         }
     }
 }
 
-fn clue_in_view(member: &Member, step: &Step) -> Option<Clue> {
-    step.house.clues.iter().copied().find(|clue| {
-        let glows = matches!(clue, Clue::GlowingPlant(_));
-        let range = if glows { step.tuning.sight_flying } else { step.tuning.sight_clues };
-        step.place().in_view(member.body.pos, member.guard.facing, range, clue.pos(step.level))
-    })
+fn sees(member: &Member, step: &Step, clue: Clue) -> bool {
+    let glows = matches!(clue, Clue::GlowingPlant(_));
+    let range = if glows { step.tuning.sight_flying } else { step.tuning.sight_clues };
+    step.place().in_view(member.body.pos, member.guard.facing, range, clue.pos(step.level))
 }
 
-fn chore_in_view(member: &Member, step: &Step) -> Option<Chore> {
-    step.stage.chores_near(member.body.pos).find_map(|(thing, pos)| {
+/// A row of snuffed candles is one discovery, not one after another.
+fn take_in(member: &Member, step: &mut Step, clue: Clue) {
+    let mut clues = std::mem::take(&mut step.house.clues);
+    let pos = clue.pos(step.level);
+    clues.retain(|&other| {
+        let beside_it = step.place().within_reach(pos, SAME_DISCOVERY_WITHIN, other.pos(step.level));
+        discriminant(&other) != discriminant(&clue) || !(beside_it || sees(member, step, other))
+    });
+    step.house.clues = clues;
+}
+
+/// The nearest.
+fn chore_in_view(member: &Member, walk: &Walk, step: &Step) -> Option<Chore> {
+    // Between two legs of his route he does not know yet which doors he will pass through.
+    let knows_his_way = walk.goal.is_some() || member.guard.still_for > TICKS_BETWEEN_LOOKS;
+    let chores = step.stage.chores_near(member.body.pos).filter_map(|(thing, pos)| {
         let chore = match thing {
             Thing::Light(light) if !step.house.light_on[light] => Chore::Relight(light),
-            Thing::Door(door) if step.house.door_open[door] => Chore::Shut(door),
+            Thing::Door(door) if knows_his_way && step.house.door_open[door] => Chore::Shut(door),
             _ => return None,
         };
-        // A door that he is passing through he shuts behind him.
-        let in_the_doorway =
-            matches!(chore, Chore::Shut(_)) && member.body.pos.distance(pos) < step.tuning.use_reach;
         let seen = step.place().in_view(member.body.pos, member.guard.facing, step.tuning.sight_clues, pos);
-        (seen && !in_the_doorway).then_some(chore)
-    })
+        (seen && is_worth_a_trip(member, walk, step, chore)).then_some((chore, pos))
+    });
+    chores.min_by_key(|(_, pos)| member.body.pos.distance_squared(*pos).to_bits()).map(|(chore, _)| chore)
 }
 
-fn react(member: &mut Member, step: &mut Step, clue: Clue) {
+/// Not what he cannot get at, nor a door that he or another is about to pass through.
+fn is_worth_a_trip(member: &Member, walk: &Walk, step: &Step, chore: Chore) -> bool {
+    let (from, pos) = (member.body.pos, chore.pos(step.level));
+    let in_use = |door| {
+        walk.door_behind == Some(door)
+            || step.door_is_in_use(door, member.body.slot)
+            || walk.leads_through(from, step.tuning.body_radius, cell_of(pos))
+            || !disc_fits(from, step.tuning.body_radius, |cell| cell == cell_of(pos))
+    };
+    !matches!(chore, Chore::Shut(door) if in_use(door))
+        && step.place().can_approach(from, Chore::LONGEST_REACH, pos)
+}
+
+fn react(member: &mut Member, walk: &Walk, step: &mut Step, clue: Clue) {
     let (traits, pos) = (member.guard.traits(), clue.pos(step.level));
     let (remark, trick, chore) = match clue {
         Clue::MissingLoot(_) => (Remark::MissingLoot, None, None),
@@ -75,7 +108,9 @@ fn react(member: &mut Member, step: &mut Step, clue: Clue) {
     step.say(member, remark);
     match chore.filter(|_| traits.tidies) {
         Some(chore) => {
-            member.mind.begin(Task::Chore(chore), step.tick());
+            if is_worth_a_trip(member, walk, step, chore) {
+                member.mind.begin(Task::Chore(chore), step.tick());
+            }
             member.mind.uneasy_until = step.after(step.tuning.uneasy_seconds);
         }
         // A theft is no trick: it proves that someone is here.

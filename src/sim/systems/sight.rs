@@ -38,15 +38,20 @@ pub fn run(world: &mut World, step: &mut Step) {
             continue;
         }
         let range = step.tuning.sight_range(traits, burglar.exposure);
-        member.mind.sees =
-            !hiding && step.place().in_view(member.body.pos, member.guard.facing, range, body.pos);
-        if let Task::Chase { cornered, .. } = &mut member.mind.task {
-            *cornered &= hiding;
+        // One who saw him get into a wardrobe goes on noticing him there, until he gives chase.
+        if !hiding {
+            member.mind.sees = step.place().in_view(member.body.pos, member.guard.facing, range, body.pos);
         }
         if member.mind.sees {
-            see_burglar(&mut member, step, body.pos);
+            see_burglar(&mut member, step, body.pos, hiding);
         } else {
             drain_meter(&mut member, step);
+        }
+        if let Task::Chase { cornered, .. } = &mut member.mind.task {
+            *cornered = hiding && (*cornered || member.mind.sees);
+            if hiding && std::mem::take(&mut member.mind.sees) {
+                step.say(&member, Remark::SawHiding);
+            }
         }
         let free_to_watch = traits.heeds_light && !member.mind.sees && !member.mind.is_chasing();
         member.mind.watching = free_to_watch && watch_glow(&mut member, step, glow);
@@ -65,7 +70,7 @@ impl Tuning {
     }
 }
 
-fn see_burglar(member: &mut Member, step: &mut Step, pos: Vec2) {
+fn see_burglar(member: &mut Member, step: &mut Step, pos: Vec2, hiding: bool) {
     let (tuning, tick) = (step.tuning, step.tick());
     let glanced_away = tick - member.mind.last_saw_at > ticks(LINGER_SECONDS);
     member.mind.last_saw_at = tick;
@@ -84,7 +89,10 @@ fn see_burglar(member: &mut Member, step: &mut Step, pos: Vec2) {
     let first_glimpse = member.mind.meter == 0.0 || glanced_away;
     member.mind.meter += TICK / sharpened.max(tuning.notice_near_seconds);
     if member.mind.meter >= 1.0 {
-        return give_chase(member, step, pos, Remark::Spotted);
+        if !hiding {
+            step.say(member, Remark::Spotted);
+        }
+        return give_chase(member, step, pos);
     }
     if first_glimpse {
         step.say(member, Remark::Glimpsed);
@@ -95,15 +103,12 @@ fn see_burglar(member: &mut Member, step: &mut Step, pos: Vec2) {
     }
 }
 
-pub fn give_chase(member: &mut Member, step: &mut Step, pos: Vec2, why: Remark) {
-    step.say(member, why);
-    if !member.mind.is_chasing() {
-        member.mind.begin(Task::Chase { last_seen: pos, cornered: false }, step.tick());
-        member.mind.stare_at(pos, step.after(step.tuning.startle_seconds));
-        member.mind.meter = 1.0;
-        step.house.ever_chased = true;
-        shout(member, step, pos);
-    }
+fn give_chase(member: &mut Member, step: &mut Step, pos: Vec2) {
+    member.mind.begin(Task::Chase { last_seen: pos, cornered: false }, step.tick());
+    member.mind.stare_at(pos, step.after(step.tuning.startle_seconds));
+    member.mind.meter = 1.0;
+    step.house.ever_chased = true;
+    shout(member, step, pos);
 }
 
 fn shout(member: &Member, step: &mut Step, burglar: Vec2) {
@@ -128,11 +133,8 @@ fn watch_glow(member: &mut Member, step: &mut Step, glow: Glow) -> bool {
         return false;
     }
     let is_new = !member.mind.throws.has_noted(glow.throw);
-    let count = member.mind.throws.note(glow.throw, step.tick(), ticks(step.tuning.trick_memory_seconds));
-    if count as f32 >= step.tuning.tricks_to_see_through {
-        if is_new {
-            make_for_thrower(member, step, glow.thrown_from);
-        }
+    member.mind.throws.note(glow.throw, step.tick(), ticks(step.tuning.trick_memory_seconds));
+    if sees_through(member, step, glow.throw, glow.thrown_from) {
         return false;
     }
     if is_new {
@@ -142,12 +144,20 @@ fn watch_glow(member: &mut Member, step: &mut Step, glow: Glow) -> bool {
     glow.in_flight
 }
 
-pub fn make_for_thrower(member: &mut Member, step: &mut Step, thrown_from: Vec2) {
-    if member.mind.task != (Task::Investigate { at: thrown_from, urgency: Urgency::Sure }) {
-        step.say(member, Remark::SawThrough);
+/// Says whether he has had one trick too many. Then he makes for the thrower, whatever else this throw does.
+pub fn sees_through(member: &mut Member, step: &mut Step, throw: u32, thrown_from: Vec2) -> bool {
+    let tricks = member.mind.tricks_noticed(step.tick(), ticks(step.tuning.trick_memory_seconds));
+    if (tricks as f32) < step.tuning.tricks_to_see_through {
+        return false;
     }
-    (member.mind.stare, member.mind.watching) = (None, false);
-    member.mind.investigate(thrown_from, Urgency::Sure, step.tick());
+    if std::mem::replace(&mut member.mind.throw_seen_through, throw) != throw {
+        if member.mind.cause() != Some(thrown_from) {
+            step.say(member, Remark::SawThrough);
+        }
+        (member.mind.stare, member.mind.watching) = (None, false);
+        member.mind.investigate(thrown_from, Urgency::Sure, step.tick());
+    }
+    true
 }
 
 fn feel_glow(sleeper: &mut Member, step: &mut Step, glow: Option<Vec2>) {

@@ -1,22 +1,32 @@
-//! Lets guards pass each other: they keep to the right, and the one with less right of way steps aside.
+//! Lets guards pass each other. They keep to the right of those who come toward them and queue behind those who
+//! go their way. Where that still ends in a jam, all back off before the one who set out first.
 
 use hecs::World;
 
-use crate::geom::Vec2;
+use crate::geom::{IVec2, Vec2, cell_of, first_hit};
+use crate::sim::Place;
 use crate::sim::components::{BURGLAR_SLOT, Body, Guard, Intent};
 use crate::sim::crowd::{Crowd, Person};
 use crate::sim::path::{GivingWay, Walk};
 use crate::sim::step::Step;
 
-/// After this many ticks without headway he pushes through.
-const PATIENCE: u32 = 10;
-const GIVE_WAY_SECONDS: f32 = 0.2;
-/// Added to two radii: the room that he likes to pass with, and the gap across which a push is felt.
+/// Held up for this many ticks, he pushes through.
+const PATIENCE: u32 = 40;
+const GIVE_WAY_SECONDS: f32 = 0.3;
+/// Added to two radii: the room that he likes to pass with, to queue with, and to be given.
 const ELBOW_ROOM: f32 = 0.08;
-/// He passes on the left only one who is already this far to his right.
-const KEEP_RIGHT_BIAS: f32 = 0.2;
-/// The ranks of two who set out on the same tick differ by slot, within this much.
-const RANKS_A_TICK: u32 = 1 << 14;
+const QUEUE_GAP: f32 = 0.15;
+const PUSH_GAP: f32 = 0.35;
+/// He slows to a halt over this distance behind another.
+const QUEUE_BRAKING: f32 = 0.35;
+/// In the open he passes on the left one who is already this far to his right.
+const KEEP_RIGHT_BIAS: f32 = 0.1;
+/// Two whose directions have a cosine below this are coming toward each other.
+const ONCOMING: f32 = -0.3;
+/// He overtakes one who is this much slower.
+const OVERTAKING_SPEED: f32 = 0.3;
+/// The tangent of his sharpest swerve.
+const SHARPEST_SWERVE: f32 = 1.2;
 
 pub fn run(world: &mut World, step: &mut Step) {
     let tick = step.tick();
@@ -25,61 +35,148 @@ pub fn run(world: &mut World, step: &mut Step) {
         if let Some(way) = walk.giving_way {
             (intent.heading, intent.speed) = (way.heading, intent.speed.max(step.tuning.patrol_speed));
         }
-        let person = &mut step.crowd.people[body.slot];
-        person.wish = intent.heading * intent.speed;
-        person.pushing = walk.giving_way.is_some() || walk.stalled >= PATIENCE;
-        person.rank = match walk.giving_way {
-            Some(way) => way.rank,
-            None if intent.heading == Vec2::ZERO => 0,
-            None => (tick - walk.since + 1).saturating_mul(RANKS_A_TICK) - body.slot as u32,
-        };
+        if step.crowd.has_company(body.slot) {
+            let in_narrows = is_narrow(step.place(), body.pos);
+            declare(&mut step.crowd.people[body.slot], body.slot, intent, walk, in_narrows);
+        }
     }
-    if !step.crowd.has_company {
+    if !step.crowd.anyone_has_company {
         return;
     }
 
-    let width = step.tuning.body_radius * 2.0 + ELBOW_ROOM;
+    let (place, width) = (step.place(), step.tuning.body_radius * 2.0);
     for (body, guard, intent, walk) in world.query_mut::<(&Body, &Guard, &mut Intent, &mut Walk)>() {
-        if let Some((heading, rank)) = pushed_aside(step.crowd, body.slot, width) {
-            walk.giving_way = Some(GivingWay { heading, rank, until: step.after(GIVE_WAY_SECONDS) });
-        } else if walk.giving_way.is_none() && intent.heading != Vec2::ZERO {
-            // Those who guard walk into the burglar, not round him.
-            let others = step
-                .crowd
-                .neighbours(body.slot)
-                .filter(|&other| other != BURGLAR_SLOT || !guard.traits().guards);
-            let me = &step.crowd.people[body.slot];
-            let swerve: f32 = others.map(|other| swerve(me, &step.crowd.people[other], width)).sum();
-            let bent = intent.heading + intent.heading.perp() * swerve.clamp(-1.0, 1.0);
-            intent.heading = bent.clamp_length_max(intent.heading.length());
+        let me = &step.crowd.people[body.slot];
+        // Those who guard walk into the burglar, not round him.
+        let minds = |slot| slot != BURGLAR_SLOT || !guard.traits().guards;
+        let others = || in_the_same_room(step.crowd, place, body.slot, minds);
+        let pusher = others().filter(|other| pushes(other, me, width)).max_by_key(|other| other.rank);
+        if let Some(pusher) = pusher {
+            walk.giving_way = Some(give_way(me, pusher, width, step.after(GIVE_WAY_SECONDS)));
+        } else if walk.giving_way.is_none() && me.speed > 0.0 {
+            let mut course = Course::STRAIGHT;
+            others().for_each(|other| course.mind(me, other, walk.path.first().copied(), width));
+            let bent = me.forward + me.forward.perp() * (course.right - course.left);
+            if course != Course::STRAIGHT {
+                intent.heading = bent.normalize() * intent.heading.length().min(course.pace);
+            }
         }
     }
 }
 
-/// How hard to bear right (or, below zero, left) to get round another.
-fn swerve(me: &Person, other: &Person, width: f32) -> f32 {
-    const CLOSING_SPEED: f32 = 0.3;
-    let forward = me.wish.normalize_or_zero();
-    let offset = other.pos - me.pos;
-    let (ahead, to_the_right) = (offset.dot(forward), offset.dot(forward.perp()));
-    if ahead <= 0.0 || to_the_right.abs() >= width || (me.wish - other.wish).dot(forward) < CLOSING_SPEED {
-        return 0.0;
-    }
-    let oncoming = other.wish.dot(forward) < 0.0;
-    let side = if to_the_right > if oncoming { KEEP_RIGHT_BIAS } else { 0.0 } { -1.0 } else { 1.0 };
-    side * (1.2 - to_the_right.abs() / width)
+/// Tells the others what he is about.
+fn declare(me: &mut Person, slot: usize, intent: &Intent, walk: &Walk, in_narrows: bool) {
+    let going = intent.heading != Vec2::ZERO;
+    (me.in_narrows, me.in_a_hurry) = (in_narrows, intent.running);
+    (me.forward, me.speed) = (intent.heading.normalize_or_zero(), if going { intent.speed } else { 0.0 });
+    (me.rank, me.pushing) = match walk.giving_way {
+        Some(way) => (way.rank, way.pressed),
+        None if going => (rank(walk.since, slot), walk.held_up >= PATIENCE),
+        None => (0, false),
+    };
+    me.giving_way_until = walk.giving_way.map(|way| way.until);
 }
 
-/// The way to step, and the rank to borrow, when one with more right of way pushes against him.
-fn pushed_aside(crowd: &Crowd, slot: usize, width: f32) -> Option<(Vec2, u32)> {
-    let me = &crowd.people[slot];
-    let pushes_me = |other: &&Person| {
-        let offset = me.pos - other.pos;
-        other.pushing && other.rank > me.rank && offset.length() < width && offset.dot(other.wish) > 0.0
+/// Higher for who set out first, and then for the lower slot. The gaps leave room for the ranks that he lends.
+fn rank(since: u32, slot: usize) -> u64 {
+    !(u64::from(since) << 32 | (slot as u64) << 16)
+}
+
+fn in_the_same_room<'a>(
+    crowd: &'a Crowd,
+    place: Place<'a>,
+    slot: usize,
+    minds: impl Fn(usize) -> bool,
+) -> impl Iterator<Item = &'a Person> {
+    let pos = crowd.people[slot].pos;
+    let near = crowd.neighbours(slot).filter(move |&other| minds(other)).map(|other| &crowd.people[other]);
+    // Close by, a door frame's corner between them is no reason not to look out.
+    near.filter(move |other| {
+        pos.distance_squared(other.pos) < 1.0
+            || first_hit(pos, other.pos, |cell| place.stops_walkers(cell)).is_none()
+    })
+}
+
+/// In a doorway, or a corridor one tile wide.
+fn is_narrow(place: Place, pos: Vec2) -> bool {
+    let cell = cell_of(pos);
+    [IVec2::X, IVec2::Y]
+        .into_iter()
+        .any(|side| place.stops_walkers(cell + side) && place.stops_walkers(cell - side))
+}
+
+/// How hard to bear right and left, and the share of his speed to go at.
+#[derive(PartialEq)]
+struct Course {
+    right: f32,
+    left: f32,
+    pace: f32,
+}
+
+impl Course {
+    const STRAIGHT: Self = Self { right: 0.0, left: 0.0, pace: 1.0 };
+
+    fn mind(&mut self, me: &Person, other: &Person, goal: Option<Vec2>, width: f32) {
+        let offset = other.pos - me.pos;
+        let narrow = me.in_narrows || other.in_narrows;
+        let walking = other.speed > 0.0 && !other.is_giving_way();
+        let no_overtaking = me.speed < other.speed + OVERTAKING_SPEED || narrow && !me.in_a_hurry;
+        let on_his_goal = goal.is_some_and(|goal| goal.distance(other.pos) < width);
+        if walking && me.forward.dot(other.forward) < ONCOMING {
+            // Both measure along the same line, so they agree on the side.
+            self.pass(offset, (me.forward - other.forward).normalize(), narrow, width);
+        } else if walking && no_overtaking {
+            if offset.dot(me.forward + other.forward) > 0.0 {
+                self.queue(offset, width);
+            }
+        } else if on_his_goal && other.speed == 0.0 {
+            self.queue(offset, width);
+        } else if goal.is_none_or(|goal| offset.length() < goal.distance(me.pos) + width) {
+            self.pass(offset, me.forward, narrow && other.is_giving_way(), width);
+        }
+    }
+
+    fn queue(&mut self, offset: Vec2, width: f32) {
+        self.pace = self.pace.min(((offset.length() - width - QUEUE_GAP) / QUEUE_BRAKING).max(0.0));
+    }
+
+    fn pass(&mut self, offset: Vec2, line: Vec2, keep_right: bool, width: f32) {
+        let (ahead, to_the_right) = (offset.dot(line), offset.dot(line.perp()));
+        let nearly_by = to_the_right > width * 0.8 && ahead < width * 2.0;
+        let (swerve, clearance) = if to_the_right > KEEP_RIGHT_BIAS && (!keep_right || nearly_by) {
+            (&mut self.left, to_the_right)
+        } else {
+            (&mut self.right, -to_the_right)
+        };
+        if ahead > 0.0 && clearance > -width * 2.0 {
+            let room_to_do_it = (ahead - width).max(width / 2.0);
+            *swerve = swerve.max((width + ELBOW_ROOM - clearance) / room_to_do_it).min(SHARPEST_SWERVE);
+        }
+    }
+}
+
+/// Whether `me` must make room for him. One who only stands in a narrow place does so before he is asked.
+fn pushes(pusher: &Person, me: &Person, width: f32) -> bool {
+    let offset = me.pos - pusher.pos;
+    let in_the_way = offset.dot(pusher.forward) > 0.0
+        && offset.perp_dot(pusher.forward).abs() < width
+        && offset.length() < width + PUSH_GAP;
+    let polite = me.in_narrows && (me.speed == 0.0 || me.is_giving_way()) && !pusher.is_giving_way();
+    in_the_way && pusher.rank > me.rank && (pusher.pushing || polite)
+}
+
+/// He steps aside, and if he is pressed, backs off along the pusher's way too.
+fn give_way(me: &Person, pusher: &Person, width: f32, until: u32) -> GivingWay {
+    let (offset, right) = (me.pos - pusher.pos, pusher.forward.perp());
+    let bias = if me.in_narrows { width / 2.0 } else { 0.0 };
+    let aside = if offset.dot(right) > bias { right } else { -right };
+    let heading = match (pusher.pushing, pusher.is_giving_way()) {
+        (false, _) => aside,
+        (true, false) => (pusher.forward + aside).normalize(),
+        // A whole file moves the same way, or it would wedge itself.
+        (true, true) => (pusher.forward + offset.normalize_or_zero()).normalize_or_zero(),
     };
-    let others = crowd.neighbours(slot).map(|other| &crowd.people[other]);
-    let pusher = others.filter(pushes_me).max_by_key(|other| other.rank)?;
-    let (forward, away) = (pusher.wish.normalize_or_zero(), (me.pos - pusher.pos).normalize_or_zero());
-    let aside = forward.perp() * if away.dot(forward.perp()) > 0.0 { 1.0 } else { -1.0 };
-    Some(((away + aside).normalize_or_zero(), pusher.rank - 1))
+    // A push that is passed on ends with the first, or it could go round in a ring for ever.
+    let until = pusher.giving_way_until.unwrap_or(until);
+    GivingWay { heading, rank: pusher.rank - 1, pressed: pusher.pushing, until }
 }

@@ -2,13 +2,10 @@
 
 use hecs::World;
 
-use crate::geom::Vec2;
 use crate::sim::clips::Animation;
-use crate::sim::components::{Body, Burglar, Member, Presence};
-use crate::sim::mind::Task;
+use crate::sim::components::{Body, Burglar, Presence};
 use crate::sim::step::Step;
-use crate::sim::systems::sight;
-use crate::sim::{Anim, Event, Input, Remark, Usable};
+use crate::sim::{Anim, Event, Input, Usable};
 
 pub fn run(world: &mut World, step: &mut Step, input: &Input) {
     if !input.interact {
@@ -30,15 +27,6 @@ pub fn run(world: &mut World, step: &mut Step, input: &Input) {
         Usable::Wardrobe(wardrobe) => {
             (burglar.wardrobe, body.presence) = (Some(wardrobe), Presence::Away);
             step.emit(Event::Wardrobe { pos, entered: true });
-            let hiding_place = body.pos;
-            tell_witnesses(world, step, hiding_place);
         }
-    }
-}
-
-fn tell_witnesses(world: &mut World, step: &mut Step, hiding_place: Vec2) {
-    for mut member in world.query_mut::<Member>().into_iter().filter(|member| member.mind.sees) {
-        sight::give_chase(&mut member, step, hiding_place, Remark::SawHiding);
-        member.mind.task = Task::Chase { last_seen: hiding_place, cornered: true };
     }
 }

@@ -6,7 +6,7 @@ mod walking;
 
 use hecs::World;
 
-use crate::geom::{Vec2, angle_of, centre_of, turn_toward};
+use crate::geom::{Vec2, angle_of, turn_toward};
 use crate::sim::clips::Animation;
 use crate::sim::components::{Intent, Member};
 use crate::sim::mind::{Chore, Task, Urgency};
@@ -51,7 +51,7 @@ impl Actor<'_, '_> {
             return;
         }
         match self.me.mind.task {
-            Task::Duty if self.is_hunting() => {
+            Task::Duty | Task::Search { .. } if self.is_hunting() && !self.is_mid_search() => {
                 self.me.mind.investigate(burglar, Urgency::Sure, tick);
                 self.step.say(&self.me, Remark::Hunting);
             }
@@ -87,10 +87,12 @@ impl Actor<'_, '_> {
     }
 
     fn do_chore(&mut self, chore: Chore) {
-        let (level, house) = (self.step.level, &self.step.house);
-        let (pos, needed) = match chore {
-            Chore::Relight(light) => (level.lights[light].pos, !house.light_on[light]),
-            Chore::Shut(door) => (centre_of(level.doors[door].cell), house.door_open[door]),
+        let pos = chore.pos(self.step.level);
+        let needed = match chore {
+            Chore::Relight(light) => !self.step.house.light_on[light],
+            Chore::Shut(door) => {
+                self.step.house.door_open[door] && !self.step.door_is_in_use(door, self.me.body.slot)
+            }
         };
         let near = |actor: &Self, reach| actor.step.place().within_reach(actor.me.body.pos, reach, pos);
         let reach = self.step.tuning.use_reach;
@@ -98,9 +100,8 @@ impl Actor<'_, '_> {
         if walking && self.walk_to(pos, self.step.tuning.patrol_speed) == Progress::Going {
             return;
         }
-        // With his taper he lights a candle in the middle of a wide table too.
         let done = !needed
-            || near(self, reach * 2.0) && {
+            || near(self, Chore::LONGEST_REACH) && {
                 self.animation.start(Anim::Use, pos - self.me.body.pos);
                 match chore {
                     Chore::Relight(light) => {
@@ -113,6 +114,7 @@ impl Actor<'_, '_> {
         if !done {
             self.me.mind.cooldown_until = self.step.after(CHORE_RETRY_SECONDS);
         }
+        self.stop_walking();
         self.me.mind.begin(Task::Duty, self.step.tick());
     }
 

@@ -30,9 +30,14 @@ impl Actor<'_, '_> {
         self.step.say(&self.me, why);
     }
 
+    pub(super) fn is_mid_search(&self) -> bool {
+        matches!(self.me.mind.task, Task::Search { .. })
+            && self.step.tick() - self.me.mind.task_since < ticks(self.step.tuning.search_seconds)
+    }
+
     pub(super) fn search(&mut self, centre: Vec2, mut spot: Option<Vec2>, mut look_until: u32) {
         let (tick, tuning) = (self.step.tick(), self.step.tuning);
-        if tick - self.me.mind.task_since >= ticks(tuning.search_seconds) {
+        if !self.is_mid_search() {
             self.me.mind.begin(Task::Duty, tick);
             self.me.mind.uneasy_until = self.step.after(tuning.uneasy_seconds);
             self.me.mind.grow_wary();
@@ -53,7 +58,9 @@ impl Actor<'_, '_> {
     fn likely_spot(&self, centre: Vec2) -> Option<Vec2> {
         let (place, pos) = (self.step.place(), self.me.body.pos);
         let range = self.step.tuning.search_radius - RADIUS_MARGIN;
-        let floor = Spread::new(centre, range, |cell| (!place.stops_walkers(cell)).then_some(0.0));
+        // From where he stands: a cause on a railing must not send him the long way round to its other side.
+        let within = |cell| !place.stops_walkers(cell) && centre_of(cell).distance(centre) <= range;
+        let floor = Spread::new(pos, range + pos.distance(centre), |cell| within(cell).then_some(0.0));
         let promise = |index: usize, spot: Vec2| {
             let is_wardrobe =
                 |(thing, at): (Thing, Vec2)| matches!(thing, Thing::Wardrobe(_)) && at.distance(spot) <= 1.0;
@@ -63,7 +70,7 @@ impl Actor<'_, '_> {
                 + sheltered as f32 * EACH_SHELTERED_SIDE
                 + self.dice(index as u32)
         };
-        let cells = floor.reached().map(|(cell, _)| cell).filter(|&cell| !place.stops_walkers(cell));
+        let cells = floor.reached().map(|(cell, _)| cell).filter(|&cell| within(cell));
         let spots = cells.map(centre_of).filter(|spot| spot.distance(pos) >= LEAST_WALK).enumerate();
         spots.max_by_key(|&(index, spot)| promise(index, spot).to_bits()).map(|(_, spot)| spot)
     }

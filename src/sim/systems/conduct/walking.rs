@@ -11,6 +11,9 @@ const CROWDED_OUT: (u32, f32) = (30, 1.0);
 /// After this many ticks without headway he plans again from where he has been pushed to.
 const REPLAN_AFTER: u32 = 45;
 const LEAST_HEADWAY: f32 = 0.05;
+/// In ticks. Out of a long jam he pushes on for some way, and out of a short one hardly at all.
+const MOST_HELD_UP: u32 = 240;
+const RELIEF_OF_HEADWAY: u32 = 8;
 /// This near a corner he takes the next one as soon as he can, which rounds it.
 const CORNER_CUT: f32 = 0.8;
 /// He eases off over this distance for each unit of speed, so as not to overshoot.
@@ -43,7 +46,7 @@ impl Actor<'_, '_> {
     }
 
     pub(super) fn stop_walking(&mut self) {
-        (self.walk.goal, self.walk.stalled) = (None, 0);
+        (self.walk.goal, self.walk.stalled, self.walk.held_up) = (None, 0, 0);
         self.walk.path.clear();
     }
 
@@ -51,7 +54,9 @@ impl Actor<'_, '_> {
         if self.me.body.presence != Presence::Solid {
             return Progress::NoWay;
         }
-        if self.walk.goal != Some(goal) {
+        // A moving goal that is still round a corner keeps its path while it keeps its cell.
+        let same_cell = self.walk.path.len() > 1 && self.walk.goal.map(cell_of) == Some(cell_of(goal));
+        if self.walk.goal != Some(goal) && !same_cell {
             (self.walk.goal, self.walk.since) = (Some(goal), self.step.tick());
             self.plan(goal);
         } else if self.walk.stalled >= REPLAN_AFTER {
@@ -72,25 +77,39 @@ impl Actor<'_, '_> {
         if !(chasing && self.me.mind.sees) {
             self.turn_to(angle);
         }
-        if !chasing && angle_between(self.me.guard.facing, angle).abs() > SET_OFF_ANGLE
-            || self.open_door(heading)
-        {
+        if !chasing && angle_between(self.me.guard.facing, angle).abs() > SET_OFF_ANGLE {
             return Progress::Going;
         }
-        if distance < self.walk.nearest - LEAST_HEADWAY {
-            (self.walk.nearest, self.walk.stalled) = (distance, 0);
-        } else {
-            self.walk.stalled += 1;
+        if let Some(progress) = self.meet_door(heading, distance) {
+            return progress;
         }
-        let ease = if is_last { (distance / (speed * BRAKING)).min(1.0) } else { 1.0 };
+        self.note_headway(distance);
+        let lunging = chasing && self.me.mind.sees && cell_of(corner) == cell_of(goal);
+        let ease = if is_last && !lunging { (distance / (speed * BRAKING)).min(1.0) } else { 1.0 };
         (self.intent.heading, self.intent.speed) = (heading * ease, speed);
         self.intent.running = speed > self.step.tuning.investigate_speed.max(self.step.tuning.patrol_speed);
         Progress::Going
     }
 
+    fn note_headway(&mut self, distance: f32) {
+        let walk = &mut *self.walk;
+        if distance >= walk.nearest - LEAST_HEADWAY {
+            (walk.stalled, walk.held_up) = (walk.stalled + 1, (walk.held_up + 1).min(MOST_HELD_UP));
+            return;
+        }
+        // The first measure of a new leg is no headway.
+        if walk.nearest != f32::MAX {
+            walk.held_up = walk.held_up.saturating_sub(RELIEF_OF_HEADWAY);
+        }
+        (walk.nearest, walk.stalled) = (distance, 0);
+    }
+
     fn plan(&mut self, goal: Vec2) {
         let opens_doors = self.me.guard.traits().opens_doors;
-        self.walk.path = self.step.place().find_path(self.me.body.pos, goal, opens_doors).unwrap_or_default();
+        let find = |opens_doors| self.step.place().find_path(self.me.body.pos, goal, opens_doors);
+        // An animal that is shut out goes as far as the door.
+        let path = find(opens_doors).or_else(|| if opens_doors { None } else { find(true) });
+        self.walk.path = path.unwrap_or_default();
         self.walk.path.reverse();
         (self.walk.nearest, self.walk.stalled) = (f32::MAX, 0);
     }
@@ -108,21 +127,19 @@ impl Actor<'_, '_> {
         }
     }
 
-    /// Opens the shut door that he has come to, if there is one and he can.
-    fn open_door(&mut self, heading: Vec2) -> bool {
+    /// Deals with the door that he has come to. A shut one stops him, at least while he opens it.
+    fn meet_door(&mut self, heading: Vec2, to_corner: f32) -> Option<Progress> {
         let (pos, traits) = (self.me.body.pos, self.me.guard.traits());
-        if !traits.opens_doors || self.step.level.doors.is_empty() {
-            return false;
-        }
         // Both shoulders too, as he may come at it aslant.
         let shoulder = heading.perp() * self.step.tuning.body_radius * 0.9;
-        let ahead =
-            pos + heading * DOOR_REACH.min(pos.distance(self.walk.path[self.walk.path.len() - 1]) + 0.2);
+        let ahead = pos + heading * DOOR_REACH.min(to_corner + self.step.tuning.body_radius * 0.9);
         let cells = [ahead, ahead + shoulder, ahead - shoulder].map(cell_of);
-        let Some(door) = cells.into_iter().find_map(|cell| self.step.stage.door_at(cell)) else {
-            return false;
-        };
+        let doors = cells.into_iter().filter_map(|cell| self.step.stage.door_at(cell));
+        let door = doors.min_by_key(|&door| self.step.house.door_open[door])?;
         let was_shut = !self.step.house.door_open[door];
+        if !traits.opens_doors {
+            return was_shut.then_some(Progress::NoWay);
+        }
         // He locks up again what he had to unlock.
         if traits.tidies || was_shut && self.step.level.doors[door].key.is_some() {
             self.walk.door_behind = Some(door);
@@ -131,7 +148,7 @@ impl Actor<'_, '_> {
             self.step.set_door(door, true);
             self.animation.start(Anim::Use, heading);
         }
-        was_shut
+        was_shut.then_some(Progress::Going)
     }
 
     pub(super) fn shut_door_behind(&mut self) {

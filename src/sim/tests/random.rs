@@ -1,0 +1,143 @@
+//! Random rooms, a random player, and what must hold whatever they do.
+
+use fastrand::Rng;
+
+use super::Room;
+use crate::geom::{Cell, Vec2, cell_of, centre_of, disc_fits, ivec2, vec2};
+use crate::level::{SwitchTarget, Tile};
+use crate::sim::*;
+
+/// A few rooms with doorways and clutter, one of everything, and up to `most_guards` of the household.
+/// There is no outer wall, and everything stands where the burglar could get to.
+pub fn room(seed: u64, most_guards: usize) -> Room {
+    let rng = &mut Rng::with_seed(seed);
+    let mut room = walls(rng);
+    let stage = room.stage();
+    let cells: Vec<Cell> = room.level.tiles.cells().collect();
+    let size_of = |region| cells.iter().filter(|&&cell| stage.region(cell) == Some(region)).count();
+    let largest =
+        cells.iter().step_by(7).filter_map(|&cell| stage.region(cell)).max_by_key(|&region| size_of(region));
+    let is_free = |&cell: &Cell| stage.region(cell) == largest && stage.door_at(cell).is_none();
+    let mut free: Vec<Cell> = cells.iter().copied().filter(is_free).collect();
+    rng.shuffle(&mut free);
+
+    let roles = (0..rng.usize(most_guards.min(1)..=most_guards)).map(|_| one_of(rng, "WWFFSBDOc"));
+    let symbols: Vec<char> = "@".chars().chain(roles).chain("$o*kiilssHHpC".chars()).collect();
+    for (&symbol, &cell) in symbols.iter().zip(free.iter().cycle()) {
+        room.put(symbol, cell);
+    }
+    room.level.switches[0].target = Some(SwitchTarget::Light(2));
+    room.level.switches[1].target = rng.choice(0..room.level.doors.len()).map(SwitchTarget::Door);
+    for guard in 0..room.level.guards.len() {
+        room.level.guards[guard].facing = rng.f32() * 360.0;
+        match rng.u8(..6) {
+            0 => {}
+            1 => room.level.guards[guard].wander = true,
+            _ => {
+                let points = (0..rng.usize(2..5)).map(|_| centre_of(free[rng.usize(..free.len())])).collect();
+                room.give_route(guard, points, rng.bool());
+            }
+        }
+    }
+    room
+}
+
+fn walls(rng: &mut Rng) -> Room {
+    let size = ivec2(rng.i32(12..22), rng.i32(9..15));
+    let mut room = Room::empty(size);
+    let clutter = rng.f32() * 0.3;
+    let cross = ivec2(rng.i32(3..size.x - 3), rng.i32(3..size.y - 3));
+    for cell in room.level.tiles.cells() {
+        let symbols = match (cell.x == cross.x, cell.y == cross.y) {
+            (false, false) if rng.f32() < clutter => "###TT=:~",
+            (false, false) => ".",
+            _ => "############==T.++/L",
+        };
+        room.put(one_of(rng, symbols), cell);
+    }
+    room
+}
+
+pub fn one_of(rng: &mut Rng, symbols: &str) -> char {
+    symbols.as_bytes()[rng.usize(..symbols.len())].into()
+}
+
+/// Holds keys for a while, and clicks and presses now and then.
+pub struct Player {
+    rng: Rng,
+    held: Input,
+}
+
+impl Player {
+    pub fn new(seed: u64) -> Self {
+        Self { rng: Rng::with_seed(!seed), held: Input::default() }
+    }
+
+    pub fn input(&mut self, sim: &Sim) -> Input {
+        let rng = &mut self.rng;
+        if rng.u8(..25) == 0 {
+            let keys = ivec2(rng.i32(-1..=1), rng.i32(-1..=1)).as_vec2();
+            self.held.walk = if rng.u8(..4) == 0 { anywhere(rng, 1.5) } else { keys };
+        }
+        self.held.run ^= rng.u8(..90) == 0;
+        self.held.hover ^= rng.u8(..90) == 0;
+        let throw = (rng.u8(..70) == 0).then(|| {
+            let pos = sim.burglar().pos;
+            match rng.u8(..6) {
+                0 => pos,
+                // Exactly at the corners of tiles, where a gap would be.
+                1 => cell_of(pos + anywhere(rng, 6.0)).as_vec2(),
+                2 => pos + anywhere(rng, 40.0),
+                _ => pos + anywhere(rng, 7.0),
+            }
+        });
+        Input { throw, interact: rng.u8(..30) == 0, ..self.held }
+    }
+}
+
+fn anywhere(rng: &mut Rng, reach: f32) -> Vec2 {
+    (vec2(rng.f32(), rng.f32()) * 2.0 - 1.0) * reach
+}
+
+/// Checks what must hold after every step of every run.
+#[track_caller]
+pub fn assert_sound(sim: &Sim) {
+    let (place, tuning, tick) = (sim.place(), sim.tuning(), sim.tick());
+    let (burglar, boomerang) = (sim.burglar(), sim.boomerang());
+    assert!(burglar.vel.length() <= tuning.burglar_speed_cap() + 1e-3, "tick {tick}: too fast");
+
+    let in_bed = |guard: &GuardState| {
+        guard.role == crate::level::Role::Sleeper && sim.level().tile(cell_of(guard.pos)) == Tile::Low
+    };
+    let guards =
+        sim.guards().into_iter().filter(|guard| !in_bed(guard)).map(|guard| (guard.pos, guard.before));
+    // Pulled out of a wardrobe, he is shown where he got in.
+    let in_the_open = burglar.wardrobe.is_none() && sim.outcome() != Outcome::Caught;
+    let leaving_wardrobe = sim.events().iter().any(|event| matches!(event, Event::Wardrobe { .. }));
+    let bodies: Vec<_> =
+        guards.chain((in_the_open && !leaving_wardrobe).then_some((burglar.pos, burglar.before))).collect();
+    for (index, &(pos, before)) in bodies.iter().enumerate() {
+        assert!(
+            disc_fits(pos, tuning.body_radius, |cell| place.stops_walkers(cell)),
+            "tick {tick}: {pos} is in a wall"
+        );
+        assert!(pos.distance(before) <= tuning.guard_speed_cap() * TICK + 1e-3, "tick {tick}: {pos} jumped");
+        for &(other, _) in &bodies[..index] {
+            assert!(
+                pos.distance(other) >= tuning.body_radius * 2.0 - 1e-3,
+                "tick {tick}: {pos} overlaps {other}"
+            );
+        }
+    }
+
+    match boomerang.phase {
+        Phase::Held => assert_eq!(boomerang.pos, burglar.pos, "tick {tick}: not in his hand"),
+        Phase::Flying => {
+            assert!(!place.stops_boomerang(cell_of(boomerang.pos)), "tick {tick}: flying in a wall");
+            let wall = |cell| sim.level().tile(cell).stops_flight();
+            let hit = crate::geom::first_hit(boomerang.before, boomerang.pos, wall);
+            assert_eq!(hit, None, "tick {tick}: flew through a wall");
+        }
+        Phase::Returning => assert!(boomerang.pos.is_finite(), "tick {tick}: lost"),
+    }
+}
