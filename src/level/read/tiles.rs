@@ -46,11 +46,11 @@ pub fn read(
                 extent.check().map_err(|message| place().problem(message))?;
                 let gid = bits & GID_BITS;
                 if gid != last.0 {
-                    if !numbers.contains_key(&gid) {
-                        numbers.insert(gid, used.len() as u32);
+                    let number = *numbers.entry(gid).or_insert(used.len() as u32);
+                    if number as usize == used.len() {
                         used.push(Used::find(gid, map, vetted, place(), findings)?);
                     }
-                    last = (gid, numbers[&gid]);
+                    last = (gid, number);
                 }
                 let flip = Flip {
                     diagonal: bits & FLIPPED_DIAGONALLY != 0,

@@ -32,8 +32,10 @@ pub fn paint(sketch: &Sketch, palette: &Palette) -> Result<Canvas, Problem> {
     let mut drawn = Grid::filled(Cell::ZERO, sketch.size, false);
     for (drawing, cell, symbol, line) in sketch.symbols() {
         let meaning = sketch.legend.get(&symbol).ok_or_else(|| {
-            let message =
-                format!("unknown symbol {}; say what it is under [legend]", quoted(&symbol.to_string()));
+            let message = format!(
+                "unknown symbol {}; say what it is under [legend]",
+                quoted(&symbol.escape_debug().to_string())
+            );
             sketch.file.line(line).tile(cell).problem(message)
         })?;
         let blank = meaning.brushes.is_empty() && meaning.objects.is_empty() && !meaning.opens_wall;

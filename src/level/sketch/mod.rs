@@ -4,6 +4,7 @@ mod canvas;
 mod objects;
 mod palette;
 mod parse;
+mod phrase;
 #[cfg(test)]
 mod tests;
 mod write;

@@ -1,9 +1,10 @@
 //! Giving a sketch's objects their places, ids and references.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
-use super::parse::{Sketch, Wanted};
-use crate::geom::{Area, Cell, Vec2, cells_between, centre_of, ivec2, vec2};
+use super::parse::Sketch;
+use super::phrase::Wanted;
+use crate::geom::{Area, Cell, Grid, Vec2, cells_between, centre_of, ivec2, vec2};
 use crate::level::classes::{Class, Kind};
 use crate::level::{Problem, limits, quoted};
 use crate::text::nearest_word;
@@ -31,20 +32,24 @@ pub fn place<'a>(sketch: &'a Sketch) -> Result<Vec<Placed<'a>>, Problem> {
     };
     // Where each symbol is, or `None` for one that is drawn more than once.
     let mut marks = HashMap::new();
-    let mut covered = HashSet::new();
+    // The latest drawing in which each cell was part of a rectangle.
+    let mut covered = Grid::filled(Cell::ZERO, sketch.size, None);
     for (drawing, cell, symbol, _) in sketch.symbols() {
         marks.entry(symbol).and_modify(|only| *only = None).or_insert(Some(cell));
-        for (item, wanted) in sketch.legend[&symbol].objects.iter().enumerate() {
-            if !is_rectangle(wanted.class) {
-                add(wanted, vec![centre_of(cell)], Some(symbol))?;
-            } else if !covered.contains(&(drawing, item, cell)) {
-                let free = |cell| {
-                    sketch.symbol(drawing, cell) == Some(symbol) && !covered.contains(&(drawing, item, cell))
-                };
-                let last = far_corner(cell, free);
-                covered.extend(cells_between(cell, last).map(|cell| (drawing, item, cell)));
-                add(wanted, vec![cell.as_vec2(), (last + 1).as_vec2()], Some(symbol))?;
+        let all = &sketch.legend[&symbol].objects;
+        let free =
+            |cell| sketch.symbol(drawing, cell) == Some(symbol) && covered.get(cell) != Some(Some(drawing));
+        let begins_one = all.iter().any(|wanted| is_rectangle(wanted.class)) && free(cell);
+        let last = begins_one.then(|| far_corner(cell, free));
+        for wanted in all {
+            match last {
+                _ if !is_rectangle(wanted.class) => add(wanted, vec![centre_of(cell)], Some(symbol))?,
+                Some(last) => add(wanted, vec![cell.as_vec2(), (last + 1).as_vec2()], Some(symbol))?,
+                None => {}
             }
+        }
+        if let Some(last) = last {
+            cells_between(cell, last).for_each(|cell| covered.set(cell, Some(drawing)));
         }
     }
     for wanted in &sketch.listed {

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::palette::{Brush, Palette};
+use super::phrase::{Wanted, set, unknown, wanted, words};
 use crate::geom::{Cell, IVec2, ivec2};
-use crate::level::classes::{Class, Kind, MAP_PROPERTIES, Property, names};
+use crate::level::classes::{Class, MAP_PROPERTIES, names};
 use crate::level::problem::suggestion;
-use crate::level::{LightKind, Place, Problem, Role, limits, quoted};
-use crate::text::nearest_word;
+use crate::level::{Place, Problem, limits, quoted};
 
 /// What each symbol means until a `[legend]` says otherwise. The digits are bare floor, to serve as places.
-pub const LEGEND: &str = include_str!("legend.txt");
+const LEGEND: &str = include_str!("legend.txt");
 
 const MOST_DRAWINGS: usize = 16;
 const MOST_SYMBOLS: usize = 1000;
@@ -42,16 +42,6 @@ pub struct Meaning<'a> {
     pub opens_wall: bool,
 }
 
-/// An object as a sketch asks for it.
-pub struct Wanted {
-    pub class: Class,
-    pub line: Place,
-    pub name: Option<String>,
-    pub places: Vec<String>,
-    pub looped: bool,
-    pub properties: BTreeMap<&'static str, String>,
-}
-
 #[derive(Clone, Copy, PartialEq, strum::EnumString, strum::EnumIter, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 enum Section {
@@ -70,11 +60,17 @@ pub fn sketch<'a>(text: &str, file: &Place, palette: &'a Palette) -> Result<Sket
         listed: Vec::new(),
     };
     let mut section = None;
+    // For each drawing, a blank line that has a row after it.
+    let (mut blank_lines, mut last_blank) = (BTreeMap::new(), None);
     for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
         let (place, words) = (file.line(index + 1), line.trim());
-        if words.is_empty() || words == "//" || words.starts_with("// ") {
+        if words.is_empty() {
+            last_blank = Some(index + 1);
+        }
+        if matches!(words.split_whitespace().next(), None | Some("//")) {
             continue;
         }
+        let blank_before = last_blank.take();
         let heading = words.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map(str::trim);
         if let Some(heading) = heading.filter(|heading| is_word(heading)) {
             let advice = || suggestion(heading, &names::<Section>());
@@ -93,7 +89,10 @@ pub fn sketch<'a>(text: &str, file: &Place, palette: &'a Palette) -> Result<Sket
                 sketch.drawings.push(Vec::new());
                 sketch.row(line, index + 1)
             }
-            (Some(Section::Map), _) => sketch.row(line, index + 1),
+            (Some(Section::Map), _) => {
+                blank_lines.extend(blank_before.map(|line| (sketch.drawings.len() - 1, line)));
+                sketch.row(line, index + 1)
+            }
             (Some(Section::Legend), _) => sketch.define(words, &place, palette),
             (Some(Section::Objects), _) => sketch.list(words, &place),
         }
@@ -102,6 +101,7 @@ pub fn sketch<'a>(text: &str, file: &Place, palette: &'a Palette) -> Result<Sket
     if sketch.size == IVec2::ZERO {
         return Err(file.problem("the sketch has no map; draw one, with `#` for wall and `.` for floor"));
     }
+    sketch.check_blank_rows(&blank_lines)?;
     let own = std::mem::take(&mut sketch.legend);
     for line in LEGEND.lines() {
         sketch.define(line, file, palette).map_err(|message| file.problem(message))?;
@@ -128,6 +128,14 @@ impl<'a> Sketch<'a> {
 
     pub fn symbol(&self, drawing: usize, cell: Cell) -> Option<char> {
         self.drawings[drawing].get(cell.y as usize)?.symbols.get(cell.x as usize).copied()
+    }
+
+    /// In a later drawing that is short of rows, a blank line may or may not be meant as one.
+    fn check_blank_rows(&self, blank_lines: &BTreeMap<usize, usize>) -> Result<(), Problem> {
+        let short = |&(&drawing, _): &(&usize, _)| self.drawings[drawing].len() < self.drawings[0].len();
+        let message = "a blank line is not a row, and this map has fewer rows than the first; \
+                       write `_` for each row with nothing in it";
+        blank_lines.iter().find(short).map_or(Ok(()), |(_, &line)| Err(self.file.line(line).problem(message)))
     }
 
     fn row(&mut self, text: &str, line: usize) -> Result<(), String> {
@@ -204,84 +212,5 @@ impl<'a> Sketch<'a> {
         let class = words.first().map_or("", String::as_str);
         self.listed.push(wanted(&words, place)?.ok_or_else(|| unknown(class, [].into_iter()))?);
         Ok(())
-    }
-}
-
-fn unknown<'a>(word: &str, tiles: impl Iterator<Item = &'a str>) -> String {
-    let objects = [names::<Class>(), names::<Role>(), names::<LightKind>(), vec!["floor"]].concat();
-    let advice = nearest_word(word, tiles.chain(objects)).map_or_else(
-        || "use a class of object or, in the legend, the `name` of a tile in the kit".to_owned(),
-        |meant| format!("did you mean `{meant}`?"),
-    );
-    format!("unknown word {}; {advice}", quoted(word))
-}
-
-/// Splits at spaces, except between double quotes. There, `\"` is a quote.
-fn words(text: &str) -> Result<Vec<String>, String> {
-    let (mut words, mut in_quotes) = (vec![String::new()], false);
-    let mut letters = text.chars().peekable();
-    while let Some(letter) = letters.next() {
-        let word = words.last_mut().expect("there is always a word");
-        match letter {
-            '\\' if in_quotes && letters.peek() == Some(&'"') => word.extend(letters.next()),
-            '"' => in_quotes = !in_quotes,
-            _ if !letter.is_whitespace() || in_quotes => word.push(letter),
-            _ if word.is_empty() => {}
-            _ if words.len() > 2 * limits::ROUTE_POINTS => {
-                return Err("the line is too long; shorten it".into());
-            }
-            _ => words.push(String::new()),
-        }
-    }
-    words.retain(|word| !word.is_empty());
-    if in_quotes { Err("a quotation is not closed; add a `\"`".into()) } else { Ok(words) }
-}
-
-/// The object that these words describe, if the first is a class, a role or a kind of light.
-fn wanted(words: &[String], line: &Place) -> Result<Option<Wanted>, String> {
-    let Some((first, rest)) = words.split_first() else { return Ok(None) };
-    let (class, implied) = match (first.parse(), first.parse::<Role>(), first.parse::<LightKind>()) {
-        (Ok(class), ..) => (class, None),
-        (_, Ok(role), _) => (Class::Guard, Some(("role", role.to_string()))),
-        (.., Ok(kind)) => (Class::Light, Some(("kind", kind.to_string()))),
-        _ => return Ok(None),
-    };
-    let properties = implied.into_iter().collect();
-    let mut object =
-        Wanted { class, line: line.clone(), name: None, places: vec![], looped: false, properties };
-    for word in rest {
-        match word.split_once('=').filter(|(name, _)| !name.is_empty()) {
-            Some((name, value)) if name.eq_ignore_ascii_case("name") => {
-                object.name = Some(value.to_lowercase().chars().take(limits::TEXT_LETTERS).collect());
-            }
-            Some((name, value)) => set(class.properties(), name, value, &mut object.properties)?,
-            None if class == Class::Route && word.eq_ignore_ascii_case("loop") => object.looped = true,
-            None if word.len() > 1 && word.chars().all(|letter| letter.is_ascii_alphabetic()) => {
-                set(class.properties(), word, "true", &mut object.properties)?;
-            }
-            None => object.places.push(word.clone()),
-        }
-    }
-    Ok(Some(object))
-}
-
-fn set(
-    known: &[Property],
-    name: &str,
-    value: &str,
-    properties: &mut BTreeMap<&'static str, String>,
-) -> Result<(), String> {
-    let Some(property) = known.iter().find(|property| property.name.eq_ignore_ascii_case(name)) else {
-        let names: Vec<_> = known.iter().map(|property| property.name).collect();
-        let advice = if names.is_empty() { "remove it".to_owned() } else { suggestion(name, &names) };
-        return Err(format!("unknown property {}; {advice}", quoted(name)));
-    };
-    let text = match property.kind {
-        Kind::Reference => value.trim().to_owned(),
-        _ => property.parse(value.trim()).map_err(|bad| bad.message)?.to_string(),
-    };
-    match properties.insert(property.name, text) {
-        Some(_) => Err(format!("`{}` is given twice; remove one", property.name)),
-        None => Ok(()),
     }
 }

@@ -56,6 +56,7 @@ fn the_way_that_a_sketch_is_typed_changes_nothing() {
         format!("\u{FEFF}{sketch}"),
         sketch.replace('\n', "\r\n"),
         sketch.replace('\n', "\r"),
+        sketch.replace("// ", "//\u{A0}").replace(" = ", "\u{A0}=\u{A0}"),
         sketch.replace('\n', " \t\n\n"),
         sketch.replace(" = ", "\t=\t").replace("           ll", "\t   ll"),
         sketch
@@ -98,6 +99,7 @@ fn a_mistake_is_named_with_its_line() {
     for (sketch, words) in [
         ("", "s.txt: the sketch has no map"),
         ("@.\n.?", "s.txt:2: tile 1,1: unknown symbol `?`"),
+        ("@.\n..\n[map]\n\n $", ":4: a blank line is not a row"),
         ("titel: x\n@", ":1: unknown property `titel`; did you mean `title`?"),
         ("@\n[legnd]", "did you mean `legend`?"),
         ("@\n[legend]\nx = parqet", ":3: unknown word `parqet`; did you mean `parquet`?"),
