@@ -56,8 +56,8 @@ impl<'a> Leg<'a> {
                 }
             }
         }
-        let pace = self.any_pace();
-        self.advance(pace)
+        let (pace, warily) = (self.any_pace(), self.chance(0.5));
+        self.advance(pace, warily)
     }
 
     fn bide(&mut self) -> Moved {
@@ -165,9 +165,8 @@ impl<'a> Leg<'a> {
     }
 
     /// Makes for the goal, by the shortest way or by one that shuns where he has been noticed.
-    pub(super) fn advance(&mut self, pace: Pace) -> Moved {
+    pub(super) fn advance(&mut self, pace: Pace, warily: bool) -> Moved {
         self.pilot.leave_wardrobe()?;
-        let warily = self.chance(0.5);
         let mut cells_left = LONGEST_ADVANCE;
         while cells_left > 0 {
             let field = if warily { &self.wary_field } else { &self.field };

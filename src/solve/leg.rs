@@ -24,7 +24,10 @@ const PATIENCE_A_NEW_CELL: f32 = 0.01;
 /// After a success it looks for a better one, for this many steps and this share of those spent so far.
 const POLISH: (u64, f32) = (30_000, 0.3);
 const GREED: (f32, f32) = (0.06, 0.35);
-const TRIES_BETWEEN_FIELDS: u32 = 150;
+/// The wary field is made anew after this many tries, and one more for every so many cells that it has.
+const TRIES_BETWEEN_FIELDS: (u32, u32) = (150, 50);
+/// What a try counts as beyond its steps, so that even one that takes none uses up patience.
+const STEPS_A_TRY: u64 = 10;
 const ARRIVALS_KEPT: usize = 4;
 /// An arrival that is noticed within this long, if he stands still, counts as this many seconds later.
 const EXPOSED: (f32, f32) = (1.5, 8.0);
@@ -57,34 +60,13 @@ pub fn search(sim: &mut Sim, task: &Task, wish: Wish, rng: &mut Rng, stop: &dyn 
     let errand = choose_errand(&Errand::ranked(sim, wish), task.attempt, rng);
     let needs_window =
         wish.window > 0 && (sim.house().prizes_left > 0 || !sim.level().loot.iter().any(|loot| loot.prize));
-    let approaches = errand.approaches(sim, wish);
-    let [field, wary_field] =
-        [false, true].map(|wary| field_to(sim, errand, &approaches, wary.then_some(&HashMap::new())));
     let is_done = |sim: &Sim| {
         errand.is_done(sim)
             && (errand == Errand::Leave || sim.outcome() == Outcome::Playing || has_won(sim, wish))
     };
-    let patience = (PATIENCE.0 * PATIENCE.1.powi(task.attempt as i32)).min(PATIENCE.2);
-    let mut leg = Leg {
-        nearest: (f32::INFINITY, crate::geom::cell_of(sim.burglar().pos)),
-        pilot: Pilot::new(
-            sim,
-            choose_nerve(wish, task.attempt, rng),
-            if needs_window { wish.window } else { 0 },
-            &is_done,
-        ),
-        archive: Archive::new(GREED.0 + (GREED.1 - GREED.0) * rng.f32()),
-        rng,
-        wish,
-        errand,
-        approaches,
-        field,
-        wary_field,
-        failures: HashMap::new(),
-        arrivals: Vec::new(),
-        patience,
-        give_up_at: patience as u64,
-    };
+    let window = if needs_window { wish.window } else { 0 };
+    let pilot = Pilot::new(sim, choose_nerve(wish, task.attempt, rng), window, &is_done);
+    let mut leg = Leg::new(pilot, errand, wish, task.attempt, rng);
     leg.explore(task, stop);
     leg.result(needs_window, stop)
 }
@@ -129,28 +111,45 @@ fn field_to(
     Field::new(sim.place(), approaches.iter().map(|way| (way.cell, way.cost + toll(way.cell))), toll)
 }
 
-impl Leg<'_> {
+impl<'a> Leg<'a> {
+    pub fn new(pilot: Pilot<'a>, errand: Errand, wish: Wish, attempt: u32, rng: &'a mut Rng) -> Self {
+        let approaches = errand.approaches(pilot.sim, wish);
+        let patience = (PATIENCE.0 * PATIENCE.1.powi(attempt as i32)).min(PATIENCE.2);
+        Self {
+            field: field_to(pilot.sim, errand, &approaches, None),
+            wary_field: field_to(pilot.sim, errand, &approaches, Some(&HashMap::new())),
+            nearest: (f32::INFINITY, pilot.cell()),
+            archive: Archive::new(GREED.0 + (GREED.1 - GREED.0) * rng.f32()),
+            pilot,
+            rng,
+            wish,
+            errand,
+            approaches,
+            failures: HashMap::new(),
+            arrivals: Vec::new(),
+            patience,
+            give_up_at: patience as u64,
+        }
+    }
+
     fn explore(&mut self, task: &Task, stop: &dyn Fn() -> bool) {
         let bridgehead =
             task.bridgeheads.iter().filter(|(errand, _)| *errand == self.errand).map(|(_, node)| node);
         for start in task.starts.iter().chain(bridgehead.collect::<Vec<_>>()) {
             self.pilot.resume(start);
-            let moved = self.note().and_then(|()| self.advance(Pace::Brisk));
+            let moved = self.note().and_then(|()| self.advance(Pace::Brisk, false));
             self.conclude(moved);
         }
+        let cells = self.pilot.sim.level().tiles.size().element_product() as u32;
         let mut tries = 0;
         while self.pilot.spent < self.give_up_at && !stop() {
             let Some(node) = self.archive.pick() else { break };
             self.pilot.resume(node);
-            // Even a try that takes no step must use up patience.
-            self.pilot.spent += 10;
+            self.pilot.spent += STEPS_A_TRY;
             let moved = self.try_something();
             self.conclude(moved);
             tries += 1;
-            if tries
-                % (TRIES_BETWEEN_FIELDS + self.pilot.sim.level().tiles.size().element_product() as u32 / 50)
-                == 0
-            {
+            if tries % (TRIES_BETWEEN_FIELDS.0 + cells / TRIES_BETWEEN_FIELDS.1) == 0 {
                 self.wary_field =
                     field_to(self.pilot.sim, self.errand, &self.approaches, Some(&self.failures));
             }
