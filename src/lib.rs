@@ -1,5 +1,6 @@
 //! Gloomerang, a top-down stealth game. Programs use it through its command line, not through this library.
 
+mod app;
 mod audio;
 mod check;
 mod cli;

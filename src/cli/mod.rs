@@ -4,6 +4,7 @@ mod check;
 mod inputs;
 mod map;
 mod new;
+mod play;
 mod sim;
 mod solve;
 
@@ -23,6 +24,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Arguments),
     Sim(sim::Arguments),
     Solve(solve::Arguments),
     Check(check::Arguments),
@@ -33,8 +35,9 @@ enum Command {
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let result: anyhow::Result<ExitCode> = match Arguments::parse().command {
-        None => Ok(ExitCode::SUCCESS),
+        None => crate::app::play_campaign().map(|()| ExitCode::SUCCESS),
         Some(command) => match command {
+            Command::Play(arguments) => play::run(arguments),
             Command::Sim(arguments) => sim::run(arguments),
             Command::Solve(arguments) => solve::run(arguments),
             Command::Check(arguments) => check::run(arguments),

@@ -1,0 +1,140 @@
+//! One attempt at a level, in real time: who steers it, and the route it has taken. Nothing here draws.
+
+mod clock;
+mod recorder;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use clock::Clock;
+pub use clock::LONGEST_FRAME;
+pub use recorder::Recorder;
+
+use super::controls::Hands;
+use crate::geom::Vec2;
+use crate::replay::{Replay, Run};
+use crate::sim::{Event, Input, Outcome, Sim, Stage};
+
+pub struct Heist {
+    run: Run,
+    clock: Clock,
+    /// It steers in place of the player.
+    script: Option<Replay>,
+    /// Rewinding stops here, after the step that put the burglar in his place.
+    first_tick: u32,
+    pub route: Route,
+}
+
+#[derive(Default)]
+pub struct Route {
+    /// Where the burglar was after each step.
+    pub path: Vec<Vec2>,
+    pub throws: Vec<Throw>,
+}
+
+pub struct Throw {
+    pub tick: u32,
+    pub from: Vec2,
+    pub to: Vec2,
+    pub banged: bool,
+}
+
+impl Heist {
+    pub fn new(stage: Arc<Stage>, script: Option<Replay>, start_at: Option<Vec2>) -> Self {
+        let (clock, route) = Default::default();
+        let mut heist = Self { run: Run::new(stage), clock, script, first_tick: 0, route };
+        if let Some(pos) = start_at {
+            heist.teleport(pos);
+            heist.first_tick = 1;
+        }
+        heist
+    }
+
+    pub fn sim(&self) -> &Sim {
+        self.run.sim()
+    }
+
+    pub fn replay(&self) -> Replay {
+        self.run.replay()
+    }
+
+    pub fn script(&self) -> Option<&Replay> {
+        self.script.as_ref()
+    }
+
+    /// It has ended, or its script has.
+    pub fn is_over(&self) -> bool {
+        let sim = self.sim();
+        sim.outcome() != Outcome::Playing || self.script().is_some_and(|script| sim.tick() >= script.ticks())
+    }
+
+    pub fn between(&self) -> f32 {
+        self.clock.between()
+    }
+
+    pub fn rewind_speed(&self) -> Option<f32> {
+        self.clock.rewind_speed()
+    }
+
+    /// Lets this much time pass, and shows `observe` every step.
+    pub fn advance(&mut self, seconds: f32, hands: &mut Hands, mut observe: impl FnMut(&Sim)) {
+        for _ in 0..self.clock.forward(seconds, hands.has_click()) {
+            let input = hands.take();
+            if !self.is_over() {
+                self.step(self.scripted().unwrap_or(input));
+                observe(self.sim());
+            }
+        }
+        if self.is_over() {
+            self.clock.stop();
+        }
+    }
+
+    /// Takes exactly one step, whatever the clock says.
+    pub fn single_step(&mut self, hands: &mut Hands, observe: impl FnMut(&Sim)) {
+        self.clock.stop();
+        self.advance(0.0, hands, observe);
+        self.clock.stop();
+    }
+
+    pub fn stand_still(&mut self) {
+        self.clock.stop();
+    }
+
+    /// Rewinds for this long, and says whether that undid anything.
+    pub fn rewind(&mut self, seconds: f32) -> bool {
+        let now = self.sim().tick();
+        let tick = now.saturating_sub(self.clock.backward(seconds)).max(self.first_tick);
+        self.run.rewind_to(tick);
+        self.route.path.truncate(tick as usize);
+        self.route.throws.retain(|throw| throw.tick < tick);
+        tick < now
+    }
+
+    /// Moves the burglar, in a step that is recorded like any other.
+    pub fn teleport(&mut self, pos: Vec2) {
+        if !self.is_over() {
+            self.step(Input { teleport: Some(pos), ..self.scripted().unwrap_or_default() });
+        }
+    }
+
+    fn scripted(&self) -> Option<Input> {
+        self.script().map(|script| script.input_at(self.sim().tick()))
+    }
+
+    fn step(&mut self, input: Input) {
+        let tick = self.sim().tick();
+        self.run.step(&input);
+        let (sim, Route { path, throws }) = (self.run.sim(), &mut self.route);
+        let from = sim.burglar().pos;
+        path.push(from);
+        for event in sim.events() {
+            match (*event, throws.last_mut()) {
+                (Event::Throw { target }, _) => throws.push(Throw { tick, from, to: target, banged: false }),
+                (Event::Bang { pos, .. }, Some(throw)) => (throw.to, throw.banged) = (pos, true),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Settings and progress on disk. Whatever goes wrong there, nothing is lost and play goes on.
+
+mod progress;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use directories::BaseDirs;
+pub use progress::{Progress, Record};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+pub use settings::{Scale, Settings};
+
+use crate::text::{line_at, read_text};
+
+const MOST_BYTES: u64 = 1 << 20;
+/// How long to wait for another copy of the game to finish saving.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_RETRY: Duration = Duration::from_millis(2);
+
+pub trait Document: Default + Serialize + DeserializeOwned {
+    /// Its file is `NAME.toml`.
+    const NAME: &str;
+    const VERSION: i64;
+
+    /// The platform's folder for files of this kind.
+    fn home(folders: &BaseDirs) -> &Path;
+
+    /// Says what is wrong with values that have the right types.
+    fn validate(&self) -> Result<(), String>;
+
+    /// Takes in what another copy of the game has saved meanwhile.
+    fn merge(&mut self, _saved: Self) {}
+}
+
+/// A document and its file. Its methods give what the player must be told.
+pub struct Saved<T> {
+    pub value: T,
+    path: Option<PathBuf>,
+}
+
+impl<T: Document> Saved<T> {
+    pub fn load() -> (Self, Vec<String>) {
+        match BaseDirs::new() {
+            Some(folders) => Self::load_from(&T::home(&folders).join("gloomerang")),
+            None => {
+                let message = format!("There is no home folder, so your {} will not be saved.", T::NAME);
+                (Self::in_memory(), vec![message])
+            }
+        }
+    }
+
+    /// One that touches no file.
+    pub fn in_memory() -> Self {
+        Self { value: T::default(), path: None }
+    }
+
+    fn load_from(folder: &Path) -> (Self, Vec<String>) {
+        let path = folder.join(format!("{}.toml", T::NAME));
+        let mut messages = Vec::new();
+        let value = read(&path).unwrap_or_else(|fault| {
+            // Again under the lock, as another copy may just have put a good file there.
+            lock(&path).and_then(|_lock| read_or_set_aside(&path, &mut messages)).unwrap_or_else(|error| {
+                messages.push(format!("{} {fault}. It stays as it is ({error}).", path.display()));
+                None
+            })
+        });
+        (Self { value: value.unwrap_or_default(), path: Some(path) }, messages)
+    }
+
+    pub fn save(&mut self) -> Vec<String> {
+        let mut messages = Vec::new();
+        if let Some(path) = &self.path
+            && let Err(error) = merge_and_write(&mut self.value, path, &mut messages)
+        {
+            messages.push(format!("Your {} could not be saved to {}: {error}", T::NAME, path.display()));
+        }
+        messages
+    }
+}
+
+fn merge_and_write<T: Document>(value: &mut T, path: &Path, messages: &mut Vec<String>) -> io::Result<()> {
+    let _lock = lock(path)?;
+    if let Some(saved) = read_or_set_aside(path, messages)? {
+        value.merge(saved);
+    }
+    let body = toml::to_string(value).map_err(io::Error::other)?;
+    replace(path, &format!("version = {}\n{body}", T::VERSION))
+}
+
+/// Puts the text in place of a file, whole or not at all. The draft beside it always has the same name,
+/// so a game that is killed leaves no litter that the next save does not clear.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = &fs::canonicalize(path).unwrap_or(path.to_owned());
+    let draft = path.with_added_extension("saving");
+    let written = File::create(&draft).and_then(|mut file| {
+        file.write_all(text.as_bytes())?;
+        file.sync_all()
+    });
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+/// It is held until the file is dropped or the process ends.
+fn lock(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let file = File::create(path.with_extension("lock"))?;
+    let start = Instant::now();
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::Error(error)) => return Err(error),
+            Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => {
+                std::thread::sleep(LOCK_RETRY)
+            }
+            Err(TryLockError::WouldBlock) => {
+                return Err(io::Error::other("another copy of the game holds it"));
+            }
+        }
+    }
+}
+
+fn read_or_set_aside<T: Document>(path: &Path, messages: &mut Vec<String>) -> io::Result<Option<T>> {
+    read(path).or_else(|fault| {
+        let mut names = (1..).map(|number| path.with_extension(format!("set-aside-{number}.toml")));
+        let aside = names.find(|name| name.symlink_metadata().is_err()).expect("numbers do not run out");
+        fs::rename(path, &aside)?;
+        messages.push(format!("{}.toml {fault}. It is kept as {}.", T::NAME, aside.display()));
+        Ok(None)
+    })
+}
+
+/// `None` where there is no file. An error reads on from the file's name.
+fn read<T: Document>(path: &Path) -> Result<Option<T>, String> {
+    match read_text(path, MOST_BYTES) {
+        Ok(text) => parse(&text).map(Some),
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(error) => Err(format!("cannot be read: {error}")),
+    }
+}
+
+fn parse<T: Document>(text: &str) -> Result<T, String> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: i64,
+    }
+    let fault = |error: toml::de::Error| {
+        let line = line_at(text, error.span().map_or(0, |span| span.start));
+        format!("cannot be read: line {line}: {}", error.message().trim())
+    };
+    let Header { version } = toml::from_str(text).map_err(fault)?;
+    if version > T::VERSION {
+        return Err(format!("is from a newer Gloomerang (file version {version})"));
+    }
+    let document: T = toml::from_str(text).map_err(fault)?;
+    document.validate().map_err(|why| format!("cannot be read: {why}"))?;
+    Ok(document)
+}

@@ -1,0 +1,103 @@
+//! How far the player has come in the campaign.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use directories::BaseDirs;
+use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+
+use super::Document;
+use crate::sim::{Mark, Sim, TICKS_PER_SECOND};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    /// The store checks and writes it.
+    #[serde(skip_serializing)]
+    version: i64,
+    /// Those that were robbed or skipped, by name. Names that this release lacks are kept.
+    levels: BTreeMap<String, Record>,
+}
+
+/// The best of every run through a level. One that was only skipped has no time.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Record {
+    pub marks: BTreeSet<Mark>,
+    pub best_seconds: Option<f64>,
+    pub best_loot: u64,
+}
+
+impl Record {
+    pub fn of_escape(sim: &Sim) -> Self {
+        let hundredths = (f64::from(sim.tick()) * 100.0 / f64::from(TICKS_PER_SECOND)).round();
+        Self {
+            marks: sim.marks().into_iter().collect(),
+            best_seconds: Some(hundredths / 100.0),
+            best_loot: sim.loot_value(),
+        }
+    }
+
+    pub fn robbed(&self) -> bool {
+        self.best_seconds.is_some()
+    }
+}
+
+impl Progress {
+    pub fn of(&self, level: &str) -> Option<&Record> {
+        self.levels.get(level)
+    }
+
+    /// Keeps the better of each part.
+    pub fn note(&mut self, level: &str, run: Record) {
+        let best = self.levels.entry(level.to_owned()).or_default();
+        best.marks.extend(run.marks);
+        best.best_seconds = best.best_seconds.into_iter().chain(run.best_seconds).reduce(f64::min);
+        best.best_loot = best.best_loot.max(run.best_loot);
+    }
+
+    pub fn skip(&mut self, level: &str) {
+        self.note(level, Record::default());
+    }
+
+    /// The first level is open, and so is each that is done or follows one that is.
+    pub fn is_open(&self, campaign: &[&str], index: usize) -> bool {
+        index == 0 || campaign[index - 1..=index].iter().any(|level| self.of(level).is_some())
+    }
+
+    /// How many marks are earned, and how many there are.
+    pub fn marks(&self, campaign: &[&str]) -> (usize, usize) {
+        let earned = campaign.iter().filter_map(|level| self.of(level)).map(|record| record.marks.len());
+        (earned.sum(), campaign.len() * Mark::iter().len())
+    }
+
+    /// The first level that is neither robbed nor skipped.
+    pub fn next(&self, campaign: &[&str]) -> Option<usize> {
+        campaign.iter().position(|level| self.of(level).is_none())
+    }
+}
+
+impl Document for Progress {
+    const NAME: &str = "progress";
+    const VERSION: i64 = 1;
+
+    fn home(folders: &BaseDirs) -> &Path {
+        folders.data_dir()
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        let absurd =
+            |record: &Record| record.best_seconds.is_some_and(|time| !(0.0..f64::MAX).contains(&time));
+        match self.levels.iter().find(|(_, record)| absurd(record)) {
+            Some((level, _)) => Err(format!("`best_seconds` of {} is no time", crate::level::quoted(level))),
+            None => Ok(()),
+        }
+    }
+
+    fn merge(&mut self, saved: Self) {
+        for (level, record) in saved.levels {
+            self.note(&level, record);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use macroquad::input::KeyCode;
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::app::controls::{Action, Button};
+use crate::sim::Mark;
+
+const PROGRESS_1: &str = include_str!("../../../tests/fixtures/saves/progress-1.toml");
+const SETTINGS_1: &str = include_str!("../../../tests/fixtures/saves/settings-1.toml");
+
+fn folder_with<T: Document>(bytes: impl AsRef<[u8]>) -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(format!("{}.toml", T::NAME)), bytes).unwrap();
+    folder
+}
+
+fn load_quietly<T: Document>(folder: &Path) -> Saved<T> {
+    let (saved, messages) = Saved::load_from(folder);
+    assert_eq!(messages, [""; 0]);
+    saved
+}
+
+fn run(mark: Mark, seconds: f64, best_loot: u64) -> Record {
+    Record { marks: [mark].into(), best_seconds: Some(seconds), best_loot }
+}
+
+#[test]
+fn files_of_version_1_are_read_and_written_back_the_same() {
+    let folder = folder_with::<Settings>(SETTINGS_1);
+    fs::write(folder.path().join("progress.toml"), PROGRESS_1).unwrap();
+    let mut settings = load_quietly::<Settings>(folder.path());
+    let mut progress = load_quietly::<Progress>(folder.path());
+    assert_eq!(settings.value.bindings.of(Action::Up)[0], Button::Key(KeyCode::Z));
+    assert_eq!(settings.value.speed(), 0.7);
+    assert_eq!(progress.value.of("03-kitchen"), Some(&run(Mark::AllLoot, 132.5, 1200)));
+    assert!(!progress.value.of("02-servants-corridor").unwrap().robbed());
+
+    assert!(settings.save().is_empty() && progress.save().is_empty());
+    assert_eq!(load_quietly::<Settings>(folder.path()).value, settings.value);
+    assert_eq!(load_quietly::<Progress>(folder.path()).value, progress.value);
+}
+
+#[test]
+fn files_read_the_same_however_an_editor_saved_them() {
+    fn check<T: Document + PartialEq + std::fmt::Debug>(text: &str) {
+        let text = &text.replace('\r', "");
+        let read = |bytes: &[u8]| load_quietly::<T>(folder_with::<T>(bytes).path()).value;
+        let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let loose = text.replace('\n', " \n\n\t").replace(" = ", "\t=\t").replace("MouseLeft", "mouseleft");
+        for variant in [&utf16, windows.as_bytes(), loose.as_bytes(), text.trim_end().as_bytes()] {
+            assert_eq!(read(variant), read(text.as_bytes()));
+        }
+    }
+    check::<Settings>(SETTINGS_1);
+    check::<Progress>(PROGRESS_1);
+}
+
+#[test]
+fn a_bad_or_newer_file_is_set_aside_whole_and_the_cause_is_named() {
+    let cases: [(&[u8], &str); 8] = [
+        (b"", "missing field `version`"),
+        (b"version = 2\nwonders = true", "newer"),
+        (b"version = 1\n\nbrightnes = 90", "line 3: unknown field `brightnes`"),
+        (b"version = 1\ngame_speed = 0", "`game_speed` must be from 50 to 100"),
+        (b"version = 1\n[bindings]\nup = ['Unknown']", "no key or button is named `Unknown`"),
+        (b"version = 1\n[bindings]\nup = ['X']\nuse = ['X']", "X is bound twice"),
+        (b"version = 1\nshake = tr", "line 2"),
+        (b"\x89PNG\r\n", "not UTF-8"),
+    ];
+    let folder = tempdir().unwrap();
+    for (index, (bytes, cause)) in cases.into_iter().enumerate() {
+        fs::write(folder.path().join("settings.toml"), bytes).unwrap();
+        let (mut settings, messages) = Saved::<Settings>::load_from(folder.path());
+        let aside = format!("settings.set-aside-{}.toml", index + 1);
+        assert!(messages[0].contains(cause) && messages[0].contains(&aside), "{messages:?}");
+        assert!(settings.save().is_empty());
+        assert_eq!(fs::read(folder.path().join(aside)).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_newer_file_that_appears_during_play_is_not_overwritten() {
+    let folder = tempdir().unwrap();
+    let mut progress = load_quietly::<Progress>(folder.path());
+    fs::write(folder.path().join("progress.toml"), "version = 9").unwrap();
+    assert!(progress.save()[0].contains("newer"));
+    assert_eq!(fs::read(folder.path().join("progress.set-aside-1.toml")).unwrap(), b"version = 9");
+}
+
+#[test]
+fn a_save_that_fails_says_so_keeps_the_old_file_and_is_made_good_by_the_next() {
+    let folder = folder_with::<Progress>(PROGRESS_1);
+    let mut progress = load_quietly::<Progress>(folder.path());
+    let obstacle = folder.path().join("progress.toml.saving");
+    fs::create_dir(&obstacle).unwrap();
+    progress.value.skip("04-bedrooms");
+    assert!(progress.save()[0].contains("could not be saved"));
+    assert_eq!(fs::read_to_string(folder.path().join("progress.toml")).unwrap(), PROGRESS_1);
+
+    fs::remove_dir(obstacle).unwrap();
+    assert!(progress.save().is_empty());
+    assert!(load_quietly::<Progress>(folder.path()).value.of("04-bedrooms").is_some());
+}
+
+#[test]
+fn a_worse_run_takes_nothing_away_and_levels_open_in_order() {
+    let campaign = ["a", "b", "c", "d"];
+    let mut progress = Progress::default();
+    progress.note("a", run(Mark::Unseen, 30.0, 100));
+    progress.note("a", run(Mark::AllLoot, 50.0, 900));
+    progress.skip("a");
+    progress.skip("b");
+    let best =
+        Record { marks: [Mark::Unseen, Mark::AllLoot].into(), best_seconds: Some(30.0), best_loot: 900 };
+    assert_eq!(progress.of("a"), Some(&best));
+    assert_eq!([0, 1, 2, 3].map(|index| progress.is_open(&campaign, index)), [true, true, true, false]);
+    assert_eq!(progress.next(&campaign), Some(2));
+}
+
+/// Another copy of the game, which saves this many marks one by one.
+fn start_saver(folder: &Path, name: &str, saves: u32) -> Child {
+    Command::new(std::env::current_exe().unwrap())
+        .args(["--exact", "app::store::tests::saver", "--ignored", "--nocapture"])
+        .env("SAVER", format!("{name}\n{saves}\n{}", folder.display()))
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+#[test]
+#[ignore = "other tests start it as a process of its own"]
+fn saver() {
+    let Ok(orders) = std::env::var("SAVER") else { return };
+    let [name, saves, folder] = orders.lines().collect::<Vec<_>>()[..] else { panic!("bad orders") };
+    let mut progress = load_quietly::<Progress>(Path::new(folder));
+    for number in 0..saves.parse::<u32>().unwrap() {
+        progress.value.note(&format!("{name}-{number}"), run(Mark::Unseen, 1.0, 1));
+        assert_eq!(progress.save(), [""; 0]);
+        eprintln!("saved");
+    }
+}
+
+#[test]
+fn killed_200_times_while_saving_progress_is_always_whole() {
+    let mut dice = fastrand::Rng::with_seed(1);
+    let original = parse::<Progress>(PROGRESS_1).unwrap();
+    for _ in 0..200 {
+        let folder = folder_with::<Progress>(PROGRESS_1);
+        let mut saver = start_saver(folder.path(), "room", u32::MAX);
+        let mut reports = BufReader::new(saver.stderr.take().unwrap()).lines();
+        assert_eq!(reports.next().unwrap().unwrap(), "saved");
+        std::thread::sleep(Duration::from_micros(dice.u64(0..3000)));
+        saver.kill().unwrap();
+        saver.wait().unwrap();
+
+        let last_reported = reports.map_while(Result::ok).filter(|line| line == "saved").count();
+        let progress = load_quietly::<Progress>(folder.path()).value;
+        assert_eq!(progress.of("01-cellar"), original.of("01-cellar"));
+        assert!((0..=last_reported).all(|number| progress.of(&format!("room-{number}")).is_some()));
+    }
+}
+
+#[test]
+fn two_copies_saving_at_once_lose_no_mark() {
+    const SAVES: u32 = 40;
+    let (folder, copies) = (tempdir().unwrap(), ["one", "other"]);
+    for mut saver in copies.map(|name| start_saver(folder.path(), name, SAVES)) {
+        assert!(saver.wait().unwrap().success());
+    }
+    let progress = load_quietly::<Progress>(folder.path()).value;
+    for name in copies {
+        assert!((0..SAVES).all(|number| progress.of(&format!("{name}-{number}")).is_some()));
+    }
+}

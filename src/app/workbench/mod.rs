@@ -1,0 +1,204 @@
+//! What `play` adds for a designer: reloading on save, and the overlay with its camera and clock.
+
+mod panel;
+mod watch;
+
+use std::path::PathBuf;
+
+use macroquad::input::MouseButton;
+use panel::Panel;
+use watch::Watch;
+
+use super::controls::{Action, Bindings, Button, Devices};
+use super::log;
+use super::notices::{Notices, to_terminal};
+use super::session::Time;
+use super::ui::Ui;
+use crate::geom::{Vec2, vec2};
+use crate::level::{self, Draft, Source};
+use crate::sim::{Sim, Tuning};
+use crate::view::overlay::{Layer, Overlay};
+use crate::view::{Mapping, TILES_ACROSS};
+
+const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const REAL_SPEED: usize = 3;
+/// The tiles that the free camera may show across the window's shorter side.
+const CLOSEST: f32 = 6.0;
+const FARTHEST: f32 = 120.0;
+const ZOOM_A_NOTCH: f32 = 1.2;
+/// The free camera crosses this share of the window in a second.
+const PAN_SPEED: f32 = 1.0;
+
+pub struct Workbench {
+    source: Source,
+    tuning_file: Option<PathBuf>,
+    watch: Option<Watch>,
+    overlay: Overlay,
+    open: bool,
+    frozen: bool,
+    wants_step: bool,
+    /// An index into [`SPEEDS`].
+    speed: usize,
+    /// Its centre, and the tiles across.
+    pub camera: Option<(Vec2, f32)>,
+    last_cursor: Option<Vec2>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    Overlay,
+    Toggle(Layer),
+    FreeCamera,
+    Freeze,
+    Step,
+    Slower,
+    Faster,
+}
+
+impl Workbench {
+    pub fn new(source: Source, tuning_file: Option<PathBuf>, draft: &Draft, notices: &mut Notices) -> Self {
+        let files: Vec<&PathBuf> = draft.files.iter().chain(&tuning_file).collect();
+        let start = || Watch::new().and_then(|mut watch| watch.add(files.iter().copied()).map(|()| watch));
+        let complain =
+            |error: &notify::Error| notices.tell(format_args!("Saves will not be noticed: {error}"));
+        let watch = if files.is_empty() { None } else { start().inspect_err(complain).ok() };
+        Self {
+            source,
+            tuning_file,
+            watch,
+            overlay: Overlay::default(),
+            open: false,
+            frozen: false,
+            wants_step: false,
+            speed: REAL_SPEED,
+            camera: None,
+            last_cursor: None,
+        }
+    }
+
+    pub fn has_save(&mut self) -> bool {
+        self.watch.as_mut().is_some_and(Watch::has_save)
+    }
+
+    /// After a good save gives the new level and tuning. After a broken one it shows the error.
+    pub fn reload(&mut self, notices: &mut Notices) -> Option<(Draft, Tuning)> {
+        let watch = self.watch.as_mut()?;
+        watch.has_save().then(|| watch.forget())?;
+        let draft = level::load(&self.source);
+        if let Err(error) = watch.add(draft.as_ref().map_or_else(|error| &error.files, |draft| &draft.files))
+        {
+            notices.tell(format_args!("Some saves will not be noticed: {error}"));
+        }
+        let tuning = crate::tuning_file::read(self.tuning_file.as_deref());
+        match draft.map_err(anyhow::Error::from).and_then(|draft| Ok((draft, tuning?))) {
+            Ok((draft, tuning)) => {
+                notices.fault = None;
+                draft.mistakes.iter().for_each(|mistake| to_terminal(format_args!("warning: {mistake}")));
+                notices.show(match &draft.mistakes[..] {
+                    [] => "Reloaded.".to_owned(),
+                    [only] => format!("Reloaded, with a warning:\n{only}"),
+                    [first, ..] => {
+                        format!("Reloaded, with {} warnings. The first:\n{first}", draft.mistakes.len())
+                    }
+                });
+                log("reloaded");
+                Some((draft, tuning))
+            }
+            Err(error) => {
+                to_terminal(format_args!("error: {error:#}"));
+                notices.fault = Some(format!("{error:#}\nThe last good level plays on."));
+                None
+            }
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+
+    pub fn is_frozen(&self) -> bool {
+        self.frozen
+    }
+
+    pub fn lights_on(&self) -> bool {
+        self.open && self.overlay.shows(Layer::Lights)
+    }
+
+    pub fn observe(&mut self, sim: &Sim) {
+        if self.open {
+            self.overlay.observe(sim);
+        }
+    }
+
+    pub fn time(&mut self, seconds: f32) -> Time {
+        match (self.frozen, std::mem::take(&mut self.wants_step)) {
+            (false, _) => Time::Seconds(seconds * SPEEDS[self.speed]),
+            (true, true) => Time::OneStep,
+            (true, false) => Time::Still,
+        }
+    }
+
+    /// Takes the presses that are the overlay's. Gives the point that the burglar is to be moved to.
+    pub fn control(&mut self, ui: &mut Ui, bindings: &Bindings, mapping: Mapping) -> Option<Vec2> {
+        let middle = mapping.to_world(ui.canvas.size * ui.canvas.unit / 2.0);
+        let panel = Panel::new(&ui.canvas);
+        for command in panel.commands(ui, self.open, bindings) {
+            self.obey(command, middle);
+        }
+        if !self.open {
+            return None;
+        }
+        self.move_camera(ui.devices, bindings, mapping, middle, ui.dt);
+        ui.moving |=
+            self.camera.is_some() && Action::MOVES.iter().any(|&way| ui.devices.holds(bindings, way));
+        ui.devices.claim(Button::CLICK)?.cursor.map(|cursor| mapping.to_world(cursor))
+    }
+
+    fn obey(&mut self, command: Command, middle: Vec2) {
+        match command {
+            Command::Overlay => {
+                (self.open, self.frozen, self.speed, self.camera) = (!self.open, false, REAL_SPEED, None);
+            }
+            Command::Toggle(layer) => self.overlay.toggle(layer),
+            Command::FreeCamera => self.camera = self.camera.xor(Some((middle, TILES_ACROSS))),
+            Command::Freeze => self.frozen = !self.frozen,
+            Command::Step => (self.frozen, self.wants_step) = (true, true),
+            Command::Slower => self.speed = self.speed.saturating_sub(1),
+            Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+        }
+    }
+
+    fn move_camera(
+        &mut self,
+        devices: &Devices,
+        bindings: &Bindings,
+        mapping: Mapping,
+        middle: Vec2,
+        dt: f32,
+    ) {
+        let dragging = devices.is_down(Button::Mouse(MouseButton::Middle));
+        let last_cursor = std::mem::replace(&mut self.last_cursor, devices.cursor.filter(|_| dragging));
+        if dragging || devices.news.wheel != 0.0 {
+            self.camera.get_or_insert((middle, TILES_ACROSS));
+        }
+        let Some((centre, across)) = &mut self.camera else { return };
+        let held = |action| f32::from(devices.holds(bindings, action) || devices.taps(bindings, action));
+        let pan = vec2(held(Action::Right) - held(Action::Left), held(Action::Down) - held(Action::Up));
+        *centre += pan * *across * PAN_SPEED * dt;
+        if let (Some(before), Some(now)) = (last_cursor, self.last_cursor) {
+            *centre -= (now - before) / mapping.scale;
+        }
+        // The point under the pointer stays where it is.
+        let zoomed = (*across * ZOOM_A_NOTCH.powf(-devices.news.wheel)).clamp(CLOSEST, FARTHEST);
+        let pivot = devices.cursor.map_or(*centre, |cursor| mapping.to_world(cursor));
+        (*centre, *across) = (pivot + (*centre - pivot) * zoomed / *across, zoomed);
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, sim: &Sim, mapping: Mapping) {
+        if self.open {
+            self.overlay.draw(&mut ui.canvas, sim, mapping);
+        }
+        let pointer = ui.devices.cursor.map(|cursor| mapping.to_world(cursor));
+        Panel::new(&ui.canvas).draw(&mut ui.canvas, self, sim, pointer);
+    }
+}

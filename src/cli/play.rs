@@ -1,0 +1,62 @@
+//! `play`: straight into one level.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+
+use super::inputs::{LevelArguments, read_replay};
+use crate::app::{self, Visit};
+use crate::geom::{Vec2, vec2};
+use crate::level::Source;
+use crate::sim::{Input, Sim};
+
+const LONGEST_SIDE: u32 = 8192;
+
+/// Plays one level, and reloads it whenever it is saved
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    level: LevelArguments,
+    /// Start here, in tiles; the centre of the top-left tile is 0.5,0.5
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    at: Option<Vec2>,
+    /// Keep the run in this replay file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Watch this replay
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// The window's size in pixels
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    size: Option<(u32, u32)>,
+}
+
+pub fn run(Arguments { level, at, record, replay, size }: Arguments) -> Result<ExitCode> {
+    let (draft, stage) = level.load()?;
+    let script = replay.as_ref().map(|path| read_replay(path, &stage)).transpose()?;
+    if let (Some(watched), Some(Ok(recorded))) = (&replay, record.as_ref().map(|path| path.canonicalize())) {
+        ensure!(watched.canonicalize()? != recorded, "--record would overwrite the replay being watched");
+    }
+    if let Some(at) = at {
+        let mut trial = Sim::new(stage.clone());
+        trial.step(&Input { teleport: Some(at), ..Input::default() });
+        let near = trial.burglar().pos.distance(at) <= 1.0;
+        ensure!(near, "--at {},{}: there is no floor to stand on there", at.x, at.y);
+    }
+    let (source, tuning_file) = (Source::find(&level.level)?, level.tuning.path);
+    app::play_level(Visit { source, draft, stage, tuning_file, start_at: at, script, record, size })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn point(text: &str) -> Result<Vec2, &'static str> {
+    let number = |text: &str| text.trim().parse::<f32>().ok().filter(|number| number.is_finite());
+    let point = text.split_once(',').and_then(|(x, y)| Some(vec2(number(x)?, number(y)?)));
+    point.ok_or("write two numbers with a comma between, as 4.5,7.5")
+}
+
+pub fn window_size(text: &str) -> Result<(u32, u32), String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    size.ok_or(format!("write a width and a height from 1 to {LONGEST_SIDE}, as 1280x720"))
+}

@@ -1,0 +1,52 @@
+//! Single frames of the characters, large, to illustrate the screens.
+
+use std::collections::HashMap;
+
+use macroquad::prelude::{DrawTextureParams, Texture2D, draw_texture_ex, screen_dpi_scale};
+use serde::Deserialize;
+
+use crate::geom::{Area, Vec2, vec2};
+use crate::view::art::Folder;
+use crate::view::palette;
+
+/// A cell of a character's sheet and the point between his feet, in the sheet's units.
+const CELL: f32 = 96.0;
+const FEET: Vec2 = vec2(48.0, 78.0);
+const MOST_PIXELS: f32 = 1024.0;
+/// No screen shows more. Past it the old ones are dropped, as a resized window makes new ones.
+const MOST_KEPT: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Figure {
+    /// A file of `assets/art/characters`.
+    pub sheet: String,
+    /// Column and row.
+    pub frame: [u8; 2],
+    #[serde(default)]
+    pub mirrored: bool,
+}
+
+#[derive(Default)]
+pub struct Figures(HashMap<(Figure, u32), Texture2D>);
+
+impl Figures {
+    pub(super) fn draw(&mut self, figure: &Figure, feet: Vec2, size: f32) {
+        let Some(sheet) = Folder::Characters.find(&figure.sheet) else {
+            return debug_assert!(false, "there is no character {}", figure.sheet);
+        };
+        if self.0.len() > MOST_KEPT {
+            self.0.clear();
+        }
+        let pixels = (size * screen_dpi_scale()).round().clamp(1.0, MOST_PIXELS);
+        let texture = self.0.entry((figure.clone(), pixels as u32)).or_insert_with(|| {
+            let min = Vec2::from(figure.frame.map(f32::from)) * CELL;
+            let image = sheet.render_part(Area { min, max: min + CELL }, pixels / CELL);
+            Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image.take_demultiplied())
+        });
+        let corner = (feet - FEET * size / CELL).round();
+        let dest_size = Some(Vec2::splat(size.round()));
+        let params = DrawTextureParams { dest_size, flip_x: figure.mirrored, ..Default::default() };
+        draw_texture_ex(texture, corner.x, corner.y, palette::WHITE, params);
+    }
+}

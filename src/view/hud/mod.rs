@@ -1,0 +1,141 @@
+//! What stands over the picture during a heist, and the means of drawing that the screens share with it.
+
+mod canvas;
+mod captions;
+mod figures;
+mod phrase;
+mod status;
+
+pub use canvas::{Canvas, around, inset};
+use captions::Captions;
+pub use figures::{Figure, Figures};
+use macroquad::prelude::Rect;
+pub use phrase::{Cap, Caps, Phrase};
+pub use status::{clock_time, objective};
+
+use super::palette::{self, faded};
+use super::{Align, Face, Mapping, TextStyle};
+use crate::geom::{Vec2, vec2};
+use crate::sim::{Event, Outcome, Sim, Usable};
+
+const MARGIN: f32 = 22.0;
+const FADE_SECONDS: f32 = 0.3;
+/// A hint stays this long after he has left its place.
+const HINT_SECONDS: f32 = 2.5;
+const NEWS_SECONDS: f32 = 4.0;
+/// The controls are shown for this long from the start.
+const CONTROLS_SECONDS: f32 = 10.0;
+pub const CONTROLS: &str =
+    "{move} move    {throw} throw    {run} run    {use} use    {rewind} rewind    {pause} pause";
+
+pub struct Hud {
+    hint: Fading,
+    news: Fading,
+    pub captions: Captions,
+    prizes_left: usize,
+}
+
+/// Words that fade in, stay, and fade out.
+#[derive(Default)]
+struct Fading {
+    text: String,
+    seconds_left: f32,
+    opacity: f32,
+}
+
+impl Fading {
+    fn show(&mut self, text: &str, seconds: f32) {
+        if self.text != text {
+            (self.text, self.opacity) = (text.to_owned(), 0.0);
+        }
+        self.seconds_left = seconds;
+    }
+
+    fn pass(&mut self, dt: f32) {
+        self.seconds_left -= dt;
+        self.opacity = (self.opacity + self.seconds_left.signum() * dt / FADE_SECONDS).clamp(0.0, 1.0);
+    }
+}
+
+impl Hud {
+    pub fn new(sim: &Sim) -> Self {
+        let (hint, mut news, captions): (_, Fading, _) = Default::default();
+        news.show(&objective(sim), NEWS_SECONDS);
+        Self { hint, news, captions, prizes_left: sim.house().prizes_left }
+    }
+
+    /// Call it after every step.
+    pub fn observe(&mut self, sim: &Sim) {
+        let (burglar, prizes_left) = (sim.burglar(), sim.house().prizes_left);
+        if let Some(hint) = sim.level().hints.iter().rfind(|hint| hint.area.contains(burglar.pos)) {
+            self.hint.show(&hint.text, HINT_SECONDS);
+        }
+        let at_exit = sim.level().exits.iter().any(|exit| exit.area.contains(burglar.pos));
+        if std::mem::replace(&mut self.prizes_left, prizes_left) != prizes_left {
+            self.news.show(&objective(sim), NEWS_SECONDS);
+        } else if at_exit && prizes_left > 0 && sim.seconds() > NEWS_SECONDS {
+            self.news.show("This is the way out, once you have the prize", NEWS_SECONDS / 2.0);
+        } else if sim.events().iter().any(|event| matches!(event, Event::Locked { .. })) {
+            self.news.show("Locked. Its key must be somewhere about", NEWS_SECONDS / 2.0);
+        }
+    }
+
+    /// `caps` is `None` where a replay steers, and there is nothing to tell a player.
+    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, mapping: Mapping, caps: Option<Caps>, dt: f32) {
+        self.hint.pass(dt);
+        self.news.pass(dt);
+        status::draw_exposure(canvas, sim);
+        status::draw_haul(canvas, sim);
+        self.captions.draw(canvas, dt);
+        let Some(caps) = caps.filter(|_| sim.outcome() == Outcome::Playing) else { return };
+
+        let style = TextStyle::new(22.0).face(Face::Italic).align(Align::Centre);
+        let top = around(vec2(canvas.size.x / 2.0, 96.0), vec2(canvas.size.x - 440.0, 60.0));
+        let news = Phrase::new(&self.news.text, caps);
+        news.draw_fitted(canvas, top, style.colour(faded(palette::FLAME, self.news.opacity)));
+        draw_prompt(canvas, sim, mapping, caps);
+        self.draw_hint(canvas, caps);
+
+        let opacity = (CONTROLS_SECONDS - sim.seconds()).clamp(0.0, 1.0) * 0.8;
+        if opacity > 0.0 {
+            let strip = Rect::new(MARGIN, canvas.size.y - 48.0, canvas.size.x - 2.0 * MARGIN, 40.0);
+            let style = TextStyle::new(16.0).align(Align::Centre).colour(faded(palette::PEARL, opacity));
+            Phrase::new(CONTROLS, caps).draw_fitted(canvas, strip, style);
+        }
+    }
+
+    fn draw_hint(&self, canvas: &mut Canvas, caps: Caps) {
+        const WIDEST: f32 = 760.0;
+        if self.hint.opacity > 0.0 && !self.hint.text.trim().is_empty() {
+            let style =
+                TextStyle::new(20.0).align(Align::Centre).colour(faded(palette::PAPER, self.hint.opacity));
+            let phrase = Phrase::new(&self.hint.text, caps);
+            let size = phrase.measure(canvas, style, WIDEST);
+            let place = around(vec2(canvas.size.x / 2.0, canvas.size.y - 72.0 - size.y / 2.0), size);
+            canvas.panel(inset(place, -22.0, -9.0), self.hint.opacity * 0.9);
+            phrase.draw(canvas, place, style);
+        }
+    }
+}
+
+/// Says what the use button would do, beside the thing and on its far side from the burglar.
+fn draw_prompt(canvas: &mut Canvas, sim: &Sim, mapping: Mapping, caps: Caps) {
+    let Some((usable, pos)) = sim.usable() else { return };
+    let text = match usable {
+        Usable::Door(door) if sim.house().door_open[door] => "{use} Shut",
+        Usable::Door(door) if !sim.place().can_unlock(door) => "Locked",
+        Usable::Door(door) if sim.level().doors[door].key.is_some() => "{use} Unlock",
+        Usable::Door(_) => "{use} Open",
+        Usable::Switch(_) => "{use} Switch",
+        Usable::Wardrobe(_) if sim.burglar().wardrobe.is_some() => "{use} Come out",
+        Usable::Wardrobe(_) => "{use} Hide",
+    };
+    let rise = if sim.burglar().pos.y < pos.y - 0.4 { -1.0 } else { 1.5 };
+    let (phrase, style) = (Phrase::new(text, caps), TextStyle::new(15.0));
+    let place = around(
+        mapping.to_window(pos - Vec2::Y * rise) / canvas.unit,
+        phrase.measure(canvas, style, f32::MAX),
+    );
+    canvas.fill(inset(place, -7.0, -2.0), 7.0, faded(palette::INK, 0.75));
+    phrase.draw(canvas, place, style);
+}

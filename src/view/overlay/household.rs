@@ -1,0 +1,77 @@
+//! The guards' routes, cones and minds.
+
+use super::Sheet;
+use crate::geom::{Vec2, direction, first_hit};
+use crate::sim::{Activity, Sim, Traits};
+use crate::view::palette::{self, faded};
+
+const RAYS_A_CONE: usize = 60;
+
+pub fn draw_routes(sheet: &mut Sheet, sim: &Sim) {
+    for route in &sim.level().routes {
+        let closing = route.points.first().filter(|_| route.looped);
+        for (&from, &to) in route.points.iter().zip(route.points.iter().skip(1).chain(closing)) {
+            if sheet.shows(from, from.distance(to)) {
+                sheet.line(from, to, 2.0, palette::ROSE);
+                let (middle, way) = (sheet.at(from.lerp(to, 0.5)), (to - from).normalize_or_zero());
+                sheet.canvas.arrow(middle, way, 18.0, palette::ROSE);
+            }
+        }
+        for (index, &point) in route.points.iter().enumerate() {
+            let wait = if route.wait > 0.0 { format!(" ({} s)", route.wait) } else { String::new() };
+            sheet.tag(point, 0.0, &format!("{}{wait}", index + 1), palette::ROSE);
+        }
+    }
+}
+
+/// Each cone has three zones: where he sees a burglar who is hidden, lit by the glow, and lit by the house.
+pub fn draw_cones(sheet: &mut Sheet, sim: &Sim) {
+    let (tuning, place) = (sim.tuning(), sim.place());
+    let zones = [tuning.sight_hidden, tuning.sight_glow, tuning.sight_lit];
+    for guard in sim.guards() {
+        let traits = Traits::of(guard.role);
+        if !traits.guards || guard.activity == Activity::Asleep || !sheet.shows(guard.pos, tuning.sight_lit) {
+            continue;
+        }
+        for &range in &zones[..if traits.heeds_light { zones.len() } else { 1 }] {
+            let ray = |index: usize| {
+                let angle = guard.facing + tuning.cone_degrees * (index as f32 / RAYS_A_CONE as f32 - 0.5);
+                let end = guard.pos + direction(angle) * range;
+                first_hit(guard.pos, end, |cell| place.stops_light(cell)).map_or(end, |hit| hit.pos)
+            };
+            let (unit, fill) = (sheet.canvas.unit, faded(palette::EMBER, 0.1));
+            let rim: Vec<Vec2> = (0..=RAYS_A_CONE).map(|index| sheet.at(ray(index)) * unit).collect();
+            let eye = sheet.at(guard.pos) * unit;
+            sheet.canvas.pen.shapes(|batch| {
+                for pair in rim.windows(2) {
+                    batch.wedge([(eye, fill), (pair[0], fill), (pair[1], fill)]);
+                    batch.line(pair[0], pair[1], unit, faded(palette::EMBER, 0.6));
+                }
+            });
+        }
+    }
+}
+
+pub fn draw_states(sheet: &mut Sheet, sim: &Sim) {
+    for guard in sim.guards() {
+        if !sheet.shows(guard.pos, 2.0) {
+            continue;
+        }
+        if let Some(goal) = guard.goal {
+            sheet.line(guard.pos, goal, 1.0, faded(palette::PAPER, 0.6));
+        }
+        if let Some(cause) = guard.cause {
+            sheet.line(guard.pos, cause, 1.5, palette::RED);
+            sheet.tag(cause, 0.0, &format!("#{} heeds this", guard.id), palette::FLAME);
+        }
+        let mut state =
+            format!("#{} {}: {:?}, {}", guard.id, guard.role, guard.alert, guard.activity).to_lowercase();
+        if guard.meter > 0.0 {
+            state += &format!(", meter {:.0}%", guard.meter * 100.0);
+        }
+        if guard.tricks_noticed > 0 {
+            state += &format!(", tricks {}", guard.tricks_noticed);
+        }
+        sheet.tag(guard.pos, 24.0, &state, palette::FLAME);
+    }
+}
