@@ -12,13 +12,8 @@ pub fn strokes(picture: &Pixmap, pixels_a_tile: f32) -> Vec<f32> {
     let lightness = map(picture, |[r, g, b, a]| (0.35 * r + 0.5 * g + 0.15 * b + PAGE * (1.0 - a)).sqrt());
     let reach = (pixels_a_tile / 36.0).round().max(1.0) as i32;
     around(picture, &lightness, reach, |own, [east, south, west, north]| {
-        smooth(
-            0.02,
-            0.2,
-            (east.min(west) * 0.6 + east.max(west) * 0.4)
-                .max(north.min(south) * 0.6 + north.max(south) * 0.4)
-                - own,
-        )
+        let mean = |one: f32, other: f32| 0.6 * one.min(other) + 0.4 * one.max(other);
+        smooth(0.02, 0.2, mean(east, west).max(mean(north, south)) - own)
     })
 }
 
@@ -39,7 +34,9 @@ pub fn sketch(picture: &Pixmap, pixels_a_tile: f32, detail: f32) -> Pixmap {
     let mut sketch = picture.clone();
     let lines = outline(picture, pixels_a_tile).into_iter().zip(strokes(picture, pixels_a_tile));
     for (pixel, (outline, stroke)) in sketch.data_mut().as_chunks_mut::<4>().0.iter_mut().zip(lines) {
-        *pixel = [(outline.max(stroke * detail) * 255.0) as u8; 4];
+        let line = (outline.max(stroke * detail) * 255.0) as u8;
+        // A sketch half hides the lines behind it.
+        *pixel = [line, line, line, line.max((f32::from(pixel[3]) * detail) as u8)];
     }
     sketch
 }

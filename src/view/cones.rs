@@ -76,9 +76,9 @@ fn draw_cone(scene: &Scene, guard: &GuardState, colour: Color, fill: &mut Batch,
         ));
         for (at_side, ray, reach) in [(from == -half, left, left_reach), (to == half, right, right_reach)] {
             let end =
-                |away: f32| (scene.to_window(eye + ray * away), faded(colour, 0.42 - 0.3 * away / range));
+                |away: f32| (scene.to_window(eye + ray * away), faded(colour, 0.75 - 0.5 * away / range));
             if at_side && reach > 0.4 && half < 180.0 {
-                shapes.fading_line(end(0.4), end(reach.min(range)), scene.unit() * 1.2);
+                shapes.fading_line(end(0.4), end(reach.min(range)), scene.unit() * 1.5);
             }
         }
     };

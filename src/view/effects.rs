@@ -39,9 +39,9 @@ struct Burst {
 const SPARKS: Burst = Burst {
     art: Art::Halo,
     colour: palette::FLAME,
-    count: 26,
-    speed: 11.0,
-    size: 0.26,
+    count: 24,
+    speed: 13.0,
+    size: 0.2,
     seconds: 0.6,
     rise: -0.6,
 };
@@ -50,7 +50,7 @@ const FLASH: Burst = Burst {
     colour: palette::PAPER,
     count: 1,
     speed: 0.0,
-    size: 3.2,
+    size: 2.6,
     seconds: 0.2,
     rise: 0.0,
 };
@@ -66,10 +66,10 @@ const STARS: Burst = Burst {
 const MOTES: Burst =
     Burst { colour: palette::GLOW, count: 7, speed: 3.0, size: 0.22, seconds: 0.45, rise: 0.3, ..SPARKS };
 const SMOKE: Burst = Burst {
-    colour: Color { a: 0.4, ..palette::MIST },
+    colour: Color { a: 0.22, ..palette::MIST },
     count: 7,
     speed: 0.7,
-    size: 0.55,
+    size: 0.9,
     seconds: 1.5,
     rise: 0.7,
     ..SPARKS
@@ -212,7 +212,7 @@ impl Effects {
 
     /// A ribbon that is brightest along its spine, and narrows to nothing.
     fn draw_trail(&self, scene: &Scene, shapes: &mut Batch) {
-        const HALF_WIDTH: f32 = 0.2;
+        const HALF_WIDTH: f32 = 0.26;
         let boomerang = scene.sim.boomerang();
         let head = (boomerang.phase != Phase::Held).then(|| scene.between(boomerang.before, boomerang.pos));
         let points = || std::iter::once(head).chain(self.trail.iter().copied());
@@ -223,8 +223,8 @@ impl Effects {
             let [from, to] = [(from, age), (to, age + 1)].map(|(pos, age)| {
                 let left = 1.0 - age as f32 / (TRAIL_TICKS + 1) as f32;
                 move |side: f32| {
-                    let strength = 0.7 * left * (1.0 - side.abs());
-                    (scene.to_window(pos + across * side * left), faded(palette::GLOW, strength))
+                    let strength = 0.9 * left * (1.0 - side.abs());
+                    (scene.to_window(pos + across * side * left), faded(palette::NEON, strength))
                 }
             });
             for side in [-1.0, 1.0] {

@@ -3,7 +3,7 @@
 use macroquad::prelude::Color;
 
 use super::art::{Folder, UNITS_A_TILE};
-use super::curves::approach;
+use super::curves::{approach, smooth};
 use super::light::spin;
 use super::palette::{self, faded, mix};
 use super::props::loot_art;
@@ -103,6 +103,7 @@ impl Figures {
             let load = Sprite { depth, still: sprite.still, ..Sprite::new(Art::Prop(name), on_back) };
             sprites.add(load.sized(size).tinted(colour));
         }
+        cast_shadows(scene, sprites, sprite, 1.0);
         sprites.add(sprite.tinted(colour));
         sprites.add(
             sprite.finished(Finish::Outlined).tinted(faded(palette::SKY, 0.9 * (1.0 - self.burglar_lit))),
@@ -147,10 +148,27 @@ fn draw_guard(scene: &Scene, sprites: &mut Sprites, guard: &GuardState, presence
     };
     let light = scene.light.at(pos);
     let colour = Color::from_vec(lit_by(light, scene).to_vec().max(IN_THE_DARK.to_vec()));
+    if guard.activity != Activity::Asleep {
+        cast_shadows(scene, sprites, sprite, presence.shown);
+    }
     sprites.add(sprite.tinted(faded(colour, presence.shown)));
     if must_show(guard) {
         let edge = faded(super::signs::colour_of(guard.alert.max(Alert::Suspicious)), 1.0 - showing(light));
         sprites.add(sprite.finished(Finish::Outlined).tinted(faded(edge, presence.shown)));
+    }
+}
+
+/// A figure stops no light, but a faint shadow that leans away from each lamp stands him on the floor.
+fn cast_shadows(scene: &Scene, sprites: &mut Sprites, figure: Sprite, shown: f32) {
+    const MOST: usize = 3;
+    let (place, pos) = (scene.sim.place(), figure.pos - TO_FEET);
+    for lamp in scene.lamps.iter().filter(|lamp| place.shines_on(lamp.pos, lamp.width(), pos)).take(MOST) {
+        let (away, distance) = ((pos - lamp.pos).normalize_or_zero(), pos.distance(lamp.pos));
+        let strength =
+            0.4 * shown * smooth(0.3, 0.9, distance) * smooth(lamp.width(), lamp.radius * 0.6, distance);
+        let scale = figure.scale * vec2(0.9, 0.7 + 0.7 * distance / lamp.radius);
+        let shadow = Sprite { depth: Sprite::ON_FLOOR, turn: away.perp(), scale, still: false, ..figure };
+        sprites.add(shadow.tinted(faded(palette::DARK, strength)));
     }
 }
 
@@ -189,9 +207,10 @@ fn draw_boomerang(scene: &Scene, sprites: &mut Sprites) {
         sprites.add(in_air(name, pos + vec2(0.0, 0.25)).sized(0.8));
     }
     if !in_wall {
-        sprites.add(Sprite::shine(Art::Halo, pos, 2.2, faded(palette::GLOW, 0.55)));
+        sprites.add(Sprite::shine(Art::Halo, pos, 2.4, faded(palette::NEON, 0.6)));
     }
     let colour = faded(palette::WHITE, if in_wall { 0.35 } else { 1.0 });
+    let in_air = |name, pos| in_air(name, pos).sized(1.15);
     sprites.add(Sprite { turn: spin(scene.sim, scene.frame), ..in_air("boomerang", pos).tinted(colour) });
 }
 

@@ -52,6 +52,10 @@ impl Memory {
         }
     }
 
+    pub fn fill(&mut self) {
+        self.first_seen = self.first_seen.map(|_| f32::NEG_INFINITY);
+    }
+
     pub fn has_seen(&self, cell: Cell) -> bool {
         self.first_seen.get(cell).is_some_and(|time| time != NEVER)
     }

@@ -15,6 +15,8 @@ pub const EMBER: Color = Color::from_hex(0xffa14f);
 pub const RED: Color = Color::from_hex(0xf0524a);
 pub const ROSE: Color = Color::from_hex(0xd98a85);
 pub const GLOW: Color = Color::from_hex(0x8dff9e);
+/// What the glow adds to the air around it.
+pub const NEON: Color = Color::from_hex(0x2fe868);
 pub const SKY: Color = Color::from_hex(0xa8d0ea);
 pub const WHITE: Color = Color::from_hex(0xffffff);
 /// The house where no light falls.

@@ -107,7 +107,9 @@ impl Ripples {
             let colour = faded(style.colour, smooth(1.0, 0.55, life));
             wave.draw(scene, waves, range * ease_out(life / GROWING), style.wake, colour);
             if let Some((name, turn)) = *mark {
-                let print = Sprite::shine(Art::Icon(name), *pos, 0.42, colour).finished(Finish::Painted);
+                let print =
+                    Sprite::shine(Art::Icon(name), *pos, 0.55, faded(palette::ROSE, smooth(1.0, 0.7, life)))
+                        .finished(Finish::Painted);
                 sprites.add(Sprite { turn, depth: Sprite::ON_FLOOR, ..print });
             }
         }

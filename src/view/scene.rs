@@ -3,7 +3,7 @@
 use super::Frame;
 use super::build::Builds;
 use super::camera::Mapping;
-use super::light::LightMap;
+use super::light::{Lamp, LightMap};
 use super::memory::Memory;
 use crate::geom::{Area, Vec2};
 use crate::sim::{GuardState, Sim};
@@ -15,6 +15,7 @@ pub struct Scene<'a> {
     pub guards: &'a [GuardState],
     pub builds: &'a Builds,
     pub light: &'a LightMap,
+    pub lamps: &'a [Lamp],
     pub memory: &'a Memory,
     pub mapping: Mapping,
     pub window: Vec2,

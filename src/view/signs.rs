@@ -10,22 +10,24 @@ use super::figures::{Presence, must_show, overhead};
 use super::palette::{self, faded};
 use super::scene::Scene;
 use crate::geom::{Vec2, cell_of};
+use crate::level::Clock;
 use crate::sim::{Activity, Alert, GuardState};
 
 /// In [`Scene::unit`]s.
-pub const SIGN: f32 = 26.0;
-const DIAL_RADIUS: f32 = 15.0;
+pub const SIGN: f32 = 30.0;
+const DIAL_RADIUS: f32 = 16.0;
 /// Markers keep this far from the window's edge.
 const INSET: f32 = 34.0;
 const MOST_MARKERS: usize = 16;
 const SECONDS_TO_POP: f32 = 0.22;
 
+/// Strong enough to show on a pale floor in lamplight.
 pub fn colour_of(alert: Alert) -> Color {
     match alert {
-        Alert::Calm => palette::PEARL,
-        Alert::Suspicious => palette::FLAME,
-        Alert::Searching => palette::EMBER,
-        Alert::Chasing => palette::RED,
+        Alert::Calm => Color::from_hex(0xa596ff),
+        Alert::Suspicious => Color::from_hex(0xffc42e),
+        Alert::Searching => Color::from_hex(0xff7d26),
+        Alert::Chasing => Color::from_hex(0xff3838),
     }
 }
 
@@ -52,7 +54,7 @@ pub fn draw(scene: &Scene, presences: &[Presence], pen: &mut Pen) {
         let Some(sign) = sign_of(guard, *presence) else { continue };
         let head = overhead(scene.between(guard.before, guard.pos), guard.role);
         let head = if guard.activity == Activity::Asleep { guard.pos + Vec2::new(0.35, -0.35) } else { head };
-        let pos = scene.to_window(head) - Vec2::Y * SIGN * scene.unit() / 2.0;
+        let pos = scene.to_window(head) - Vec2::Y * 0.55 * SIGN * scene.unit();
         match at_edge(scene, pos) {
             None => sign.draw(scene, pen, pos),
             Some(edge) if must_show(guard) && markers < MOST_MARKERS => {
@@ -74,8 +76,8 @@ fn sign_of(guard: &GuardState, presence: Presence) -> Option<Sign> {
         Alert::Searching => "searching",
         Alert::Chasing => "chasing",
     };
-    let dial = (guard.meter > 0.0 && alert != Alert::Chasing).then_some(guard.meter);
-    let colour = palette::mix(palette::FLAME, palette::RED, guard.meter);
+    let dial = matches!(alert, Alert::Suspicious | Alert::Searching).then_some(guard.meter);
+    let colour = palette::mix(colour_of(alert), colour_of(Alert::Chasing), guard.meter);
     // It grows in a few steps, since each size is a picture of its own.
     let grown = (pop(presence.alerted_for / SECONDS_TO_POP) * 6.0).round() / 6.0;
     let size = grown.max(0.5) * if alert == Alert::Chasing { 1.25 } else { 1.0 };
@@ -96,12 +98,16 @@ fn draw_exits(scene: &Scene, pen: &mut Pen) {
     }
 }
 
-/// A dial fills toward each chime and empties during it, for a clock that he has seen or is near enough to hear.
+/// A dial fills toward each chime and empties during it, for a clock that he has seen or heard.
 fn draw_clocks(scene: &Scene, pen: &mut Pen) {
     let (sim, place) = (scene.sim, scene.sim.place());
     let in_earshot = |pos: Vec2| pos.distance(sim.burglar().pos) <= sim.tuning().chime_range;
-    let known = |pos| in_earshot(pos) || scene.shows(pos, 0.0) && scene.memory.has_seen(cell_of(pos));
-    let clocks = sim.level().clocks.iter().enumerate().filter(|(_, clock)| known(clock.pos));
+    let known = |&(index, clock): &(usize, &Clock)| {
+        let (seen, has_struck) =
+            (scene.memory.has_seen(cell_of(clock.pos)), sim.tick() >= place.chime_phase(index).1);
+        if in_earshot(clock.pos) { seen || has_struck } else { seen && scene.shows(clock.pos, 0.0) }
+    };
+    let clocks = sim.level().clocks.iter().enumerate().filter(known);
     for (index, clock) in clocks.take(MOST_MARKERS) {
         let (since, period) = place.chime_phase(index);
         let chime = crate::sim::ticks(sim.tuning().chime_seconds) as f32;

@@ -139,9 +139,9 @@ impl Sprites {
         let region = self.atlas.region((Art::Standing(kind), Finish::Painted), || (make(), Vec2::ZERO));
         let colours = scene.light.on_thing(cell, scene.sim.place());
         let colours = colours.map(|light| {
-            let colour =
-                light.truncate().lerp(Vec3::splat(light.w), 0.15 + 0.6 * scene.wash) * scene.exposure();
-            Color::from_vec(colour.extend(showing(light * 1.5)))
+            let colour = light.truncate().lerp(Vec3::splat(light.w), 0.2 + 0.6 * scene.wash);
+            let colour = colour * (light.w + 0.01).powf(-0.3) * scene.exposure();
+            Color::from_vec(colour.extend(showing(light)))
         });
         self.place(scene, &Sprite { colours, ..Sprite::new(Art::Standing(kind), cell.as_vec2()) }, region);
     }

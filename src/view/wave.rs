@@ -4,7 +4,7 @@ use macroquad::prelude::Color;
 
 use super::gpu::Batch;
 use super::scene::Scene;
-use crate::geom::{Cell, IVec2, Spread, Vec2, centre_of, ivec2};
+use crate::geom::{Cell, Grid, IVec2, Spread, Vec2, cell_of, centre_of, ivec2};
 
 /// A wave is spread this much beyond its range, so that its front is whole when it gets there.
 pub const BEYOND: f32 = 1.5;
@@ -28,13 +28,29 @@ pub struct Wave {
 
 impl Wave {
     pub fn new(origin: Vec2, spread: &Spread) -> Self {
-        let detour = |cell: Cell| Some(spread.distance(cell)? - origin.distance(centre_of(cell)));
+        let exact = |cell: Cell| Some(spread.distance(cell)? - origin.distance(centre_of(cell)));
         let joined = |one: Cell, other: Cell| {
             spread
                 .distance(one)
                 .zip(spread.distance(other))
                 .is_some_and(|(a, b)| (a - b).abs() <= SMOOTH_STEP)
         };
+        // Marching on a grid leaves creases along its axes and diagonals, which a little blur takes out.
+        let reach = spread
+            .reached()
+            .fold(0, |most, (cell, _)| (cell - cell_of(origin)).abs().max_element().max(most));
+        let mut detours = Grid::filled(cell_of(origin) - reach, IVec2::splat(2 * reach + 1), None);
+        spread.reached().for_each(|(cell, _)| detours.set(cell, exact(cell)));
+        for axis in [IVec2::X, IVec2::Y, IVec2::X, IVec2::Y] {
+            let before = detours.clone();
+            for (cell, _) in
+                spread.reached().filter(|&(cell, _)| joined(cell, cell - axis) && joined(cell, cell + axis))
+            {
+                let three = [cell - axis, cell, cell + axis].map(|one| before.get(one).flatten());
+                detours.set(cell, three.into_iter().sum::<Option<f32>>().map(|sum| sum / 3.0));
+            }
+        }
+        let detour = |cell: Cell| detours.get(cell).flatten();
         // What one cell makes of the detour at one of its corners, going by how it changes nearby.
         let guess = |cell: Cell, corner: Cell| {
             let own = detour(cell).unwrap_or(0.0);

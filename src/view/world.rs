@@ -113,6 +113,11 @@ impl View {
         &mut self.lighting.extra
     }
 
+    /// As if he had been everywhere, which makes for the dearest frames.
+    pub fn remember_everything(&mut self) {
+        self.memory.fill();
+    }
+
     /// Fills the window with the world and all that is anchored in it.
     pub fn draw(&mut self, sim: &Sim, pen: &mut Pen, frame: &Frame) {
         let frame = &Frame { dt: frame.dt.min(LONGEST_FRAME), ..*frame };
@@ -137,6 +142,7 @@ impl View {
             guards: &sim.guards(),
             builds: &self.builds,
             light: &self.lighting.map,
+            lamps: &self.lighting.lamps,
             memory: &self.memory,
             mapping,
             window,

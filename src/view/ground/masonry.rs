@@ -10,6 +10,8 @@ use crate::view::curves::smooth;
 
 /// In the art's units.
 const CAP: f32 = 10.0;
+const COPING: f32 = 15.0;
+const STONE_LENGTH: f32 = 32.0;
 const SKIRTING: f32 = 8.0;
 const INK_LINE: f32 = 1.6;
 const HATCH_SPACING: f32 = 64.0 / 5.0;
@@ -37,11 +39,18 @@ pub fn dress(picture: &mut Pixmap, around: Surroundings) {
         let at = (vec2((index % side) as f32, (index / side) as f32) + 0.5) * pixel;
         // How much of this pixel lies past a line.
         let past = |line: f32, value: f32| ((value - line) / pixel + 0.5).clamp(0.0, 1.0);
-        let inward =
-            drops.iter().map(|drop| at.distance(at.clamp(drop.min, drop.max))).fold(UNITS_A_TILE, f32::min);
-        let mut colour = (stone * (1.12 - 0.3 * smooth(2.0, CAP, inward)))
-            .lerp(stone * 0.3, past(CAP - INK_LINE, inward))
-            .lerp(INK, 1.0 - past(INK_LINE, inward));
+
+        let from_joint = |along: f32| (along % STONE_LENGTH - STONE_LENGTH / 2.0).abs();
+        let nearest = drops
+            .iter()
+            .map(|drop| at - at.clamp(drop.min, drop.max))
+            .min_by_key(|away| away.length_squared().to_bits());
+        let away = nearest.unwrap_or(Vec2::splat(UNITS_A_TILE));
+        let (inward, along) = (away.length(), if away.x == 0.0 { at.x } else { at.y });
+        let mut colour =
+            (stone * (1.2 - 0.34 * past(5.0, inward)) * (0.62 + 0.38 * past(0.7, from_joint(along))))
+                .lerp(INK, 1.0 - past(INK_LINE, inward))
+                .lerp(Vec3::ZERO, past(COPING, inward));
         if around[4] == Build::Face {
             let foot = UNITS_A_TILE - SKIRTING;
             let skirting = WOOD.lerp(mean, 0.2) * (1.45 - 0.55 * past(foot + 3.5, at.y));

@@ -21,8 +21,8 @@ use cells::Cells;
 pub use cells::Kind;
 
 /// What remembered floor adds to the dark.
-const REMEMBERED: Vec3 = vec3(0.026, 0.044, 0.092);
-const CHALK_STRENGTH: f32 = 0.5;
+const REMEMBERED: Vec3 = vec3(0.03, 0.05, 0.1);
+const CHALK_STRENGTH: f32 = 0.56;
 /// Clockwise from the top left.
 const CORNERS: [IVec2; 4] = [ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 1)];
 
@@ -33,6 +33,8 @@ pub struct Ground {
     bare: Batch,
     light: Texture2D,
     light_bytes: Vec<[u8; 4]>,
+    /// For each corner of the cells in view, row by row: see [`recalled_at`].
+    recalled: Vec<Vec2>,
 }
 
 /// The colours of what is not lit, at the player's brightness.
@@ -61,6 +63,7 @@ impl Ground {
             bare: Batch::new(Some(materials().opaque.clone())),
             light: Texture2D::empty(),
             light_bytes: Vec::new(),
+            recalled: Vec::new(),
         }
     }
 
@@ -73,19 +76,31 @@ impl Ground {
         material.set_uniform("Dark", tones.dark);
         material.set_uniform("Floor", tones.floor);
         material.set_uniform("Chalk", tones.chalk);
-        material.set_uniform("Tone", vec2(BRIGHTEST * scene.exposure(), 0.18 + 0.72 * scene.wash));
+        material.set_uniform("Tone", vec2(BRIGHTEST * scene.exposure(), 0.08 + 0.82 * scene.wash));
         self.fit_atlas(scene);
         let Some((atlas, side, _)) = &mut self.atlas else { return };
 
-        for cell in cells_between(cell_of(scene.shown.min), cell_of(scene.shown.max)) {
+        let (first, last) = (cell_of(scene.shown.min), cell_of(scene.shown.max));
+        self.recalled.clear();
+        self.recalled.extend(cells_between(first, last + 1).map(|corner| recalled_at(scene, corner)));
+        let recalled_at =
+            |corner: Cell| self.recalled[((corner - first).dot(ivec2(1, last.x - first.x + 2))) as usize];
+
+        for cell in cells_between(first, last) {
             let (build, lit) = (scene.builds.at(cell), scene.light.peak(cell) > 0.0);
-            let recalled = recalled(scene, cell, build);
+            let own = scene.memory.strength(cell);
+            // How strongly the floor and the chalk lines show. A wall's hatching fades away from the side he knows.
+            let recalled = CORNERS.map(|corner| match build {
+                Build::Face | Build::Top => recalled_at(cell + corner) * Vec2::Y,
+                Build::Window => vec2(0.0, own),
+                Build::Open | Build::Standing => vec2(recalled_at(cell + corner).x, own),
+            });
             if !lit && recalled == [Vec2::ZERO; 4] {
                 continue;
             }
             let Some(kind) = self.cells.kind(cell, scene.builds) else { continue };
             let corners = CORNERS.map(|corner| scene.to_window((cell + corner).as_vec2()));
-            if !lit && !self.cells.has_chalk(kind) {
+            if !lit && build.has_floor() && (own == 0.0 || !self.cells.has_chalk(kind)) {
                 let tone = |index: usize| (tones.dark + tones.floor * recalled[index].x).extend(1.0);
                 self.bare.quad(std::array::from_fn(|index| vertex(corners[index], Vec2::ZERO, tone(index))));
                 continue;
@@ -140,24 +155,14 @@ impl Ground {
     }
 }
 
-/// For each corner, how strongly the floor and the chalk lines show. Floor fades toward what he has not
-/// seen, and a wall's hatching away from the side that he has.
-fn recalled(scene: &Scene, cell: Cell, build: Build) -> [Vec2; 4] {
-    let own = scene.memory.strength(cell);
-    if own == 0.0 && !build.is_masonry() {
-        return [Vec2::ZERO; 4];
-    }
-    CORNERS.map(|corner| {
-        let touching = CORNERS.into_iter().map(|step| cell + corner - step);
-        let floors = touching
-            .filter(|&cell| scene.builds.at(cell).has_floor())
-            .map(|cell| scene.memory.strength(cell));
-        match build {
-            Build::Face | Build::Top => vec2(0.0, floors.fold(0.0, f32::max)),
-            Build::Window => vec2(0.0, own),
-            Build::Open | Build::Standing => vec2(floors.fold(1.0, f32::min), own),
-        }
-    })
+/// How well he remembers the floors that meet at a cell's top-left corner: together, and the best known of them.
+fn recalled_at(scene: &Scene, corner: Cell) -> Vec2 {
+    let floors =
+        CORNERS.into_iter().map(|step| corner - step).filter(|&cell| scene.builds.at(cell).has_floor());
+    let (count, sum, best) = floors
+        .map(|cell| scene.memory.strength(cell))
+        .fold((0.0_f32, 0.0, 0.0_f32), |(count, sum, best), one| (count + 1.0, sum + one, best.max(one)));
+    vec2((sum / count.max(1.0)).powi(2), best)
 }
 
 /// Where a cell's corners read the light map: half a texel short of any side where light must not blur across.

@@ -8,9 +8,11 @@ use crate::sim::Source;
 use crate::view::curves::smooth;
 
 /// How strong a light still is at its radius, where the rules last count it.
-const AT_RADIUS: f32 = 0.42;
+const AT_RADIUS: f32 = 0.44;
 /// Beyond its radius it dies away within this many tiles.
-pub const FRINGE: f32 = 0.7;
+pub const FRINGE: f32 = 1.0;
+/// The colour that every light dies away in, which is that of the house.
+const DUSK: Vec3 = vec3(0.42, 0.56, 0.95);
 pub const PROFILE_STEPS: usize = 256;
 
 /// A light's colour at its heart, and the deeper one at its radius.
@@ -23,12 +25,12 @@ pub struct Hue {
 impl Hue {
     pub fn of(source: Source) -> Self {
         let (heart, rim) = match source {
-            Source::Glow => (vec3(0.74, 1.25, 0.74), vec3(0.26, 1.12, 0.56)),
-            Source::Plant(_) => (vec3(0.6, 1.15, 0.85), vec3(0.22, 1.0, 0.78)),
-            Source::Lantern(_) => (vec3(1.3, 1.06, 0.64), vec3(1.25, 0.74, 0.34)),
-            Source::Fixed(_, LightKind::Candle) => (vec3(1.25, 0.98, 0.58), vec3(1.2, 0.68, 0.34)),
-            Source::Fixed(_, LightKind::Lamp) => (vec3(1.2, 1.1, 0.84), vec3(1.12, 0.9, 0.6)),
-            Source::Fixed(_, LightKind::Moon) => (vec3(0.62, 0.8, 1.1), vec3(0.48, 0.7, 1.2)),
+            Source::Glow => (vec3(0.58, 1.1, 0.62), vec3(0.24, 1.05, 0.56)),
+            Source::Plant(_) => (vec3(0.5, 1.02, 0.78), vec3(0.2, 0.95, 0.76)),
+            Source::Lantern(_) => (vec3(1.15, 0.94, 0.58), vec3(1.15, 0.74, 0.38)),
+            Source::Fixed(_, LightKind::Candle) => (vec3(1.12, 0.88, 0.54), vec3(1.12, 0.7, 0.38)),
+            Source::Fixed(_, LightKind::Lamp) => (vec3(1.06, 0.96, 0.72), vec3(1.05, 0.85, 0.58)),
+            Source::Fixed(_, LightKind::Moon) => (vec3(0.6, 0.78, 1.02), vec3(0.52, 0.74, 1.12)),
         };
         Self { heart, rim }
     }
@@ -67,8 +69,9 @@ impl Lamp {
             let away = (step as f32 / PROFILE_STEPS as f32).sqrt() * self.width();
             let share = (away / self.radius).min(1.0);
             let pool = AT_RADIUS + (1.0 - AT_RADIUS) * (1.0 - share * share) / (1.0 + 0.9 * share * share);
-            let fringe = smooth(self.width(), self.radius - 0.1, away);
-            self.hue.heart.lerp(self.hue.rim, share * share).extend(1.0) * (pool * fringe * self.strength)
+            let fringe = smooth(self.width(), self.radius - 0.15, away).powi(2);
+            let hue = self.hue.heart.lerp(self.hue.rim, share * share).lerp(DUSK, 0.7 * (1.0 - fringe));
+            hue.extend(1.0) * (pool * fringe * self.strength)
         })
     }
 }

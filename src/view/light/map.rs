@@ -10,7 +10,7 @@ use crate::geom::{Area, Cell, IVec2, Vec2, cell_of, cells_between, vec2, visible
 use crate::sim::Place;
 
 /// Lights that overlap never sum to more than this.
-pub const BRIGHTEST: f32 = 1.4;
+pub const BRIGHTEST: f32 = 1.25;
 /// A cell with less light than this counts as dark.
 const FAINTEST: f32 = 0.004;
 

@@ -31,6 +31,8 @@ const PLANT_WARNS_SECONDS: f32 = 2.5;
 #[derive(Default)]
 pub struct Lighting {
     pub map: LightMap,
+    /// Those of the rules that shine in this frame.
+    pub lamps: Vec<Lamp>,
     /// Lights that the rules know nothing of.
     pub extra: Vec<Lamp>,
     /// How far the glow has stretched from its circle in the hand to its oval, from 0 to 1.
@@ -49,11 +51,18 @@ impl Lighting {
         if !frame.lights_on {
             self.map.look_from(burglar.before.lerp(burglar.pos, frame.between), place);
         }
-        for shine in sim.shines() {
-            let lamp = self.lamp(sim, shine, frame, time);
-            self.map.add(&lamp, place);
+        let near = |pos: Vec2, radius: f32| {
+            pos.clamp(shown.min, shown.max).distance(pos) < radius + 2.0 * MARGIN as f32
+        };
+        self.lamps.clear();
+        for shine in sim
+            .shines()
+            .into_iter()
+            .filter(|shine| near(shine.pos, shine.radius.max(sim.tuning().glow_length)))
+        {
+            self.lamps.push(self.lamp(sim, shine, frame, time));
         }
-        for lamp in &self.extra {
+        for lamp in self.lamps.iter().chain(&self.extra) {
             self.map.add(lamp, place);
         }
         self.map.settle(place, if frame.lights_on { DESIGNERS_LIGHT } else { 0.0 });

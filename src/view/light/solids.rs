@@ -140,6 +140,6 @@ fn share(turn: Turn, side: usize, depth: f32) -> f32 {
         Turn::Face if side == SOUTH => 1.0 - 0.3 * depth * depth,
         // From behind or beside, only its cap or its very edge.
         Turn::Face => smooth(0.21, 0.12, depth),
-        Turn::Top => smooth(0.5, 0.1, depth),
+        Turn::Top => smooth(0.36, 0.2, depth),
     }
 }

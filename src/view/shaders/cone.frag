@@ -18,8 +18,9 @@ void main() {
     vec3 lines = clamp(1.3 - abs(Zones - away) / Pixel, 0.0, 1.0);
     // The farthest zone is striped: there he sees only what the house lights.
     float stripe = clamp((abs(fract(away * 3.0) - 0.5) - 0.3) / (3.0 * Pixel) + 0.5, 0.0, 1.0);
-    float fill = dot(inside, vec3(0.15, 0.06, 0.025)) + 0.06 * stripe * (inside.z - inside.y);
-    float matters = mix(0.55, 1.0, step(away, extra.x + 2.0 * Pixel));
-    float strength = fill + dot(rims * rims, vec3(0.08, 0.07, 0.04)) + dot(lines, vec3(0.4, 0.35, 0.25));
-    gl_FragColor = data * (strength * matters * min(away * 1.5, 1.0));
+    float fill = dot(inside, vec3(0.14, 0.075, 0.04)) + 0.075 * stripe * (inside.z - inside.y);
+    float matters = mix(0.6, 1.0, step(away, extra.x + 2.0 * Pixel));
+    float strength = fill + dot(rims * rims, vec3(0.08, 0.07, 0.04)) + dot(lines, vec3(0.45, 0.45, 0.35));
+    // It hides more than it adds, so that it darkens a bright floor as clearly as it lightens a dark one.
+    gl_FragColor = data * vec4(1.0, 1.0, 1.0, 1.35) * (strength * matters * min(away * 1.5, 1.0));
 }

@@ -15,12 +15,14 @@ uniform vec3 Chalk;
 uniform vec2 Tone;
 
 // Light shows a little on the blackest tile, as it would in dusty air.
-const float HAZE = 0.05;
+const float HAZE = 0.055;
 
 void main() {
     vec4 art = texture2D(Texture, uv);
     vec4 light = texture2D(Light, data.xy);
-    vec3 colour = mix(art.rgb, vec3(dot(art.rgb, vec3(0.35, 0.5, 0.15))), Tone.y);
+    // Green light would turn a red rug to mud, so the greener it is, the more it shows shades alone.
+    float greenness = max(light.g - light.r, 0.0) / (light.g + 0.02);
+    vec3 colour = mix(art.rgb, vec3(dot(art.rgb, vec3(0.42, 0.46, 0.12))), max(Tone.y, 0.9 * greenness));
     vec3 blueprint = Floor * data.z + Chalk * (art.a * data.w);
     gl_FragColor = vec4(Dark + blueprint * (1.0 - light.a) + (colour + HAZE) * light.rgb * Tone.x, 1.0);
 }

@@ -17,5 +17,7 @@ void main() {
     float wake = extra.y * 2.0;
     float left = clamp(1.0 - behind / wake, 0.0, 1.0) * step(0.0, behind);
     float echoes = 0.45 * line(behind - wake * 0.3, 0.018) + 0.2 * line(behind - wake * 0.62, 0.014);
-    gl_FragColor = data * min(line(behind, 0.016 + 0.016 * wake) + echoes * step(0.5, wake) + 0.26 * left * left, 1.0);
+    float front = line(behind, 0.014 + 0.011 * wake);
+    float bloom = 0.3 * wake * max(1.0 - abs(behind) * 6.0, 0.0) * max(1.0 - abs(behind) * 6.0, 0.0);
+    gl_FragColor = data * min(front + bloom + echoes * step(0.5, wake) + 0.24 * left * left, 1.0);
 }
