@@ -6,6 +6,8 @@ use super::curves::smooth;
 
 /// How light the page is that shows through a transparent pixel.
 const PAGE: f32 = 0.62;
+/// How light the inside of a sketch is, beside its lines.
+const WASH: f32 = 0.16;
 
 /// For each pixel, from 0 to 1, how much it lies on one of the picture's dark strokes.
 pub fn strokes(picture: &Pixmap, pixels_a_tile: f32) -> Vec<f32> {
@@ -13,7 +15,7 @@ pub fn strokes(picture: &Pixmap, pixels_a_tile: f32) -> Vec<f32> {
     let reach = (pixels_a_tile / 36.0).round().max(1.0) as i32;
     around(picture, &lightness, reach, |own, [east, south, west, north]| {
         let mean = |one: f32, other: f32| 0.6 * one.min(other) + 0.4 * one.max(other);
-        smooth(0.02, 0.2, mean(east, west).max(mean(north, south)) - own)
+        smooth(0.008, 0.17, mean(east, west).max(mean(north, south)) - own)
     })
 }
 
@@ -36,7 +38,9 @@ pub fn sketch(picture: &Pixmap, pixels_a_tile: f32, detail: f32) -> Pixmap {
     for (pixel, (outline, stroke)) in sketch.data_mut().as_chunks_mut::<4>().0.iter_mut().zip(lines) {
         let line = (outline.max(stroke * detail) * 255.0) as u8;
         // A sketch half hides the lines behind it.
-        *pixel = [line, line, line, line.max((f32::from(pixel[3]) * detail) as u8)];
+        let (cover, line) =
+            (f32::from(pixel[3]) * detail, line.max((f32::from(pixel[3]) * detail * WASH) as u8));
+        *pixel = [line, line, line, line.max(cover as u8)];
     }
     sketch
 }

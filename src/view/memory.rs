@@ -2,7 +2,7 @@
 
 use super::curves::smooth;
 use super::light::LightMap;
-use crate::geom::{Cell, Grid, cell_of, cells_between, centre_of};
+use crate::geom::{Cell, Grid, SIDES, cell_of, cells_between, centre_of};
 use crate::sim::{Sim, Source};
 
 /// A cell is seen once this much light falls on some of it.
@@ -75,11 +75,19 @@ impl Memory {
     }
 
     fn note(&mut self, sim: &Sim, cell: Cell) {
-        if !self.has_seen(cell) {
-            self.first_seen.set(cell, self.now);
-        }
-        if let Some(door) = sim.stage().door_at(cell) {
-            self.doors[door] = sim.house().door_open[door];
+        // The blueprint draws the walls beside a floor that he has seen, so the doors and pillars there go with it.
+        let place = sim.place();
+        let beside = SIDES
+            .map(|side| cell + side)
+            .into_iter()
+            .filter(|&next| !place.stops_light(cell) && place.stops_light(next));
+        for cell in beside.chain([cell]) {
+            if !self.has_seen(cell) {
+                self.first_seen.set(cell, self.now);
+            }
+            if let Some(door) = sim.stage().door_at(cell) {
+                self.doors[door] = sim.house().door_open[door];
+            }
         }
     }
 }

@@ -24,7 +24,7 @@ const SECONDS_TO_POP: f32 = 0.22;
 /// Strong enough to show on a pale floor in lamplight.
 pub fn colour_of(alert: Alert) -> Color {
     match alert {
-        Alert::Calm => Color::from_hex(0xa596ff),
+        Alert::Calm => Color::from_hex(0xb0a4ff),
         Alert::Suspicious => Color::from_hex(0xffc42e),
         Alert::Searching => Color::from_hex(0xff7d26),
         Alert::Chasing => Color::from_hex(0xff3838),

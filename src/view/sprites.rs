@@ -98,8 +98,8 @@ impl Sprite {
 pub fn lit_by(light: Vec4, scene: &Scene) -> Color {
     let colour = light.truncate();
     let level = colour.max_element().max(f32::MIN_POSITIVE);
-    let hue = (colour / level).lerp(Vec3::ONE, 0.5 + 0.3 * scene.wash);
-    Color::from_vec((hue * level.sqrt().min(1.08) * scene.exposure()).extend(1.0))
+    let hue = (colour / level).lerp(Vec3::ONE, 0.55 + 0.35 * scene.wash);
+    Color::from_vec((hue * (1.12 * level.sqrt()).min(1.08) * scene.exposure()).extend(1.0))
 }
 
 /// How much of a thing shows in this light, from 0 to 1.

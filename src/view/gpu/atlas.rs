@@ -40,8 +40,8 @@ impl<K: Hash + Eq> Atlas<K> {
         atlas
     }
 
-    pub fn side(&self) -> u32 {
-        self.side
+    pub fn texture(&self) -> &Texture2D {
+        &self.texture
     }
 
     /// `make` gives the pixels and the region's offset. What exceeds the atlas is cut off.
@@ -60,7 +60,7 @@ impl<K: Hash + Eq> Atlas<K> {
         let side = self.side as u16;
         self.texture = Texture2D::from_rgba8(side, side, &vec![0; 4 * usize::from(side).pow(2)]);
         self.texture.set_filter(self.filter);
-        self.batch.set_texture(self.texture.clone());
+        self.batch.set_texture(&self.texture);
         self.regions.clear();
         (self.cursor, self.floor) = (UVec2::ZERO, 0);
         let mut white = Pixmap::new(WHITE_SIDE, WHITE_SIDE).expect("the size is not zero");

@@ -26,9 +26,12 @@ impl Batch {
         Self { mesh, material, additive: false, white: Vec2::ZERO, pixel: 1.0 / screen_dpi_scale() }
     }
 
-    pub fn set_texture(&mut self, texture: Texture2D) {
-        self.flush();
-        self.mesh.texture = Some(texture);
+    #[inline]
+    pub fn set_texture(&mut self, texture: &Texture2D) {
+        if self.mesh.texture.as_ref() != Some(texture) {
+            self.flush();
+            self.mesh.texture = Some(texture.clone());
+        }
     }
 
     /// The default material reads the colour as it is, and ours read it premultiplied from the normal.

@@ -7,10 +7,10 @@ use macroquad::prelude::{
     Material, MaterialParams, PipelineParams, ShaderSource, UniformDesc, UniformType, load_material,
 };
 
-/// All but `ground` and `opaque` blend premultiplied colours.
+/// All but `ground` and `blueprint` blend premultiplied colours.
 pub struct Materials {
     pub ground: Material,
-    pub opaque: Material,
+    pub blueprint: Material,
     pub plain: Material,
     pub sprite: Material,
     pub ripple: Material,
@@ -31,12 +31,12 @@ impl Materials {
         use UniformType::{Float1, Float2, Float3};
         let over = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let over = Some(BlendState::new(Equation::Add, BlendFactor::One, over));
-        let plain = include_str!("../shaders/plain.frag");
+
         let tones = [("Dark", Float3), ("Floor", Float3), ("Chalk", Float3), ("Tone", Float2)];
         Self {
             ground: material(include_str!("../shaders/ground.frag"), None, &tones, &["Light"]),
-            opaque: material(plain, None, &[], &[]),
-            plain: material(plain, over, &[], &[]),
+            blueprint: material(include_str!("../shaders/blueprint.frag"), None, &tones[..3], &[]),
+            plain: material(include_str!("../shaders/plain.frag"), over, &[], &[]),
             sprite: material(include_str!("../shaders/sprite.frag"), over, &[], &[]),
             ripple: material(include_str!("../shaders/ripple.frag"), over, &[("Pixel", Float1)], &[]),
             cone: material(

@@ -31,7 +31,7 @@ pub struct Cells {
     stamps: Stamps,
     /// Worked out as cells come into view. It has a border of one cell, where the outermost walls may lie.
     kinds: Grid<u32>,
-    recipes: Vec<(Recipe, bool)>,
+    recipes: Vec<Recipe>,
     numbers: HashMap<Recipe, u32>,
 }
 
@@ -51,14 +51,9 @@ impl Cells {
         Some(Kind(if known == UNKNOWN { self.work_out(cell, builds) } else { known }))
     }
 
-    /// Whether its picture has any lines for the blueprint.
-    pub fn has_chalk(&self, kind: Kind) -> bool {
-        self.recipes[kind.0 as usize].1
-    }
-
     /// Its colours, with its chalk lines as alpha.
     pub fn picture(&mut self, kind: Kind, side: u32) -> Pixmap {
-        let (recipe, _) = &self.recipes[kind.0 as usize];
+        let recipe = &self.recipes[kind.0 as usize];
         let mut picture = blank(Vec2::splat(side as f32));
         if let Some(around) = recipe.wall {
             recipe.pieces.iter().for_each(|&piece| self.stamps.paint(piece, &mut picture));
@@ -89,7 +84,7 @@ impl Cells {
 
     /// The pillar alone, premultiplied.
     pub fn standing_picture(&mut self, kind: Kind, side: u32) -> Pixmap {
-        let (recipe, _) = &self.recipes[kind.0 as usize];
+        let recipe = &self.recipes[kind.0 as usize];
         let mut picture = blank(Vec2::splat(side as f32));
         recipe.pieces[recipe.standing_from..]
             .iter()
@@ -108,15 +103,14 @@ impl Cells {
                 && piece.home == IVec2::ZERO
                 && self.stamps.look(piece).class == Some(Tile::Wall)
         };
-        let has_chalk = build != Build::Open
-            || pieces.iter().any(|&piece| weights(self.stamps.look(piece).class).is_some());
+
         let recipe = Recipe {
             wall: build.is_masonry().then(|| std::array::from_fn(around)),
             standing_from: pieces.iter().rposition(stands).unwrap_or(pieces.len()),
             pieces,
         };
         let number = *self.numbers.entry(recipe).or_insert_with_key(|recipe| {
-            self.recipes.push((recipe.clone(), has_chalk));
+            self.recipes.push(recipe.clone());
             self.recipes.len() as u32 - 1
         });
         self.kinds.set(cell, number);
@@ -124,22 +118,22 @@ impl Cells {
     }
 }
 
-/// How boldly the blueprint shows a tile's outline and the strokes within it. It keeps only what matters in play.
-fn weights(class: Option<Tile>) -> Option<(f32, f32)> {
-    match class? {
-        Tile::Floor => None,
-        Tile::Carpet => Some((0.4, 0.16)),
-        Tile::Creaky => Some((0.0, 0.5)),
-        Tile::Low => Some((0.75, 0.42)),
-        Tile::Window => Some((0.0, 0.6)),
-        Tile::Wall => Some((1.0, 0.55)),
+/// How boldly the blueprint shows a tile's outline and the strokes within it. What matters in play stands out.
+fn weights(class: Tile) -> (f32, f32) {
+    match class {
+        Tile::Floor => (0.0, 0.13),
+        Tile::Carpet => (0.42, 0.2),
+        Tile::Creaky => (0.0, 0.55),
+        Tile::Low => (0.75, 0.4),
+        Tile::Window => (0.0, 0.55),
+        Tile::Wall => (1.0, 0.5),
     }
 }
 
 /// A layer hides the lines beneath it, and adds its own.
 fn sketch_onto(lines: &mut [f32], layer: &Pixmap, piece: Piece, stamps: &Stamps) {
     let look = stamps.look(piece);
-    let Some((bold, fine)) = weights(look.class) else { return };
+    let Some((bold, fine)) = look.class.map(weights) else { return };
     let side = layer.width() as usize;
     // Furniture that fills its tile has no outline but the tile's own.
     let boxed = look.class == Some(Tile::Low) && look.source.1.x < 64 && is_opaque(look, &stamps.scenery);
@@ -148,6 +142,6 @@ fn sketch_onto(lines: &mut [f32], layer: &Pixmap, piece: Piece, stamps: &Stamps)
         let at_edge = [index % side, index / side].iter().any(|&at| at == 0 || at == side - 1);
         let outline = if boxed && at_edge { 0.6 } else { outline };
         let showing = 1.0 - f32::from(layer.pixels()[index].alpha()) / 255.0;
-        lines[index] = (lines[index] * showing).max(outline * bold).max(stroke * fine);
+        lines[index] = (lines[index] * showing).max(outline * bold).max(stroke.sqrt() * fine);
     }
 }

@@ -16,7 +16,7 @@ use super::palette::{CHALK, DARK};
 use super::scene::Scene;
 use super::sprites::Sprites;
 use crate::geom::{Cell, IVec2, SIDES, Vec2, cell_of, cells_between, ivec2, vec2};
-use crate::level::{Level, Scenery};
+use crate::level::{Level, Scenery, Tile};
 use cells::Cells;
 pub use cells::Kind;
 
@@ -30,7 +30,7 @@ pub struct Ground {
     cells: Cells,
     /// With the pixels of a cell's side, and the filter, that it was made for.
     atlas: Option<(Atlas<Kind>, u32, FilterMode)>,
-    bare: Batch,
+    unlit: Batch,
     light: Texture2D,
     light_bytes: Vec<[u8; 4]>,
     /// For each corner of the cells in view, row by row: see [`recalled_at`].
@@ -60,7 +60,7 @@ impl Ground {
         Self {
             cells: Cells::new(level, scenery),
             atlas: None,
-            bare: Batch::new(Some(materials().opaque.clone())),
+            unlit: Batch::new(Some(materials().blueprint.clone())),
             light: Texture2D::empty(),
             light_bytes: Vec::new(),
             recalled: Vec::new(),
@@ -73,9 +73,11 @@ impl Ground {
         self.upload(scene.light, scene.wash);
         let material = &materials().ground;
         material.set_texture("Light", self.light.clone());
-        material.set_uniform("Dark", tones.dark);
-        material.set_uniform("Floor", tones.floor);
-        material.set_uniform("Chalk", tones.chalk);
+        for material in [material, &materials().blueprint] {
+            material.set_uniform("Dark", tones.dark);
+            material.set_uniform("Floor", tones.floor);
+            material.set_uniform("Chalk", tones.chalk);
+        }
         material.set_uniform("Tone", vec2(BRIGHTEST * scene.exposure(), 0.08 + 0.82 * scene.wash));
         self.fit_atlas(scene);
         let Some((atlas, side, _)) = &mut self.atlas else { return };
@@ -93,6 +95,9 @@ impl Ground {
             let recalled = CORNERS.map(|corner| match build {
                 Build::Face | Build::Top => recalled_at(cell + corner) * Vec2::Y,
                 Build::Window => vec2(0.0, own),
+                Build::Open if scene.sim.level().tile(cell) != Tile::Low => {
+                    vec2(1.0, own) * recalled_at(cell + corner).x
+                }
                 Build::Open | Build::Standing => vec2(recalled_at(cell + corner).x, own),
             });
             if !lit && recalled == [Vec2::ZERO; 4] {
@@ -100,14 +105,12 @@ impl Ground {
             }
             let Some(kind) = self.cells.kind(cell, scene.builds) else { continue };
             let corners = CORNERS.map(|corner| scene.to_window((cell + corner).as_vec2()));
-            if !lit && build.has_floor() && (own == 0.0 || !self.cells.has_chalk(kind)) {
-                let tone = |index: usize| (tones.dark + tones.floor * recalled[index].x).extend(1.0);
-                self.bare.quad(std::array::from_fn(|index| vertex(corners[index], Vec2::ZERO, tone(index))));
-                continue;
-            }
+
             let art = Batch::corners(atlas.region(kind, || (self.cells.picture(kind, *side), Vec2::ZERO)).uv);
-            let light = light_corners(scene, cell, build);
-            atlas.batch.quad(std::array::from_fn(|index| {
+            let light = if lit { light_corners(scene, cell, build) } else { [Vec2::ZERO; 4] };
+            self.unlit.set_texture(atlas.texture());
+            let batch = if lit { &mut atlas.batch } else { &mut self.unlit };
+            batch.quad(std::array::from_fn(|index| {
                 let (light, recalled) = (light[index], recalled[index]);
                 vertex(corners[index], art[index], vec4(light.x, light.y, recalled.x, recalled.y))
             }));
@@ -115,7 +118,7 @@ impl Ground {
                 sprites.standing(scene, cell, kind, || self.cells.standing_picture(kind, *side));
             }
         }
-        self.bare.flush();
+        self.unlit.flush();
         atlas.batch.flush();
     }
 

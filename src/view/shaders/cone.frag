@@ -20,7 +20,8 @@ void main() {
     float stripe = clamp((abs(fract(away * 3.0) - 0.5) - 0.3) / (3.0 * Pixel) + 0.5, 0.0, 1.0);
     float fill = dot(inside, vec3(0.14, 0.075, 0.04)) + 0.075 * stripe * (inside.z - inside.y);
     float matters = mix(0.6, 1.0, step(away, extra.x + 2.0 * Pixel));
-    float strength = fill + dot(rims * rims, vec3(0.08, 0.07, 0.04)) + dot(lines, vec3(0.45, 0.45, 0.35));
-    // It hides more than it adds, so that it darkens a bright floor as clearly as it lightens a dark one.
-    gl_FragColor = data * vec4(1.0, 1.0, 1.0, 1.35) * (strength * matters * min(away * 1.5, 1.0));
+    fill += dot(rims * rims, vec3(0.08, 0.07, 0.04));
+    // The fill is a deeper colour and hides more than it adds: so it is not grey on the blue dark, and shows on a bright floor.
+    vec4 deep = vec4(data.rgb * data.rgb / max(data.a, 0.01) * 1.15, data.a * 1.7);
+    gl_FragColor = (deep * fill + data * dot(lines, vec3(0.45, 0.45, 0.35))) * (matters * min(away * 1.5, 1.0));
 }
