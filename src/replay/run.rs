@@ -6,8 +6,9 @@ use super::{MOST_TICKS, Replay};
 use crate::sim::{Event, Input, Outcome, Sim, Snapshot, Stage, TICKS_PER_SECOND};
 
 const TICKS_BETWEEN_SNAPSHOTS: u32 = TICKS_PER_SECOND;
-/// Past this the snapshots thin out, the oldest most.
+/// Past either of these the snapshots thin out, the oldest most.
 const SNAPSHOT_BUDGET_BYTES: usize = 16 << 20;
+const MOST_SNAPSHOTS: usize = 600;
 
 pub struct Run {
     sim: Sim,
@@ -76,7 +77,7 @@ impl Run {
 
     /// Drops the snapshots that leave the smallest gap for their age.
     fn thin_out(&mut self) {
-        while self.snapshot_bytes > SNAPSHOT_BUDGET_BYTES && self.snapshots.len() > 2 {
+        while self.snapshots.len() > MOST_SNAPSHOTS || self.snapshot_bytes > SNAPSHOT_BUDGET_BYTES {
             let tick = |index: usize| self.snapshots[index].tick() as f32;
             let loss =
                 |&index: &usize| (tick(index + 1) - tick(index - 1)) / (self.sim.tick() as f32 - tick(index));

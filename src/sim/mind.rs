@@ -24,6 +24,8 @@ pub struct Mind {
     pub meter: f32,
     /// He sees the burglar now.
     pub sees: bool,
+    /// He has had his eyes on him since he saw the boomerang come home to him.
+    pub saw_catch: bool,
     pub last_saw_at: u32,
     /// His eyes follow the flying glow.
     pub watching: bool,

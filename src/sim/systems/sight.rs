@@ -6,7 +6,7 @@ use crate::geom::Vec2;
 use crate::sim::components::Member;
 use crate::sim::mind::{Task, Urgency};
 use crate::sim::step::Step;
-use crate::sim::{Exposure, Noise, Phase, Remark, TICK, Traits, Tuning, ticks};
+use crate::sim::{Event, Exposure, Noise, Phase, Remark, TICK, Traits, Tuning, ticks};
 
 /// His eyes stay this long on the spot where he last saw something.
 const LINGER_SECONDS: f32 = 1.0;
@@ -26,7 +26,9 @@ pub fn run(world: &mut World, step: &mut Step) {
     let boomerang = step.boomerang_in(world);
     let (in_flight, flight) = (boomerang.phase != Phase::Held, &boomerang.flight);
     let glow = Glow { pos: boomerang.pos, in_flight, throw: flight.number, thrown_from: flight.from };
+    let coming_home = boomerang.phase == Phase::Returning;
     let hiding = burglar.wardrobe.is_some();
+    let caught = step.events.iter().any(|event| matches!(event, Event::Catch { .. }));
 
     for mut member in world.query_mut::<Member>() {
         let traits = member.guard.traits();
@@ -37,7 +39,9 @@ pub fn run(world: &mut World, step: &mut Step) {
             feel_glow(&mut member, step, (in_flight || !hiding).then_some(glow.pos));
             continue;
         }
-        let range = step.tuning.sight_range(traits, burglar.exposure);
+        // Throwing it again at once is no way to hide from one who saw it land in his hand.
+        let exposure = if member.mind.saw_catch { Exposure::HouseLight } else { burglar.exposure };
+        let range = step.tuning.sight_range(traits, exposure);
         // One who saw him get into a wardrobe goes on noticing him there, until he gives chase.
         if !hiding {
             member.mind.sees = step.place().in_view(member.body.pos, member.guard.facing, range, body.pos);
@@ -47,6 +51,10 @@ pub fn run(world: &mut World, step: &mut Step) {
         } else {
             drain_meter(&mut member, step);
         }
+        let followed_it_home = member.mind.watching && coming_home;
+        member.mind.saw_catch = (caught || followed_it_home || member.mind.saw_catch)
+            && member.mind.sees
+            && !member.mind.is_chasing();
         if let Task::Chase { cornered, .. } = &mut member.mind.task {
             *cornered = hiding && (*cornered || member.mind.sees);
             if hiding && std::mem::take(&mut member.mind.sees) {
@@ -82,7 +90,8 @@ fn see_burglar(member: &mut Member, step: &mut Step, pos: Vec2, hiding: bool) {
         return;
     }
 
-    let farness = (member.body.pos.distance(pos) / tuning.sight_lit.max(1.0)).min(1.0);
+    let distance = if member.mind.saw_catch { 0.0 } else { member.body.pos.distance(pos) };
+    let farness = (distance / tuning.sight_lit.max(1.0)).min(1.0);
     let seconds =
         tuning.notice_near_seconds + (tuning.notice_far_seconds - tuning.notice_near_seconds) * farness;
     let sharpened = seconds * (1.0 - tuning.wariness_step * f32::from(member.mind.wariness));

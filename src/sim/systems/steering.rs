@@ -161,8 +161,10 @@ fn pushes(pusher: &Person, me: &Person, width: f32) -> bool {
     let in_the_way = offset.dot(pusher.forward) > 0.0
         && offset.perp_dot(pusher.forward).abs() < width
         && offset.length() < width + PUSH_GAP;
+    // One at his elbow can wedge him against a corner.
+    let touching = offset.length() < width + ELBOW_ROOM / 2.0;
     let polite = me.in_narrows && (me.speed == 0.0 || me.is_giving_way()) && !pusher.is_giving_way();
-    in_the_way && pusher.rank > me.rank && (pusher.pushing || polite)
+    pusher.rank > me.rank && if pusher.pushing { in_the_way || touching } else { in_the_way && polite }
 }
 
 /// He steps aside, and if he is pressed, backs off along the pusher's way too.
@@ -172,6 +174,7 @@ fn give_way(me: &Person, pusher: &Person, width: f32, until: u32) -> GivingWay {
     let aside = if offset.dot(right) > bias { right } else { -right };
     let heading = match (pusher.pushing, pusher.is_giving_way()) {
         (false, _) => aside,
+        _ if offset.dot(pusher.forward) <= 0.0 => offset.normalize_or_zero(),
         (true, false) => (pusher.forward + aside).normalize(),
         // A whole file moves the same way, or it would wedge itself.
         (true, true) => (pusher.forward + offset.normalize_or_zero()).normalize_or_zero(),

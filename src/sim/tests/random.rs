@@ -121,7 +121,10 @@ pub fn assert_sound(sim: &Sim) {
             disc_fits(pos, tuning.body_radius, |cell| place.stops_walkers(cell)),
             "tick {tick}: {pos} is in a wall"
         );
-        assert!(pos.distance(before) <= tuning.guard_speed_cap() * TICK + 1e-3, "tick {tick}: {pos} jumped");
+        assert!(
+            pos.distance(before) <= tuning.guard_speed_cap().max(tuning.burglar_speed_cap()) * TICK + 1e-3,
+            "tick {tick}: {pos} jumped"
+        );
         for &(other, _) in &bodies[..index] {
             assert!(
                 pos.distance(other) >= tuning.body_radius * 2.0 - 1e-3,

@@ -19,7 +19,8 @@ use walking::Progress;
 const LONGEST_ERRAND_SECONDS: f32 = 30.0;
 /// A chore that could not be done is left alone for this long.
 const CHORE_RETRY_SECONDS: f32 = 20.0;
-const CHASER_TURN_FACTOR: f32 = 3.0;
+/// For a chaser, and for eyes that follow the glow.
+const HASTY_TURN_FACTOR: f32 = 3.0;
 
 /// A guard, with all that his conduct reads and changes.
 struct Actor<'a, 's> {
@@ -129,7 +130,7 @@ impl Actor<'_, '_> {
     }
 
     fn turn_to(&mut self, angle: f32) {
-        let haste = if self.me.mind.is_chasing() { CHASER_TURN_FACTOR } else { 1.0 };
+        let haste = if self.me.mind.is_chasing() || self.me.mind.watching { HASTY_TURN_FACTOR } else { 1.0 };
         self.me.guard.facing =
             turn_toward(self.me.guard.facing, angle, self.step.tuning.turn_speed * haste * TICK);
     }
