@@ -1,5 +1,6 @@
 //! The game around the rules: the window's loop, controls, screens, settings and progress.
 
+pub mod bench;
 mod controls;
 mod crash;
 mod game;

@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod bench;
 mod check;
 mod inputs;
 mod map;
@@ -30,6 +31,7 @@ enum Command {
     Check(check::Arguments),
     Map(map::Arguments),
     New(new::Arguments),
+    Bench(bench::Arguments),
 }
 
 /// Runs the command that the process was started with.
@@ -43,6 +45,7 @@ pub fn run() -> ExitCode {
             Command::Check(arguments) => check::run(arguments),
             Command::Map(arguments) => map::run(arguments),
             Command::New(arguments) => new::run(arguments),
+            Command::Bench(arguments) => bench::run(arguments),
         },
     };
     result.unwrap_or_else(|error| {

@@ -46,7 +46,7 @@ impl Style {
             Noise::Whirr => (palette::GLOW, 0.45, 0.4, 0.8),
             Noise::Running => (palette::PEARL, 0.45, 0.4, 0.65),
             Noise::Creak => (palette::FLAME, 0.8, 0.9, 0.85),
-            Noise::Shout(_) => (palette::RED, 0.75, 1.0, 1.1),
+            Noise::Shout(_) => (palette::RED, 0.6, 0.45, 1.1),
             Noise::Yowl => (palette::EMBER, 0.85, 1.0, 1.0),
             Noise::Chime => (palette::SKY, 0.6, 1.2, 1.5),
         };

@@ -17,6 +17,20 @@ pub const USUAL_SIZE: (u32, u32) = (1280, 720);
 
 /// Opens a window and runs `frames` in it to the end.
 pub fn open(size: (u32, u32), fullscreen: bool, frames: impl Future<Output = ()> + 'static) -> Result<()> {
+    open_on(Platform::default(), size, fullscreen, frames)
+}
+
+/// As [`open`], but frames do not wait for the display.
+pub fn open_uncapped(size: (u32, u32), frames: impl Future<Output = ()> + 'static) -> Result<()> {
+    open_on(Platform { swap_interval: Some(0), ..Platform::default() }, size, false, frames)
+}
+
+fn open_on(
+    platform: Platform,
+    size: (u32, u32),
+    fullscreen: bool,
+    frames: impl Future<Output = ()> + 'static,
+) -> Result<()> {
     let conf = Conf {
         window_title: "Gloomerang".into(),
         window_width: size.0 as i32,
@@ -24,7 +38,7 @@ pub fn open(size: (u32, u32), fullscreen: bool, frames: impl Future<Output = ()>
         high_dpi: true,
         fullscreen,
         icon: icon(),
-        platform: Platform { linux_wm_class: "gloomerang", ..Platform::default() },
+        platform: Platform { linux_wm_class: "gloomerang", ..platform },
         ..Conf::default()
     };
     // The library panics where it cannot open a window. That is no fault of the game, and is not shown as one.

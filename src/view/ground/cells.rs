@@ -121,9 +121,9 @@ impl Cells {
 /// How boldly the blueprint shows a tile's outline and the strokes within it. What matters in play stands out.
 fn weights(class: Tile) -> (f32, f32) {
     match class {
-        Tile::Floor => (0.0, 0.13),
-        Tile::Carpet => (0.42, 0.2),
-        Tile::Creaky => (0.0, 0.55),
+        Tile::Floor => (0.0, 0.24),
+        Tile::Carpet => (0.45, 0.28),
+        Tile::Creaky => (0.0, 0.7),
         Tile::Low => (0.75, 0.4),
         Tile::Window => (0.0, 0.55),
         Tile::Wall => (1.0, 0.5),

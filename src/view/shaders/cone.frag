@@ -18,7 +18,7 @@ void main() {
     vec3 lines = clamp(1.3 - abs(Zones - away) / Pixel, 0.0, 1.0);
     // The farthest zone is striped: there he sees only what the house lights.
     float stripe = clamp((abs(fract(away * 3.0) - 0.5) - 0.3) / (3.0 * Pixel) + 0.5, 0.0, 1.0);
-    float fill = dot(inside, vec3(0.14, 0.075, 0.04)) + 0.075 * stripe * (inside.z - inside.y);
+    float fill = dot(inside, vec3(0.13, 0.055, 0.03)) + 0.06 * stripe * (inside.z - inside.y);
     float matters = mix(0.6, 1.0, step(away, extra.x + 2.0 * Pixel));
     fill += dot(rims * rims, vec3(0.08, 0.07, 0.04));
     // The fill is a deeper colour and hides more than it adds: so it is not grey on the blue dark, and shows on a bright floor.
