@@ -148,8 +148,8 @@ impl Ground {
         let exact = (scene.pixels_a_tile() - side as f32).abs() < 1e-3;
         let filter = if exact { FilterMode::Nearest } else { FilterMode::Linear };
         if !self.atlas.as_ref().is_some_and(|made| (made.1, made.2) == (side, filter)) {
-            // Room for a window full of cells that all differ.
-            let across = (scene.shown.size() + 2.0).element_product().sqrt().clamp(28.0, 40.0);
+            // Room for a large level, and at least for a window full of cells that all differ.
+            let across = (scene.shown.size() + 2.0).element_product().sqrt().clamp(38.0, 48.0);
             let atlas_side = (across.ceil() as u32 * (side + 2)).min(4096);
             self.atlas =
                 Some((Atlas::new(atlas_side, filter, Some(materials().ground.clone())), side, filter));
