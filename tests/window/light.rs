@@ -65,7 +65,9 @@ fn brightness(picture: &RgbImage, (x, y): Point) -> f64 {
 
 fn lit_picture(game: &Game) -> RgbImage {
     let beside_him = (START.0 + 0.9, START.1 + 0.3);
-    wait_for("the lit room", || Some(game.screenshot()).filter(|picture| brightness(picture, beside_him) > CLEARLY_LIT))
+    wait_for("the lit room", || {
+        Some(game.screenshot()).filter(|picture| brightness(picture, beside_him) > CLEARLY_LIT)
+    })
 }
 
 /// Asks the rules, by standing the burglar on each point while his glow hovers in the closet.
@@ -98,7 +100,8 @@ fn what_counts_as_lit_is_drawn_lit_and_shadows_are_dark() {
     let walls = [(11, 8), (6, 6), (7, 6), (8, 6), (5, 10), (6, 11), (7, 12)];
     let desktop = Desktop::new();
     write_level(&desktop, |x, y| if walls.contains(&(x, y)) { WALL } else { FLOOR });
-    let grid = (4..30).flat_map(|y| (2..32).map(move |x| (f64::from(x) / 2.0 + 0.25, f64::from(y) / 2.0 + 0.25)));
+    let grid =
+        (4..30).flat_map(|y| (2..32).map(move |x| (f64::from(x) / 2.0 + 0.25, f64::from(y) / 2.0 + 0.25)));
     let points: Vec<Point> = grid.filter(|&(x, y)| !walls.contains(&(x as u32, y as u32))).collect();
     let lit = counts_as_lit(&desktop, &points);
     let apart = |one: Point, other: Point| (one.0 - other.0).hypot(one.1 - other.1);
@@ -109,13 +112,15 @@ fn what_counts_as_lit_is_drawn_lit_and_shadows_are_dark() {
         // His own figure covers the nearest.
         for (&point, &counts) in points.iter().zip(&lit).filter(|(point, _)| apart(**point, START) > 1.4) {
             let (drawn, away) = (brightness(&picture, point), apart(point, START));
-            let borders = |kind: bool| points.iter().zip(&lit).any(|(&other, &is)| is == kind && apart(point, other) < 0.75);
+            let beside = || points.iter().zip(&lit).filter(|(other, _)| apart(point, **other) < 0.75);
+            let by_light = beside().any(|(_, &lit)| lit);
+            let by_shadow = beside().any(|(&other, &lit)| !lit && apart(other, START) < LAMP_RADIUS);
             if counts {
                 // On the very edge of a shadow, half of the pixels are rightly in it.
-                let least = if borders(false) && away < LAMP_RADIUS - 0.75 { DARK } else { CLEARLY_LIT };
+                let least = if by_shadow { DARK } else { CLEARLY_LIT };
                 assert!(drawn >= least, "{size}: {point:?} counts as lit, but is drawn at {drawn}");
                 lit_points += 1;
-            } else if !borders(true) && !(LAMP_RADIUS..LAMP_RADIUS + FRINGE).contains(&away) {
+            } else if !by_light && !(LAMP_RADIUS..LAMP_RADIUS + FRINGE).contains(&away) {
                 assert!(drawn <= DARK, "{size}: {point:?} counts as dark, but is drawn at {drawn}");
                 shadowed_points += usize::from(away < LAMP_RADIUS);
             }
@@ -131,7 +136,9 @@ fn a_designers_own_tiles_are_flipped_as_in_tiled() {
     const DIAGONAL: u32 = 1;
     let cell_of = |flips: u32| (6 + flips % 4, 10 + flips / 4);
     let desktop = Desktop::new();
-    write_level(&desktop, |x, y| (0..8).find(|&flips| cell_of(flips) == (x, y)).map_or(FLOOR, |flips| flips << 29 | MARKED));
+    write_level(&desktop, |x, y| {
+        (0..8).find(|&flips| cell_of(flips) == (x, y)).map_or(FLOOR, |flips| flips << 29 | MARKED)
+    });
     let picture = lit_picture(&desktop.start("play room.tmx"));
 
     let spot = |flips: u32| {
@@ -140,7 +147,8 @@ fn a_designers_own_tiles_are_flipped_as_in_tiled() {
     };
     for flips in 0..8 {
         let (x, y) = cell_of(flips);
-        let at = |place: u32| brightness(&picture, (f64::from(x) + spot(place).0, f64::from(y) + spot(place).1));
+        let at =
+            |place: u32| brightness(&picture, (f64::from(x) + spot(place).0, f64::from(y) + spot(place).1));
         assert_eq!((0..8).max_by(|&one, &other| at(one).total_cmp(&at(other))), Some(flips));
     }
 }
