@@ -5,18 +5,16 @@ use std::path::Path;
 
 /// Reads a regular file of at most `limit` bytes. Pipes and devices are refused, as they might never end.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    if !path.metadata()?.is_file() {
+    let metadata = path.metadata()?;
+    if !metadata.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }
-    read_at_most(std::fs::File::open(path)?, limit)
-}
-
-pub fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit {
+    if metadata.len() > limit {
         return Err(io::Error::other(format!("it is larger than the limit of {} MB", limit >> 20)));
     }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    // No further than its stated size: some of a system's own files pass for regular, state 0 and never end.
+    std::fs::File::open(path)?.take(metadata.len()).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -41,7 +39,16 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 
 /// The known word that this one is most likely a misspelling of.
 pub fn nearest_word<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word: String = word.trim().to_lowercase().chars().take(64).collect();
-    let distances = known.into_iter().map(|known| (strsim::damerau_levenshtein(&word, known), known));
-    distances.filter(|&(distance, known)| distance <= (known.len() / 3).max(2)).min().map(|(_, known)| known)
+    const MOST_LETTERS: usize = 64;
+    let word = word.trim().chars().take(MOST_LETTERS).collect::<String>().to_lowercase();
+    let letters = word.chars().count();
+    let near = |known: &'a str| {
+        let slips = (known.len() / 3).max(2);
+        // The lengths alone rule out most words, and a distance takes their product in time.
+        let known_letters = known.chars().take(2 * MOST_LETTERS).count();
+        let comparable = known_letters < 2 * MOST_LETTERS && known_letters.abs_diff(letters) <= slips;
+        let distance = comparable.then(|| strsim::osa_distance(&word, known))?;
+        (distance <= slips).then_some((distance, known))
+    };
+    known.into_iter().filter_map(near).min().map(|(_, known)| known)
 }

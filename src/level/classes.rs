@@ -6,7 +6,7 @@ use super::problem::{quoted, suggestion};
 use super::{LightKind, ObjectId, Role, limits};
 
 /// The newest `format` of level that this version reads.
-pub const FORMAT: f64 = 1.0;
+pub const FORMAT: f32 = 1.0;
 
 const DAY_SECONDS: f64 = 86_400.0;
 

@@ -10,6 +10,8 @@ pub const LAYERS: usize = 1000;
 pub const GROUP_DEPTH: usize = 32;
 pub const OBJECTS: usize = 10_000;
 pub const ROUTE_POINTS: usize = 1000;
+/// Points in all routes together.
+pub const ALL_ROUTE_POINTS: usize = 100_000;
 /// Letters in a title, a hint or a key's name.
 pub const TEXT_LETTERS: usize = 1000;
 pub const LIGHT_RADIUS: f64 = 32.0;

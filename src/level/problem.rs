@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::ObjectId;
+use super::{ObjectId, limits};
 use crate::geom::Cell;
 use crate::text::nearest_word;
 
@@ -91,4 +91,15 @@ pub fn suggestion(word: &str, known: &[&str]) -> String {
         Some(meant) => format!("did you mean `{meant}`?"),
         None => format!("use one of: {}", known.join(", ")),
     }
+}
+
+/// Adds the points of the route at `place` to the level's total, which has a limit.
+pub fn count_route_points(total: &mut usize, points: usize, place: &Place) -> Result<(), Problem> {
+    *total += points;
+    let limit = limits::ALL_ROUTE_POINTS;
+    if *total > limit {
+        return Err(place
+            .problem(format!("the routes have more than the limit of {limit} points in all; remove some")));
+    }
+    Ok(())
 }

@@ -5,7 +5,8 @@ use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use image::{Rgba, RgbaImage};
+use image::codecs::png::PngDecoder;
+use image::{ImageDecoder, ImageFormat, Rgba, RgbaImage};
 
 use super::tiles::Used;
 use super::{Findings, index_in};
@@ -102,8 +103,16 @@ impl<'a> Looks<'a> {
     fn decode(&mut self, bytes: &[u8]) -> io::Result<Sheet> {
         let damaged = |error| io::Error::other(format!("{error}; save it again as PNG, JPEG, BMP or GIF"));
         let reader = || image::io::Reader::new(Cursor::new(bytes)).with_guessed_format();
-        let (width, height) = reader()?.into_dimensions().map_err(damaged)?;
-        let left = self.pixels_left.checked_sub(u64::from(width) * u64::from(height));
+        let (width, height) = match reader()? {
+            // The plain way would inflate a PNG's colour profile, however large, just to give the size.
+            png if png.format() == Some(ImageFormat::Png) => {
+                PngDecoder::with_limits(bytes, allowance(bytes, 0)).map(|decoder| decoder.dimensions())
+            }
+            other => other.into_dimensions(),
+        }
+        .map_err(damaged)?;
+        let pixels = u64::from(width) * u64::from(height);
+        let left = self.pixels_left.checked_sub(pixels);
         self.pixels_left = left.filter(|_| width.max(height) <= limits::IMAGE_SIDE).ok_or_else(|| {
             io::Error::other(format!(
                 "at {width} x {height} it passes the limit of {} pixels a side or {} in all images; \
@@ -118,10 +127,7 @@ impl<'a> Looks<'a> {
             Some((_, sheet)) => sheet,
             None => {
                 let mut reader = reader()?;
-                let mut most = image::io::Limits::default();
-                // Four channels of two bytes.
-                most.max_alloc = Some(limits::PIXELS * 8);
-                reader.limits(most);
+                reader.limits(allowance(bytes, pixels));
                 Arc::new(reader.decode().map_err(damaged)?.into_rgba8())
             }
         };
@@ -152,6 +158,16 @@ impl<'a> Looks<'a> {
             class,
         }
     }
+}
+
+/// The memory that a decoder may take: enough for the file and its pixels, and not for what else the file inflates to.
+fn allowance(file: &[u8], pixels: u64) -> image::io::Limits {
+    /// Four channels of two bytes.
+    const PIXEL_BYTES: u64 = 8;
+    const WORKING_BYTES: u64 = 512 << 10;
+    let mut limits = image::io::Limits::default();
+    limits.max_alloc = Some(2 * file.len() as u64 + pixels * PIXEL_BYTES + WORKING_BYTES);
+    limits
 }
 
 /// The tile's corner and size in an image of this size. As in Tiled, the image decides how many columns there are.

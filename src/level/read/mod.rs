@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use glam::{DVec2, Vec4, dvec2};
 
-use super::classes::{FORMAT, MAP_PROPERTIES};
+use super::classes::MAP_PROPERTIES;
 use super::files::Files;
 use super::problem::Place;
 use super::vet::{Vetted, vet};
@@ -93,11 +93,6 @@ fn read_map(path: &Path, bytes: &[u8], files: &mut Files) -> Result<(Draft, Vec<
     let place_of = |name: &str| vetted.map_properties.get(name).unwrap_or(&file);
     properties::misspelt_on_map(&map.properties, place_of, &mut findings);
     let values = Values::read(MAP_PROPERTIES, &[&map.properties], place_of, &mut findings);
-    if let Some(format) = values.number("format").filter(|&format| f64::from(format) > FORMAT) {
-        return Err(place_of("format").problem(format!(
-            "the level has format {format}, and this version reads up to {FORMAT}; get a newer Gloomerang"
-        )));
-    }
 
     let mut layers = Vec::new();
     flatten(map.layers(), DVec2::ZERO, Vec4::ONE, &mut layers);

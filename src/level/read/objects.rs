@@ -7,7 +7,7 @@ use super::shapes::Outline;
 use super::{Findings, FlatLayer};
 use crate::geom::{Area, Vec2, cell_of, centre_of};
 use crate::level::classes::{Class, names};
-use crate::level::problem::suggestion;
+use crate::level::problem::{count_route_points, suggestion};
 use crate::level::*;
 
 /// An object of a known class.
@@ -31,12 +31,16 @@ pub fn read(
     findings: &mut Findings,
 ) -> Result<Option<ObjectId>, Problem> {
     let mut things = BTreeMap::new();
+    let mut route_points = 0;
     for flat in layers {
         for object in flat.layer.as_object_layer().iter().flat_map(|layer| layer.objects()) {
             let Some(place) = places.get_mut(&object.id()) else { continue };
             let outline = Outline::of(&object, flat.offset, map.tile_width.into());
             place.tile = Some(cell_of(outline.centre));
             if let Some(mut thing) = thing(&object, outline, place, findings)? {
+                if thing.class == Class::Route {
+                    count_route_points(&mut route_points, thing.outline.points.len(), place)?;
+                }
                 keep_near_map(&mut thing, level, findings);
                 things.insert(object.id(), thing);
             }

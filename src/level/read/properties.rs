@@ -10,6 +10,9 @@ use crate::level::problem::suggestion;
 use crate::level::{ObjectId, Place, quoted};
 use crate::text::nearest_word;
 
+/// Of one object's or map's unknown properties only this many are named, or a template could multiply them into millions.
+const MOST_NAMED: usize = 8;
+
 /// A value for every property of a class: the default, where none is given or it will not do.
 pub struct Values(Vec<(&'static str, Value)>);
 
@@ -71,7 +74,7 @@ fn unknown<'a>(given: &'a Properties, known: &[&str]) -> Vec<&'a str> {
 
 pub fn unknown_on_object(given: &Properties, class: Class, place: &Place, findings: &mut Findings) {
     let known: Vec<_> = class.properties().iter().map(|property| property.name).collect();
-    for name in unknown(given, &known) {
+    for name in unknown(given, &known).into_iter().take(MOST_NAMED) {
         let advice = match nearest_word(name, known.iter().copied()) {
             Some(_) => suggestion(name, &known),
             None => "remove it, or start its name with `_` to keep it as a note".to_owned(),
@@ -89,10 +92,9 @@ pub fn misspelt_on_map<'a>(
     findings: &mut Findings,
 ) {
     let known: Vec<_> = MAP_PROPERTIES.iter().map(|property| property.name).collect();
-    for name in unknown(given, &known) {
-        if nearest_word(name, known.iter().copied()).is_some() {
-            let message = format!("a map has no property {}; {}", quoted(name), suggestion(name, &known));
-            findings.mistakes.push(place_of(name).problem(message));
-        }
+    let is_near_miss = |name: &&str| nearest_word(name, known.iter().copied()).is_some();
+    for name in unknown(given, &known).into_iter().filter(is_near_miss).take(MOST_NAMED) {
+        let message = format!("a map has no property {}; {}", quoted(name), suggestion(name, &known));
+        findings.mistakes.push(place_of(name).problem(message));
     }
 }

@@ -1,6 +1,7 @@
 //! From tile layers to the grid of rules and the scenery.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use glam::DVec2;
 
@@ -10,7 +11,7 @@ use crate::geom::{Cell, Grid, IVec2, cells_between};
 use crate::level::classes::{Class, names};
 use crate::level::files::Files;
 use crate::level::problem::suggestion;
-use crate::level::vet::{GID_BITS, Vetted};
+use crate::level::vet::{GID_BITS, Patch, Vetted};
 use crate::level::{Flip, Layer, Place, Problem, Scenery, Stamp, Tile, limits, quoted};
 
 const FLIPPED_HORIZONTALLY: u32 = 1 << 31;
@@ -25,47 +26,79 @@ pub fn read(
     files: &mut Files,
     findings: &mut Findings,
 ) -> Result<(Grid<Tile>, Scenery), Problem> {
+    let mut plies = Vec::new();
+    for flat in flat_layers.iter().filter(|flat| flat.layer.as_tile_layer().is_some()) {
+        let patches = std::mem::take(&mut vetted.layers[flat.layer.id() as usize]);
+        plies.push(Ply { patches, offset: flat.offset / f64::from(map.tile_width), tint: flat.tint.into() });
+    }
     // Each tile in use gets a number as it is first met, which is also the index of its look.
     let mut numbers = HashMap::new();
     let mut used = Vec::new();
-    let mut layers = Vec::new();
     let mut extent = Extent::default();
-    for flat in flat_layers.iter().filter(|flat| flat.layer.as_tile_layer().is_some()) {
-        // A layer moved in Tiled takes its rules along, to the nearest cell.
-        let offset = flat.offset / f64::from(map.tile_width);
-        let shift = (offset + 0.49).floor().clamp(DVec2::splat(-1e6), DVec2::splat(1e6));
-        let mut stamps = Vec::new();
-        let mut last = (0, 0);
-        for patch in std::mem::take(&mut vetted.layers[flat.layer.id() as usize]) {
-            let first = patch.origin + shift.as_ivec2();
-            let cells = cells_between(first, first + patch.size - 1);
-            for (cell, &bits) in cells.zip(&patch.gids).filter(|&(_, bits)| bits & GID_BITS != 0) {
-                let row = if patch.row_a_line { (cell.y - first.y) as usize } else { 0 };
-                let place = || file.line(patch.line + row).tile(cell);
-                extent.add(cell);
-                extent.check().map_err(|message| place().problem(message))?;
-                let gid = bits & GID_BITS;
-                if gid != last.0 {
-                    let number = *numbers.entry(gid).or_insert(used.len() as u32);
-                    if number as usize == used.len() {
-                        used.push(Used::find(gid, map, vetted, place(), findings)?);
-                    }
-                    last = (gid, number);
-                }
-                let flip = Flip {
-                    diagonal: bits & FLIPPED_DIAGONALLY != 0,
-                    horizontal: bits & FLIPPED_HORIZONTALLY != 0,
-                    vertical: bits & FLIPPED_VERTICALLY != 0,
-                };
-                stamps.push(Stamp { cell, look: last.1, flip });
-            }
+    let mut last = 0;
+    for (cell, bits, line) in plies.iter().flat_map(Ply::cells) {
+        let place = || file.line(line).tile(cell);
+        extent.add(cell);
+        extent.check().map_err(|message| place().problem(message))?;
+        let gid = bits & GID_BITS;
+        if std::mem::replace(&mut last, gid) != gid
+            && let Entry::Vacant(number) = numbers.entry(gid)
+        {
+            number.insert(used.len() as u32);
+            used.push(Used::find(gid, map, vetted, place(), findings)?);
         }
-        stamps.sort_by_key(|stamp| (stamp.cell.y, stamp.cell.x));
-        layers.push(Layer { offset: (offset - shift).as_vec2(), tint: flat.tint.into(), stamps });
     }
+    // Images before stamps: decoding the one and holding the other each take up to half of a level's memory.
     let mut looks = Looks::new(&vetted.images, files, map.tile_width);
     let list = used.iter().map(|tile| looks.look(tile, findings)).collect::<Result<_, _>>()?;
+    let layers: Vec<_> = plies.into_iter().map(|ply| ply.stamped(&numbers)).collect();
     Ok((rules(&layers, &used), Scenery { sheets: looks.sheets, looks: list, layers }))
+}
+
+/// A tile layer that still holds global ids.
+struct Ply {
+    patches: Vec<Patch>,
+    /// In tiles.
+    offset: DVec2,
+    tint: [f32; 4],
+}
+
+impl Ply {
+    /// A layer moved in Tiled takes its rules along, to the nearest cell.
+    fn shift(&self) -> DVec2 {
+        (self.offset + 0.49).floor().clamp(DVec2::splat(-1e6), DVec2::splat(1e6))
+    }
+
+    /// Each cell that is not empty, with its global id and flags, and the line that it is written on.
+    fn cells(&self) -> impl Iterator<Item = (Cell, u32, usize)> {
+        self.patches.iter().flat_map(|patch| {
+            let first = patch.origin + self.shift().as_ivec2();
+            let cells = cells_between(first, first + patch.size - 1).zip(&patch.gids);
+            cells.filter(|&(_, bits)| bits & GID_BITS != 0).map(move |(cell, &bits)| {
+                let row = if patch.row_a_line { (cell.y - first.y) as usize } else { 0 };
+                (cell, bits, patch.line + row)
+            })
+        })
+    }
+
+    fn stamped(self, numbers: &HashMap<u32, u32>) -> Layer {
+        let mut last = (0, 0);
+        let stamp = |(cell, bits, _): (Cell, u32, usize)| {
+            let gid = bits & GID_BITS;
+            if gid != last.0 {
+                last = (gid, numbers[&gid]);
+            }
+            let flip = Flip {
+                diagonal: bits & FLIPPED_DIAGONALLY != 0,
+                horizontal: bits & FLIPPED_HORIZONTALLY != 0,
+                vertical: bits & FLIPPED_VERTICALLY != 0,
+            };
+            Stamp { cell, look: last.1, flip }
+        };
+        let mut stamps: Vec<_> = self.cells().map(stamp).collect();
+        stamps.sort_by_key(|stamp| (stamp.cell.y, stamp.cell.x));
+        Layer { offset: (self.offset - self.shift()).as_vec2(), tint: self.tint, stamps }
+    }
 }
 
 /// The grid ends where classed tiles end, so a map gives the same one whether it is finite or infinite.

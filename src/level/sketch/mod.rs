@@ -9,6 +9,8 @@ mod phrase;
 mod tests;
 mod write;
 
+use std::sync::LazyLock;
+
 use super::{Place, Problem};
 use crate::text::decode;
 
@@ -18,14 +20,15 @@ pub const LIMIT: u64 = 8 << 20;
 /// What `new` starts from when it is given no sketch.
 pub const STARTER: &str = include_str!("starter.txt");
 
+static PALETTE: LazyLock<palette::Palette> = LazyLock::new(palette::Palette::of_kit);
+
 /// The text of a map that lies beside the kit. `title` is for a sketch that has none.
 pub fn to_map(file_name: &str, bytes: &[u8], title: &str) -> Result<String, Problem> {
     let file = Place::file(file_name);
     let text = decode(bytes).map_err(|error| file.problem(error))?;
-    let palette = palette::Palette::of_kit();
-    let mut sketch = parse::sketch(&text, &file, &palette)?;
+    let mut sketch = parse::sketch(&text, &file, &PALETTE)?;
     sketch.properties.entry("title").or_insert_with(|| title.to_owned());
-    let canvas = canvas::paint(&sketch, &palette)?;
+    let canvas = canvas::paint(&sketch, &PALETTE)?;
     let objects = objects::place(&sketch)?;
     Ok(write::map(&sketch, &canvas, &objects))
 }

@@ -6,6 +6,7 @@ use super::parse::Sketch;
 use super::phrase::Wanted;
 use crate::geom::{Area, Cell, Grid, Vec2, cells_between, centre_of, ivec2, vec2};
 use crate::level::classes::{Class, Kind};
+use crate::level::problem::count_route_points;
 use crate::level::{Problem, limits, quoted};
 use crate::text::nearest_word;
 
@@ -52,7 +53,11 @@ pub fn place<'a>(sketch: &'a Sketch) -> Result<Vec<Placed<'a>>, Problem> {
             cells_between(cell, last).for_each(|cell| covered.set(cell, Some(drawing)));
         }
     }
+    let mut route_points = 0;
     for wanted in &sketch.listed {
+        if wanted.class == Class::Route {
+            count_route_points(&mut route_points, wanted.places.len(), &wanted.line)?;
+        }
         add(wanted, points(wanted, &marks).map_err(|message| wanted.line.problem(message))?, None)?;
     }
     refer(&mut objects)?;

@@ -53,7 +53,7 @@ fn it_has_every_class_and_property_with_its_default_and_range() {
 }
 
 #[test]
-fn it_states_the_limits() {
+fn the_page_of_limits_states_those_of_a_level() {
     let limits: [&dyn ToString; _] = [
         &MAP_SIDE,
         &FROM_ORIGIN,
@@ -63,6 +63,7 @@ fn it_states_the_limits() {
         &0,
         &OBJECTS,
         &ROUTE_POINTS,
+        &ALL_ROUTE_POINTS,
         &TEXT_LETTERS,
         &TILESETS,
         &TILES,
@@ -75,5 +76,8 @@ fn it_states_the_limits() {
         &(DESCRIPTION_BYTES >> 20),
         &XML_NODES,
     ];
-    assert_eq!(column("Limits", 1), limits.map(ToString::to_string));
+    let rows =
+        include_str!("../../../docs/limits.md").lines().skip_while(|line| !line.starts_with("|---")).skip(1);
+    let stated: Vec<_> = rows.map_while(|row| row.split('|').nth(2)).map(str::trim).collect();
+    assert_eq!(stated, limits.map(ToString::to_string));
 }

@@ -20,21 +20,50 @@ pub struct Patch {
     pub row_a_line: bool,
 }
 
+#[derive(Clone, Copy)]
+enum Encoding {
+    Elements,
+    Csv,
+    Base64(Option<Compression>),
+}
+
+#[derive(Clone, Copy, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+enum Compression {
+    Zlib,
+    Gzip,
+    Zstd,
+}
+
+impl Encoding {
+    fn of(data: Element) -> Result<Self, Problem> {
+        match data.text("encoding").map(str::to_lowercase).as_deref() {
+            None => Ok(Self::Elements),
+            Some("csv") => Ok(Self::Csv),
+            Some("base64") => {
+                let compression = data.text("compression").map(str::parse).transpose();
+                compression.map(Self::Base64).map_err(|_| data.bad("compression", "zlib, gzip or zstd"))
+            }
+            Some(_) => Err(data.bad("encoding", "csv or base64")),
+        }
+    }
+}
+
 /// Unpacks a `<layer>`, and takes its cells from `cells_left`.
-pub fn patches(layer: Element, cells_left: &mut usize) -> Result<Vec<Patch>, Problem> {
+pub fn patches(layer: Element, infinite: bool, cells_left: &mut usize) -> Result<Vec<Patch>, Problem> {
     let data = layer.child("data").ok_or_else(|| layer.problem("the layer has no <data>; delete it"))?;
-    let infinite = layer.xml.root().text("infinite") == Some("1");
+    let encoding = Encoding::of(data)?;
     if data.child("chunk").is_some() || (infinite && data.child("tile").is_none() && is_blank(data)) {
         data.holds_only_elements()?;
         let far = i64::from(limits::FROM_ORIGIN);
         let chunk = |chunk: Element| {
             let origin =
                 ivec2(chunk.required("x", -far..=far)? as i32, chunk.required("y", -far..=far)? as i32);
-            patch(data, chunk, origin, size(chunk)?, cells_left)
+            patch(encoding, chunk, origin, size(chunk)?, cells_left)
         };
         return data.all("chunk").map(chunk).collect();
     }
-    Ok(vec![patch(data, data, Cell::ZERO, size(layer)?, cells_left)?])
+    Ok(vec![patch(encoding, data, Cell::ZERO, size(layer)?, cells_left)?])
 }
 
 fn is_blank(element: Element) -> bool {
@@ -56,7 +85,7 @@ pub fn size(element: Element) -> Result<IVec2, Problem> {
 }
 
 fn patch(
-    data: Element,
+    encoding: Encoding,
     holder: Element,
     origin: Cell,
     size: IVec2,
@@ -71,20 +100,19 @@ fn patch(
     let text = holder.content();
     let mut patch =
         Patch { origin, size, gids: Vec::new(), line: holder.place().line.unwrap_or(1), row_a_line: false };
-    patch.gids = match data.text("encoding").map(str::to_lowercase).as_deref() {
-        None => {
+    patch.gids = match encoding {
+        Encoding::Elements => {
             let gid = |tile: Element| Ok(tile.whole("gid", 0..=u32::MAX.into())?.unwrap_or(0) as u32);
             holder.all("tile").map(gid).collect::<Result<_, Problem>>()?
         }
-        Some("csv") => {
+        Encoding::Csv => {
             patch.row_a_line =
                 text.starts_with('\n') && text.trim_end().lines().count() == 1 + size.y as usize;
             csv(holder, &text, wanted)?
         }
-        Some("base64") => base64(data, &text, wanted).map_err(|error| {
+        Encoding::Base64(compression) => base64(compression, &text, wanted).map_err(|error| {
             holder.problem(format!("the layer's data is damaged ({error}); restore an earlier copy"))
         })?,
-        Some(_) => return Err(data.bad("encoding", "csv or base64")),
     };
     if patch.gids.len() != wanted {
         let found = if patch.gids.len() > wanted { "more".to_owned() } else { patch.gids.len().to_string() };
@@ -115,17 +143,16 @@ fn csv(holder: Element, text: &str, wanted: usize) -> Result<Vec<u32>, Problem> 
 }
 
 /// Inflates one cell more than is wanted, at most.
-fn base64(data: Element, text: &str, wanted: usize) -> io::Result<Vec<u32>> {
+fn base64(compression: Option<Compression>, text: &str, wanted: usize) -> io::Result<Vec<u32>> {
     const CELL_BYTES: usize = size_of::<u32>();
     let letters: Vec<u8> = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
     let packed = base64::engine::general_purpose::STANDARD.decode(letters).map_err(io::Error::other)?;
     let packed = packed.as_slice();
-    let source: Box<dyn Read> = match data.text("compression").map(str::to_lowercase).as_deref() {
+    let source: Box<dyn Read> = match compression {
         None => Box::new(packed),
-        Some("zlib") => Box::new(flate2::bufread::ZlibDecoder::new(packed)),
-        Some("gzip") => Box::new(flate2::bufread::GzDecoder::new(packed)),
-        Some("zstd") => Box::new(zstd::Decoder::with_buffer(packed)?),
-        Some(other) => return Err(io::Error::other(format!("unknown compression {}", quoted(other)))),
+        Some(Compression::Zlib) => Box::new(flate2::bufread::ZlibDecoder::new(packed)),
+        Some(Compression::Gzip) => Box::new(flate2::bufread::GzDecoder::new(packed)),
+        Some(Compression::Zstd) => Box::new(zstd::Decoder::with_buffer(packed)?),
     };
     let mut bytes = Vec::new();
     source.take(((wanted + 1) * CELL_BYTES) as u64).read_to_end(&mut bytes)?;

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 pub use cells::Patch;
 use xml::{Element, Xml};
 
+use super::classes::FORMAT;
 use super::files::Files;
 use super::markup::Markup;
 use super::problem::Place;
@@ -46,6 +47,7 @@ pub fn vet(path: &Path, bytes: &[u8], files: &mut Files) -> Result<Vetted, Probl
         files,
         vetted: Vetted::default(),
         known: HashMap::new(),
+        infinite: false,
         next_id: 1,
         nodes_left: limits::XML_NODES,
         cells_left: limits::CELLS,
@@ -62,6 +64,7 @@ struct Vet<'a> {
     vetted: Vetted,
     /// The document that each tileset or template became.
     known: HashMap<(PathBuf, &'static str), usize>,
+    infinite: bool,
     /// For objects that have no id.
     next_id: i64,
     nodes_left: usize,
@@ -125,6 +128,7 @@ impl<'a> Vet<'a> {
     }
 
     fn map(&mut self, map: Element, out: &mut Markup) -> Result<(), Problem> {
+        check_format(map)?;
         let orientation = map.text("orientation").unwrap_or("orthogonal");
         if !orientation.eq_ignore_ascii_case("orthogonal") {
             return Err(map.problem(format!(
@@ -132,7 +136,8 @@ impl<'a> Vet<'a> {
                 quoted(orientation)
             )));
         }
-        if map.text("infinite") != Some("1") {
+        self.infinite = map.text("infinite") == Some("1");
+        if !self.infinite {
             cells::size(map)?;
         }
         let (width, height) = tilesets::tile_size(map, 1)?;
@@ -186,7 +191,7 @@ impl<'a> Vet<'a> {
             match kind {
                 "layer" => {
                     out.set("id", self.vetted.layers.len()).set("width", 0).set("height", 0);
-                    self.vetted.layers.push(cells::patches(layer, &mut self.cells_left)?);
+                    self.vetted.layers.push(cells::patches(layer, self.infinite, &mut self.cells_left)?);
                 }
                 "objectgroup" => layer.all("object").try_for_each(|object| self.map_object(object, out))?,
                 _ => self.layers(layer, depth + 1, out)?,
@@ -195,4 +200,19 @@ impl<'a> Vet<'a> {
         }
         Ok(())
     }
+}
+
+/// Comes first, since a later format may allow what this one refuses.
+fn check_format(map: Element) -> Result<(), Problem> {
+    for (_, property) in objects::properties_of(map).filter(|(name, _)| name == "format") {
+        let value = objects::value_of(property);
+        if let Some(format) =
+            value.parse::<f32>().ok().filter(|&format| format.is_finite() && format > FORMAT)
+        {
+            return Err(property.problem(format!(
+                "the level has format {format}, and this version reads up to {FORMAT}; get a newer Gloomerang"
+            )));
+        }
+    }
+    Ok(())
 }

@@ -25,6 +25,10 @@ pub fn properties_of(owner: Element) -> impl Iterator<Item = (String, Element)> 
     properties.map(|property| (property.text("name").unwrap_or_default().to_lowercase(), property))
 }
 
+pub fn value_of(property: Element) -> String {
+    property.text("value").map_or_else(|| property.content().trim().to_owned(), str::to_owned)
+}
+
 impl Vet<'_> {
     pub(super) fn map_object(&mut self, object: Element, out: &mut Markup) -> Result<(), Problem> {
         if self.vetted.objects.len() == limits::OBJECTS {
@@ -98,8 +102,7 @@ impl Vet<'_> {
         owner.all("properties").try_for_each(Element::holds_only_elements)?;
         let mut seen = HashMap::new();
         for (name, property) in properties_of(owner) {
-            let value =
-                property.text("value").map_or_else(|| property.content().trim().to_owned(), str::to_owned);
+            let value = value_of(property);
             if value.len() > limits::VALUE_BYTES {
                 return Err(property.too_long(&name));
             }
