@@ -8,6 +8,8 @@ use crate::sim::{House, Place, Stage};
 
 /// Keeps a point that is clamped to a cell inside it.
 const INSIDE: f32 = 1e-3;
+/// Throws are the slow part. After this many, whatever lies within range is taken to be hit.
+const MOST_THROWS: u32 = 300_000;
 
 /// How the burglar comes by something.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +23,8 @@ pub enum Access {
 pub struct Reach {
     pub cells: Grid<Option<Access>>,
     pub things: HashMap<ObjectId, Access>,
+    /// Some things count as reached without a throw at them having been tried.
+    pub guessed: bool,
 }
 
 /// Something to take or to use.
@@ -53,7 +57,9 @@ struct Explorer<'a> {
     /// The doors that he has come to and not opened, by the key that they ask for.
     locked: BTreeMap<&'a str, Vec<usize>>,
     to_enter: Vec<Cell>,
-    to_throw_from: Vec<Cell>,
+    /// A set, as many doors that open at once call for the same throws.
+    to_throw_from: BTreeSet<[i32; 2]>,
+    throws_left: u32,
 }
 
 /// Each cell is entered once and looks only at the things near it, so the time is linear in the map's size.
@@ -71,13 +77,14 @@ pub fn explore(place: Place) -> Reach {
         targets: &targets,
         at_hand: &at_hand,
         in_range: &in_range,
-        reach: Reach { cells: level.tiles.map(|_| None), things: HashMap::new() },
+        reach: Reach { cells: level.tiles.map(|_| None), things: HashMap::new(), guessed: false },
         got: vec![false; targets.len()],
         access: Access::Free,
         keys: BTreeSet::new(),
         locked: BTreeMap::new(),
         to_enter: vec![cell_of(level.start)],
-        to_throw_from: Vec::new(),
+        to_throw_from: BTreeSet::new(),
+        throws_left: MOST_THROWS,
     };
     explorer.go_on();
     // Forcing the remaining doors one at a time shows what lies behind each.
@@ -123,8 +130,8 @@ impl<'a> Explorer<'a> {
         loop {
             if let Some(cell) = self.to_enter.pop() {
                 self.enter(cell);
-            } else if let Some(cell) = self.to_throw_from.pop() {
-                self.gather(self.in_range, cell, Self::can_hit);
+            } else if let Some(cell) = self.to_throw_from.pop_last() {
+                self.gather(self.in_range, cell.into(), Self::can_hit);
             } else {
                 return;
             }
@@ -146,7 +153,7 @@ impl<'a> Explorer<'a> {
         self.to_enter.extend(SIDES.map(|side| cell + side));
         self.gather(self.at_hand, cell, Self::can_touch);
         if self.overlooks_low(cell) {
-            self.to_throw_from.push(cell);
+            self.to_throw_from.insert(cell.into());
         }
     }
 
@@ -155,7 +162,7 @@ impl<'a> Explorer<'a> {
         SIDES.iter().any(|&side| self.stage.level.tile(cell + side) == Tile::Low)
     }
 
-    fn gather(&mut self, near: &Buckets, cell: Cell, gets: fn(&Self, Cell, &Target) -> bool) {
+    fn gather(&mut self, near: &Buckets, cell: Cell, gets: fn(&mut Self, Cell, &Target) -> bool) {
         for index in near.near(centre_of(cell)) {
             let target = &self.targets[index];
             if self.got[index] || !gets(self, cell, target) {
@@ -189,7 +196,7 @@ impl<'a> Explorer<'a> {
         let range = throw_range(self.stage).as_ivec2();
         for from in cells_between(cell - range, cell + range) {
             if self.is_reached(from) && self.overlooks_low(from) {
-                self.to_throw_from.push(from);
+                self.to_throw_from.insert(from.into());
             }
         }
     }
@@ -211,7 +218,7 @@ impl<'a> Explorer<'a> {
         geom::push_out_of_tiles(spot, self.stage.tuning.body_radius, |cell| self.place().stops_walkers(cell))
     }
 
-    fn can_touch(&self, cell: Cell, target: &Target) -> bool {
+    fn can_touch(&mut self, cell: Cell, target: &Target) -> bool {
         if centre_of(cell).distance(target.pos) > target.arm + 1.0 {
             return false;
         }
@@ -221,12 +228,17 @@ impl<'a> Explorer<'a> {
         from.distance(target.pos) <= target.arm && geom::first_hit(from, target.pos, between).is_none()
     }
 
-    fn can_hit(&self, cell: Cell, target: &Target) -> bool {
-        let (place, centre) = (self.place(), centre_of(cell));
+    fn can_hit(&mut self, cell: Cell, target: &Target) -> bool {
+        let centre = centre_of(cell);
         if !target.by_boomerang || (target.pos - centre).abs().cmpgt(throw_range(self.stage)).any() {
             return false;
         }
-        let touch = self.stage.tuning.touch_radius;
+        if self.throws_left == 0 {
+            self.reach.guessed = true;
+            return true;
+        }
+        self.throws_left -= 1;
+        let (place, touch) = (self.place(), self.stage.tuning.touch_radius);
         let hits = |from: Vec2, aim: Vec2| {
             let end = self.stage.throw_target(from, aim);
             place.within_reach(place.flight_hit(from, end).map_or(end, |hit| hit.pos), touch, target.pos)

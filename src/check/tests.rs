@@ -148,3 +148,14 @@ proptest! {
         prop_assert_eq!(check(&draft, &Tuning::default()).is_empty(), way.is_some());
     }
 }
+
+#[test]
+fn past_its_share_of_throws_it_says_so_and_blames_nothing_untried() {
+    let tables = ".TTTTTTTTTTTTTTTTT.\n...................\n";
+    let hall = format!("@.................E\n{}", tables.repeat(3));
+    let cell = format!("........###........\n........#.#........\n........###........\n{}", tables.repeat(3));
+    let sealed =
+        |count| format!("{hall}{cell}[legend]\nT = railing\n[objects]\n{}", "loot 9,8 small\n".repeat(count));
+    assert_finds(&sealed(1), &["the loot is out of reach"]);
+    assert_finds(&sealed(3000), &["too many things can be reached only by a throw"]);
+}

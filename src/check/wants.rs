@@ -40,6 +40,11 @@ pub fn check_locks(report: &mut Report) {
 
 pub fn check_reach(reach: &Reach, tuning: &Tuning, report: &mut Report) {
     let level = &report.draft.level;
+    if reach.guessed {
+        let message = "too many things can be reached only by a throw for all to be tried; \
+                       use `solve --all-loot`, or play the level";
+        report.warning(None, message);
+    }
     let misplaced = std::mem::take(&mut report.misplaced);
     // `Some` for a thing that he cannot have.
     let lacking = |id| {

@@ -28,6 +28,7 @@ fn icons(level: &Level) -> Vec<&'static str> {
 }
 
 pub fn draw(sheet: &mut Sheet, level: &Level, name: &str, watch: &Watch, trail: Option<&Trail>) {
+    sheet.refill_pens();
     heading(sheet, level, name);
     let mut key = Key { corner: sheet.legend_corner() - vec2(0.0, ROW / 2.0), entries: 0, sheet };
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::sheet::{Colour, FAINT, INK, PAPER, Pen, Sheet, Type, corners};
+use super::sheet::{Colour, FAINT, INK, PAPER, Pen, Sheet, Type, corners, length};
 use crate::geom::{Area, Vec2, centre_of, direction, vec2};
 use crate::level::{Level, ObjectId, Route, SwitchTarget};
 use crate::sim::{Place, Sim, Stage};
@@ -19,8 +19,8 @@ const SMALLEST_ICON: f32 = 14.0;
 /// With tiles of fewer pixels, labels would cover the plan.
 const LEAST_LABELLED: f32 = 16.0;
 const LONGEST_LABEL: usize = 14;
-/// With more points than this in all routes, they are joined straight rather than by the way that is walked.
-const MOST_POINTS_WALKED: usize = 2000;
+/// Once finding the ways that are walked may have searched this many cells, the remaining points are joined straight.
+const MOST_CELLS_SEARCHED: f32 = 3e6;
 
 /// An object as it is shown.
 pub struct Mark {
@@ -103,9 +103,9 @@ pub fn draw_ways(sheet: &mut Sheet, stage: &Arc<Stage>) {
         };
         sheet.line(&[sheet.at(switch.pos), sheet.at(target)], WIRE);
     }
-    let walked = level.routes.iter().map(|route| route.points.len()).sum::<usize>() <= MOST_POINTS_WALKED;
+    let mut searched = 0.0;
     for route in &level.routes {
-        draw_route(sheet, route, walked.then(|| sim.place()));
+        draw_route(sheet, route, sim.place(), &mut searched);
     }
 }
 
@@ -118,12 +118,22 @@ fn pool(place: Place, light: Vec2, radius: f32) -> Vec<Vec2> {
     (0..=360).step_by(4).map(ray).collect()
 }
 
-fn draw_route(sheet: &mut Sheet, route: &Route, place: Option<Place>) {
+/// The corners of the way that is walked, both ends included. Adds what finding it may have cost to `searched`.
+pub fn way(place: Place, from: Vec2, to: Vec2, searched: &mut f32) -> Vec<Vec2> {
+    let found = (*searched < MOST_CELLS_SEARCHED).then(|| place.find_path(from, to, true)).flatten();
+    let way: Vec<_> = [from].into_iter().chain(found.unwrap_or(vec![to])).collect();
+    let (tiles, cells) = (length(&way), place.stage.level.tiles.size().element_product() as f32);
+    // A straight way takes no search, and no search strays further than the way is long.
+    *searched += if way.len() == 2 { tiles } else { (tiles * tiles).min(cells) };
+    way
+}
+
+fn draw_route(sheet: &mut Sheet, route: &Route, place: Place, searched: &mut f32) {
     let stops: Vec<_> =
         route.points.iter().chain(route.looped.then_some(&route.points[0])).copied().collect();
     for (&from, &to) in stops.iter().zip(&stops[1..]) {
-        let way = place.and_then(|place| place.find_path(from, to, true)).unwrap_or(vec![to]);
-        let points: Vec<_> = [from].into_iter().chain(way).map(|point| sheet.at(point)).collect();
+        let points: Vec<_> =
+            way(place, from, to, searched).into_iter().map(|point| sheet.at(point)).collect();
         sheet.line(&points, ROUTE);
         let longest = points.windows(2).max_by_key(|leg| leg[0].distance(leg[1]).to_bits());
         if let Some(&[from, to]) = longest.filter(|_| route.looped) {

@@ -1,5 +1,6 @@
 //! The paper: its layout, and the pens that draw on it.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
 use anyhow::{Context, Result};
@@ -23,6 +24,8 @@ const LEGEND_WIDTH: f32 = 370.0;
 const MAP_PIXELS: f32 = 1800.0;
 const TILE_PIXELS: (f32, f32) = (3.0, 44.0);
 const NARROWEST_MAP: f32 = 420.0;
+/// After this many pixels of line in one colour, the rest are hairlines, which are many times quicker to draw.
+const MOST_INK: f32 = 200_000.0;
 
 /// Shapes go on the pixels, icons on the shapes, and words on top.
 pub struct Sheet {
@@ -33,6 +36,8 @@ pub struct Sheet {
     pub map: Area,
     first_tile: Vec2,
     shapes: Markup,
+    /// How long the lines of each colour are so far.
+    ink: HashMap<Colour, f32>,
     icons: Vec<(usize, Vec2, f32)>,
     words: Markup,
 }
@@ -76,7 +81,7 @@ impl Sheet {
             svg
         });
         let first_tile = level.tiles.origin().as_vec2();
-        Ok(Self { pixels, scale, map, first_tile, shapes, icons: Vec::new(), words })
+        Ok(Self { pixels, scale, map, first_tile, shapes, ink: HashMap::new(), icons: Vec::new(), words })
     }
 
     /// Where a point of the level lies on the sheet. All else here is in the sheet's pixels.
@@ -84,11 +89,19 @@ impl Sheet {
         self.map.min + (point - self.first_tile) * self.scale
     }
 
+    /// Lets each pen draw in its own style again.
+    pub fn refill_pens(&mut self) {
+        self.ink.clear();
+    }
+
     pub fn legend_corner(&self) -> Vec2 {
         vec2(self.pixels.width() as f32 - LEGEND_WIDTH, HEADING)
     }
 
     pub fn line(&mut self, points: &[Vec2], pen: Pen) {
+        let ink = self.ink.entry(pen.colour).or_default();
+        let pen = if *ink > MOST_INK { Pen { width: 1.0, dash: None, ..pen } } else { pen };
+        *ink += length(points);
         self.shapes.open("polyline").set("points", listed(points)).set("fill", "none");
         self.stroke(pen);
     }
@@ -202,6 +215,10 @@ fn kit_icons() -> Option<Vec<Pixmap>> {
 
 pub fn corners(Area { min, max }: Area) -> [Vec2; 5] {
     [min, vec2(max.x, min.y), max, vec2(min.x, max.y), min]
+}
+
+pub fn length(points: &[Vec2]) -> f32 {
+    points.windows(2).map(|leg| leg[0].distance(leg[1])).sum()
 }
 
 fn listed(points: &[Vec2]) -> String {

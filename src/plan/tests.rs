@@ -60,3 +60,12 @@ fn the_picture_shows_the_heat_and_the_run_whatever_the_title() {
     assert_eq!([colour(None, 2), colour(None, 10)], [floor::heat(0.0), floor::heat(1.0)]);
     assert_eq!(colour(Some(&replay), 2), trail::PATH.colour);
 }
+
+#[test]
+fn a_route_is_drawn_round_walls_until_that_has_cost_too_much() {
+    let sim = crate::sim::Sim::new(stage("@#.\n..."));
+    let (from, to, mut searched) = (vec2(0.5, 0.5), vec2(2.5, 0.5), 0.0);
+    assert!(marks::way(sim.place(), from, to, &mut searched).len() > 2);
+    assert_eq!(searched, 6.0);
+    assert_eq!(marks::way(sim.place(), from, to, &mut 1e7), [from, to]);
+}

@@ -27,12 +27,21 @@ impl Watch {
         let looks = (seconds * LOOKS_A_SECOND) as u32;
         // How often each tile was seen, and on which look last, as two guards at once count as one.
         let mut seen = level.tiles.map(|_| (0u32, 0));
+        // Whether each tile was lit, and on which look that was asked: many guards may look at it past many lights.
+        let mut lit = level.tiles.map(|_| (false, 0));
         let mut sim = Sim::new(Arc::new(Stage::new(level, stage.tuning.clone())));
         for look in 1..=looks {
             for _ in 0..ticks(1.0 / LOOKS_A_SECOND as f32) {
                 sim.step(&Input::default());
             }
             let place = sim.place();
+            let mut is_lit = |cell| {
+                let known = lit.get(cell).filter(|&(_, asked)| asked == look);
+                let answer =
+                    known.map_or_else(|| place.fixed_light_on(centre_of(cell)), |(answer, _)| answer);
+                lit.set(cell, (answer, look));
+                answer
+            };
             for guard in sim.guards().iter().filter(|guard| guard.activity != Activity::Asleep) {
                 let range = |exposure| stage.tuning.sight_range(Traits::of(guard.role), exposure);
                 let (in_light, by_glow) = (range(Exposure::HouseLight), range(Exposure::Glow));
@@ -45,8 +54,7 @@ impl Watch {
                         && farthest > 0.0
                         && !stage.level.tile(cell).stops_walkers()
                         && place.in_view(guard.pos, guard.facing, farthest, point)
-                        && guard.pos.distance(point)
-                            <= if place.fixed_light_on(point) { in_light } else { by_glow }
+                        && guard.pos.distance(point) <= if is_lit(cell) { in_light } else { by_glow }
                     {
                         seen.set(cell, (count + 1, look));
                     }
