@@ -4,6 +4,10 @@ mod app;
 mod audio;
 mod check;
 mod cli;
+#[cfg(fuzzing)]
+pub mod fuzzing;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzzing;
 mod geom;
 mod level;
 mod plan;

@@ -2,6 +2,7 @@
 
 mod check;
 mod folder;
+mod hostile;
 mod manual;
 mod map;
 mod new;
