@@ -9,12 +9,14 @@ use super::palette::faded;
 use super::scene::Scene;
 use super::signs::colour_of;
 use crate::geom::{Edge, Vec2, angle_between, angle_of, direction, visible_edges};
-use crate::sim::{Activity, Exposure, GuardState, Traits};
+use crate::sim::{Activity, Alert, Exposure, GuardState, Traits};
 
 /// The most degrees that one triangle spans, so that little is filled beyond the cone's round end.
 const SLICE: f32 = 8.0;
 /// In a crowd only this many cones are drawn, since more could not be told apart.
 const MOST: usize = 12;
+/// How strongly the cone of one who suspects nothing is drawn.
+const CALM: f32 = 0.8;
 
 pub struct Cones {
     fill: Batch,
@@ -43,7 +45,8 @@ impl Cones {
         material.set_uniform("Pixel", 1.0 / scene.pixels_a_tile());
         for &index in self.order.iter().take(MOST) {
             let guard = &scene.guards[index];
-            let colour = faded(colour_of(guard.alert), presences[index].shown);
+            let strength = if guard.alert == Alert::Calm { CALM } else { 1.0 };
+            let colour = faded(colour_of(guard.alert), strength * presences[index].shown);
             draw_cone(scene, guard, colour, &mut self.fill, shapes);
         }
         self.fill.flush();

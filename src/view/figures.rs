@@ -15,6 +15,7 @@ use crate::sim::{Activity, Alert, Anim, Event, Facing, GuardState, Item, Phase, 
 
 /// The tint of someone who is shown although no light falls on him.
 pub const IN_THE_DARK: Color = Color::new(0.27, 0.34, 0.56, 1.0);
+const HIDDEN: Color = Color::new(0.3, 0.42, 0.74, 1.0);
 /// From a body's centre to where its feet are drawn.
 const TO_FEET: Vec2 = vec2(0.0, 0.2);
 const SECONDS_TO_APPEAR: f32 = 0.08;
@@ -93,7 +94,11 @@ impl Figures {
         let (burglar, pos) = (scene.sim.burglar(), scene.burglar_pos());
         let sprite = Sprite { still: burglar.before == burglar.pos, ..burglar_sprite(scene.sim, pos) };
         let light = scene.light.at(pos);
-        let colour = mix(IN_THE_DARK, mix(lit_by(light, scene), palette::WHITE, 0.6), self.burglar_lit);
+        let hidden = 1.0 - self.burglar_lit;
+        // Without this he is lost among the blueprint's lines.
+        let aura = Sprite::shine(Art::Halo, pos - Vec2::Y * 0.3, 2.0, faded(palette::CHALK, 0.3 * hidden));
+        sprites.add(Sprite { depth: sprite.depth - 0.02, ..aura });
+        let colour = mix(HIDDEN, mix(lit_by(light, scene), palette::WHITE, 0.6), self.burglar_lit);
         if burglar.burdened || scene.sim.loot_value() > 0 {
             let (name, size) = if burglar.burdened { ("prize-heavy", 0.85) } else { ("sack", 1.0) };
             let facing = burglar.pose.facing.vector();
@@ -105,9 +110,7 @@ impl Figures {
         }
         cast_shadows(scene, sprites, sprite, 1.0);
         sprites.add(sprite.tinted(colour));
-        sprites.add(
-            sprite.finished(Finish::Outlined).tinted(faded(palette::SKY, 0.9 * (1.0 - self.burglar_lit))),
-        );
+        sprites.add(sprite.finished(Finish::Outlined).tinted(faded(palette::PEARL, hidden)));
     }
 }
 
