@@ -13,7 +13,7 @@ use super::sprites::{Art, Finish, Sprite, Sprites, lit_by};
 use super::{Align, Face, Pen, TextStyle};
 use crate::geom::{Vec2, cell_of, cells_between, vec2};
 use crate::level::LightKind;
-use crate::sim::{Event, Phase, Sim, ticks};
+use crate::sim::{Event, Outcome, Phase, Sim, ticks};
 
 const MOST_PARTICLES: usize = 400;
 const TRAIL_TICKS: usize = 22;
@@ -181,7 +181,10 @@ impl Effects {
                 ..sprite
             });
         }
-        self.draw_trail(scene, shapes);
+        // Once the run is over no step shortens the trail, and it would hang in the air.
+        if scene.sim.outcome() == Outcome::Playing {
+            self.draw_trail(scene, shapes);
+        }
         draw_dust(scene, sprites);
         draw_scent(scene, sprites);
     }

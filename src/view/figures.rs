@@ -14,8 +14,8 @@ use crate::level::Role;
 use crate::sim::{Activity, Alert, Anim, Event, Facing, GuardState, Item, Phase, Pose, Sim, Traits};
 
 /// The tint of someone who is shown although no light falls on him.
-pub const IN_THE_DARK: Color = Color::new(0.27, 0.34, 0.56, 1.0);
-const HIDDEN: Color = Color::new(0.3, 0.42, 0.74, 1.0);
+const IN_THE_DARK: Color = Color::new(0.27, 0.34, 0.56, 1.0);
+pub const HIDDEN: Color = Color::new(0.3, 0.42, 0.74, 1.0);
 /// From a body's centre to where its feet are drawn.
 const TO_FEET: Vec2 = vec2(0.0, 0.2);
 const SECONDS_TO_APPEAR: f32 = 0.08;
@@ -186,7 +186,8 @@ fn draw_last_seen(scene: &Scene, sprites: &mut Sprites) {
             } else {
                 Facing::Right
             };
-            let sprite = figure("burglar-empty", HANDS_OUT, away, place);
+            let sprite =
+                Sprite { depth: Sprite::ON_FLOOR, ..figure("burglar-empty", HANDS_OUT, away, place) };
             sprites.add(sprite.finished(Finish::Shining).tinted(faded(palette::ROSE, 0.3)));
             sprites.add(sprite.finished(Finish::Outlined).tinted(faded(palette::PAPER, 0.75)));
         }

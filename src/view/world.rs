@@ -188,10 +188,6 @@ impl View {
         self.mapping
     }
 
-    pub fn to_world(&self, window: Vec2) -> Vec2 {
-        self.mapping.to_world(window)
-    }
-
     pub fn to_window(&self, world: Vec2) -> Vec2 {
         self.mapping.to_window(world)
     }

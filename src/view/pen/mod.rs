@@ -95,14 +95,6 @@ impl Pen {
         size
     }
 
-    /// As [`Pen::text`], wrapped to `width`.
-    pub fn paragraph(&mut self, text: &str, pos: Vec2, width: f32, style: TextStyle) -> Vec2 {
-        self.wrap(text, style, width).into_iter().fold(Vec2::ZERO, |size, line| {
-            let drawn = self.text(line, pos + Vec2::Y * size.y, style);
-            vec2(size.x.max(drawn.x), size.y + style.line_height())
-        })
-    }
-
     pub fn measure(&self, text: &str, style: TextStyle) -> Vec2 {
         text.lines().fold(Vec2::ZERO, |size, line| {
             let width = self.fonts.lay_out(line, style.face, |_, _| {}) * style.size;
@@ -151,10 +143,6 @@ impl Pen {
     }
 
     /// A dark card with a brass edge, for text to stand on.
-    pub fn panel(&mut self, rect: Rect) {
-        self.faded_panel(rect, 1.0);
-    }
-
     pub fn faded_panel(&mut self, rect: Rect, opacity: f32) {
         let unit = (screen_width().min(screen_height()) / 720.0).max(0.75);
         self.shapes(|batch| {
