@@ -131,6 +131,8 @@ impl Course {
             }
         } else if on_his_goal && other.speed == 0.0 {
             self.queue(offset, width);
+        } else if me.pushing && other.speed == 0.0 {
+            // Going round him has not worked, so he walks on and is made room for.
         } else if goal.is_none_or(|goal| offset.length() < goal.distance(me.pos) + width) {
             self.pass(offset, me.forward, narrow && other.is_giving_way(), width);
         }

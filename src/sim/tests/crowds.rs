@@ -115,6 +115,14 @@ proptest! {
     }
 }
 
+#[test]
+fn rooms_that_once_jammed_do_not() {
+    // One wedged against a door frame by a cat, and one who tried to pass between a watchman and a corner.
+    for seed in [11959455834356602016, 4672889197885967268] {
+        assert_routes_are_completed(&mut without_burglar(random::room(seed, 10)).play());
+    }
+}
+
 /// Counts what a player would take for a fault of the picture: a sprite that turns and turns back at once,
 /// or starts and stops.
 fn twitches(scene: &mut Scene, seconds: f32) -> usize {

@@ -60,6 +60,8 @@ impl Actor<'_, '_> {
             (self.walk.goal, self.walk.since) = (Some(goal), self.step.tick());
             self.plan(goal);
         } else if self.walk.stalled >= REPLAN_AFTER {
+            // Or he might try the same way round someone again and again.
+            self.walk.held_up = MOST_HELD_UP;
             self.plan(goal);
         }
         self.cut_corner();
