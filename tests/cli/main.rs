@@ -7,3 +7,4 @@ mod manual;
 mod map;
 mod new;
 mod resaved;
+mod sim;
