@@ -10,7 +10,11 @@ use super::store::{Progress, Saved, Settings};
 use super::story::Story;
 use crate::audio::{Audio, Scene};
 use crate::level::{self, Source};
+use crate::replay::Replay;
 use crate::sim::Stage;
+
+/// It names a replay that steers the levels opened from the menus, so that a test can win one in a real window.
+const AUTOPILOT: &str = "GLOOMERANG_AUTOPILOT";
 
 pub struct Game {
     pub settings: Saved<Settings>,
@@ -92,7 +96,9 @@ impl Game {
             self.notices.tell(format_args!("warning: {mistake}"));
         }
         let stage = Arc::new(Stage::new(draft.level.clone(), self.settings.value.tuning()));
-        self.session = Some(Session::new(origin, source, &draft, Heist::new(stage, None, None)));
+        let autopilot = std::env::var_os(AUTOPILOT).map(|path| Replay::read(path.as_ref()));
+        let script = autopilot.and_then(|read| read.inspect_err(|error| self.notices.tell(error)).ok());
+        self.session = Some(Session::new(origin, source, &draft, Heist::new(stage, script, None)));
         true
     }
 

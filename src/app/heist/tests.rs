@@ -1,1 +1,136 @@
+use macroquad::input::{KeyCode, MouseButton};
+use proptest::prelude::*;
 
+use super::*;
+use crate::app::controls::{Bindings, Button, Devices, Signal};
+use crate::geom::vec2;
+use crate::level::{load_bytes, sketch};
+use crate::sim::{Phase, TICK, Tuning};
+
+const ROOMS: &str = "\
+##################
+#E@.....#........#
+#.......+...c..W.#
+#.......#........#
+##################";
+const SCRIPT: &str =
+    "gloomerang replay 1\n0 move 1 0.4\n20 throw 5 -3\n70 run on\n90 move -1 1\n150 throw 1 1\n300 end\n";
+
+fn stage() -> Arc<Stage> {
+    let map = sketch::to_map("rooms", ROOMS.as_bytes(), "Rooms").unwrap();
+    Arc::new(Stage::new(load_bytes("rooms.tmx", map.as_bytes()).unwrap().level, Tuning::default()))
+}
+
+fn hash_of(replay: &Replay) -> u64 {
+    let mut sim = Sim::new(stage());
+    replay.inputs().for_each(|input| _ = sim.step(&input));
+    sim.hash()
+}
+
+fn hands_after(devices: &mut Devices, hands: &mut Hands, signals: &[Signal]) {
+    signals.iter().for_each(|&signal| devices.push(signal));
+    devices.begin_frame(TICK, false);
+    hands.read(devices, &Bindings::default(), false, |cursor| cursor);
+}
+
+fn played_for(frames: u32, seconds_a_frame: f32) -> Heist {
+    let mut heist = Heist::new(stage(), None, None);
+    (0..frames).for_each(|_| heist.advance(seconds_a_frame, &mut Hands::default(), |_| {}));
+    heist
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(16))]
+
+    #[test]
+    fn the_same_inputs_give_the_same_hash_however_the_frames_fall(
+        frames in prop::collection::vec(0.001..LONGEST_FRAME, 1..30),
+    ) {
+        let script = Replay::parse(SCRIPT).unwrap();
+        let mut heist = Heist::new(stage(), Some(script.clone()), None);
+        let (mut frames, mut steps_seen) = (frames.iter().cycle(), 0);
+        while !heist.is_over() {
+            heist.advance(*frames.next().unwrap(), &mut Hands::default(), |_| steps_seen += 1);
+        }
+        prop_assert_eq!(heist.sim().hash(), hash_of(&script));
+        prop_assert_eq!(steps_seen, heist.sim().tick());
+    }
+
+    #[test]
+    fn whatever_is_pressed_and_rewound_the_recording_is_the_run_that_stands(
+        frames in prop::collection::vec((0.0..LONGEST_FRAME, 0..5_usize, any::<bool>(), 0..8), 1..120),
+    ) {
+        let keys = [KeyCode::D, KeyCode::S, KeyCode::E, KeyCode::LeftShift, KeyCode::Space].map(Button::Key);
+        let (mut heist, mut devices, mut hands) = (Heist::new(stage(), None, Some(vec2(6.5, 2.5))), Devices::default(), Hands::default());
+        for (seconds, key, down, rewinding) in frames {
+            let signal = if down { Signal::Down(keys[key]) } else { Signal::Up(keys[key]) };
+            hands_after(&mut devices, &mut hands, &[Signal::Cursor(vec2(seconds * 99.0, 1.0)), signal]);
+            match rewinding {
+                0 => _ = heist.rewind(seconds),
+                _ => heist.advance(seconds, &mut hands, |_| {}),
+            }
+        }
+        prop_assert_eq!(heist.sim().hash(), hash_of(&Replay::parse(&heist.replay().to_string()).unwrap()));
+        prop_assert_eq!(heist.route.path.len() as u32, heist.sim().tick());
+    }
+}
+
+#[test]
+fn the_moment_drawn_keeps_even_time_at_any_refresh_rate() {
+    for rate in [30, 60, 75, 144] {
+        let mut heist = Heist::new(stage(), None, None);
+        for frame in 1..=2 * rate {
+            heist.advance(1.0 / rate as f32, &mut Hands::default(), |_| {});
+            let drawn = (heist.sim().tick() as f32 + heist.between()) * TICK;
+            assert!((drawn - frame as f32 / rate as f32).abs() < 1e-4, "frame {frame} at {rate} Hz");
+        }
+    }
+}
+
+#[test]
+fn a_click_is_thrown_in_its_own_frame_and_gains_no_time() {
+    let (mut heist, mut devices, mut hands) = (played_for(0, 0.0), Devices::default(), Hands::default());
+    let click = [Signal::Cursor(vec2(6.0, 2.0)), Signal::Down(Button::Mouse(MouseButton::Right))];
+    hands_after(&mut devices, &mut hands, &click);
+    heist.advance(TICK / 4.0, &mut hands, |_| {});
+    assert_eq!(heist.sim().boomerang().phase, Phase::Flying);
+    heist.advance(TICK * 5.0, &mut hands, |_| {});
+    assert_eq!(heist.sim().tick(), 5);
+}
+
+#[test]
+fn rewinding_speeds_up_while_it_is_held_and_starts_slowly_again() {
+    let mut heist = played_for(300, 0.1);
+    let mut undone_in_half_a_second = |let_go: bool| {
+        if let_go {
+            heist.advance(0.0, &mut Hands::default(), |_| {});
+        }
+        let before = heist.sim().tick();
+        (0..5).for_each(|_| _ = heist.rewind(0.1));
+        before - heist.sim().tick()
+    };
+    let [first, second, third, afresh] = [false, false, false, true].map(&mut undone_in_half_a_second);
+    assert!(30 < first && first < second && second < third, "{first}, {second}, {third}");
+    assert_eq!(afresh, first);
+}
+
+#[test]
+fn a_single_step_is_one_tick() {
+    let mut heist = played_for(3, 0.007);
+    for expected in 2..5 {
+        heist.stand_still();
+        heist.single_step(&mut Hands::default(), |_| {});
+        assert_eq!(heist.sim().tick(), expected);
+    }
+}
+
+#[test]
+fn a_crash_leaves_the_replay_in_the_first_folder_that_takes_it_and_says_where() {
+    let (heist, folder) = (played_for(10, 0.1), tempfile::tempdir().unwrap());
+    std::fs::write(folder.path().join("file"), "").unwrap();
+    let folders = [folder.path().join("file/no folder"), folder.path().join("data")];
+    let message = crate::app::crash::leave_replay(&heist.replay(), "rooms.tmx", &folders);
+    let left = folders[1].read_dir().unwrap().next().unwrap().unwrap().path();
+    assert!(message.contains(left.to_str().unwrap()), "{message}");
+    assert_eq!(hash_of(&Replay::read(&left).unwrap()), heist.sim().hash());
+}

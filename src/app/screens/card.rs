@@ -86,7 +86,7 @@ impl Screen for StoryCard {
         canvas.label(&self.over, row(32.0, 28.0), ink(19.0).face(Face::Italic).colour(palette::UMBER));
         canvas.label(&self.card.title, row(58.0, 56.0), ink(40.0).face(Face::Bold));
         canvas.fill(Rect { w: 90.0, ..row(122.0, 3.0) }, 1.5, palette::BRASS);
-        canvas.paragraph(&self.card.text, row(144.0, 325.0), ink(21.0));
+        canvas.paragraph(&self.card.text, row(144.0, 325.0), ink(23.0));
         let footnote = ink(17.0).face(Face::Italic).colour(palette::UMBER).align(Align::Right);
         canvas.label(&self.footnote, row(478.0, 30.0), footnote);
 

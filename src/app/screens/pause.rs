@@ -9,7 +9,7 @@ use crate::app::game::{Game, Mood};
 use crate::app::session::Origin;
 use crate::app::ui::{Ui, heading, map_page};
 use crate::sim::Whereabouts;
-use crate::view::hud::{CONTROLS, clock_time, inset, objective};
+use crate::view::hud::{CONTROLS, clock_time, objective};
 use crate::view::{Align, Face, TextStyle, palette};
 
 pub struct Pause;
@@ -65,7 +65,7 @@ impl Screen for Pause {
                 TextStyle::new(18.0).colour(palette::PEARL),
             );
         }
-        session.view.draw_memory(sim, canvas.pen, canvas.in_window(inset(map, 20.0, 20.0)));
+        session.view.draw_memory(sim, canvas.pen, canvas.in_window(map));
         let controls = TextStyle::new(16.0).align(Align::Centre).colour(palette::PEARL);
         bindings.phrase(CONTROLS).draw_fitted(canvas, footer, controls);
 

@@ -173,26 +173,31 @@ fn draw(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32, time: 
     };
     view.draw(sim, ui.canvas.pen, &frame);
     let caps: Caps = &|placeholder| bindings.named(placeholder);
-    let coaching = !scripted && !frame.rewinding && !workbench.as_ref().is_some_and(Workbench::is_open);
+    let at_play = !scripted && !frame.rewinding && !ui.devices.out_of_focus;
+    let coaching = at_play && !workbench.as_ref().is_some_and(Workbench::is_open);
     hud.draw(&mut ui.canvas, sim, view.mapping(), coaching.then_some(caps), dt);
     if let Some(bench) = workbench {
         bench.draw(ui, sim, view.mapping());
+    }
+    if hands.runs_by_toggle() {
+        let style = TextStyle::new(17.0).face(Face::Bold).align(Align::Right).colour(palette::FLAME);
+        ui.canvas.bright_text("Running", ui.canvas.size - 28.0, style);
     }
     let strip = match heist.rewind_speed() {
         Some(speed) => format!("◀◀  Rewinding ×{speed:.0}"),
         None if sim.outcome() != Outcome::Playing || ui.devices.out_of_focus => return,
         None if heist.is_over() => "End of the replay    {rewind} rewind    {restart} again".into(),
         None if scripted => "▶  Replay".into(),
-        None if hands.runs_by_toggle() => "Running    {run} to walk".into(),
         None => return,
     };
     draw_strip(&mut ui.canvas, bindings, &strip);
 }
 
-/// A few words at the top, on the state of time.
+/// A few words at the bottom, on the state of time.
 fn draw_strip(canvas: &mut Canvas, bindings: &Bindings, text: &str) {
     let (phrase, style) = (bindings.phrase(text), TextStyle::new(17.0).colour(palette::SKY));
-    let place = around(vec2(canvas.size.x / 2.0, 40.0), phrase.measure(canvas, style, f32::MAX));
+    let place =
+        around(vec2(canvas.size.x / 2.0, canvas.size.y - 28.0), phrase.measure(canvas, style, f32::MAX));
     canvas.panel(inset(place, -18.0, -4.0), 0.85);
     phrase.draw(canvas, place, style);
 }

@@ -12,7 +12,7 @@ use crate::app::ui::{MARKS, Ui, heading, map_page, mark_row};
 use crate::audio::Cue;
 use crate::geom::{Vec2, vec2};
 use crate::sim::{Mark, Sim, Whereabouts};
-use crate::view::hud::{Canvas, clock_time, inset};
+use crate::view::hud::{Canvas, clock_time};
 use crate::view::palette::{self, faded};
 use crate::view::{Batch, Mapping, TextStyle};
 
@@ -91,9 +91,9 @@ impl Screen for Getaway {
         self.show_marks(ui, sim, row(160.0, 58.0));
 
         let canvas = &mut ui.canvas;
-        let mapping = session.view.draw_memory(sim, canvas.pen, canvas.in_window(inset(map, 20.0, 20.0)));
+        let mapping = session.view.draw_memory(sim, canvas.pen, canvas.in_window(map));
         draw_route(canvas, &session.heist.route, mapping, self.revealed);
-        draw_legend(canvas, Rect { x: map.x + 16.0, ..footer });
+        draw_legend(canvas, Rect { x: map.x, ..footer });
 
         let mut choices = Vec::new();
         if let Origin::Campaign(room) = session.origin {

@@ -4,7 +4,7 @@ use macroquad::prelude::{Color, Rect};
 
 use crate::geom::{Vec2, vec2};
 use crate::sim::Mark;
-use crate::view::hud::{Canvas, around};
+use crate::view::hud::{Canvas, around, inset};
 use crate::view::palette::{self, faded};
 use crate::view::{Face, TextStyle};
 
@@ -88,7 +88,15 @@ pub fn map_page(canvas: &mut Canvas) -> (Rect, Rect, Rect) {
     let page = around(canvas.size / 2.0, canvas.size.min(vec2(1400.0, 780.0)) - vec2(72.0, 56.0));
     let side = Rect { w: SIDE_WIDTH, h: page.h - 52.0, ..page };
     let map = Rect { x: side.right() + 28.0, w: page.w - SIDE_WIDTH - 28.0, ..side };
-    canvas.fill(map, 9.0, faded(palette::DARK, 0.8));
+    canvas.fill(map, 9.0, faded(palette::DARK, 0.45));
+    canvas.outline(inset(map, 7.0, 7.0), 4.0, 1.0, faded(palette::CHALK, 0.3));
+    let caption = Rect::new(map.x + 20.0, map.bottom() - 38.0, map.w - 40.0, 24.0);
+    let style = TextStyle::new(16.0).face(Face::Italic).colour(faded(palette::CHALK, 0.8));
+    canvas.label("The house, as far as you have seen it", caption, style);
     canvas.outline(map, 9.0, 1.5, faded(palette::BRASS, 0.55));
-    (side, map, Rect { y: page.bottom() - 38.0, h: 38.0, ..page })
+    (
+        side,
+        Rect { h: map.h - 64.0, ..inset(map, 22.0, 22.0) },
+        Rect { y: page.bottom() - 38.0, h: 38.0, ..page },
+    )
 }

@@ -9,7 +9,7 @@ use macroquad::prelude::Rect;
 
 use super::controls::{Action, Bindings, Button, Devices};
 use crate::audio::Cue;
-use crate::geom::{Vec2, vec2};
+use crate::geom::Vec2;
 use crate::view::hud::Canvas;
 
 /// In choosing the next item, a step aside counts this many times a step ahead.
@@ -138,21 +138,20 @@ fn way_of(button: Button, bindings: &Bindings) -> Option<Vec2> {
 
 /// The nearest item that way or, past the end of a row or column, the one at its other end.
 fn neighbour(items: &[Rect], from: usize, way: Vec2) -> Option<usize> {
-    let here = items[from];
-    let offsets = |there: &Rect| {
-        let offset = there.center() - here.center();
-        let gap = (offset.abs() - (there.size() + here.size()) / 2.0).max(Vec2::ZERO);
-        let beside = gap.dot(way.perp().abs()) * ASIDE_PENALTY + offset.dot(way.perp()).abs() / 10.0;
-        vec2(offset.dot(way), beside)
+    let (here, across) = (items[from], way.perp().abs());
+    let offset = |index: usize| items[index].center() - here.center();
+    // Below 0 on an axis along which the two overlap.
+    let gap = |index: usize| offset(index).abs() - (items[index].size() + here.size()) / 2.0;
+    let cost = |index: usize| {
+        let aside = gap(index).dot(across).max(0.0) * ASIDE_PENALTY
+            + (items[index].point() - here.point()).abs().dot(across) / 20.0;
+        offset(index).dot(way) + aside
     };
-    let clear_of = |there: &Rect| ((there.size() + here.size()) / 2.0).dot(way.abs()) - 1.0;
-    let best = |side: f32| {
-        let that_way =
-            (0..items.len()).filter(|&index| offsets(&items[index]).x * side >= clear_of(&items[index]));
-        that_way
-            .min_by(|&a, &b| offsets(&items[a]).element_sum().total_cmp(&offsets(&items[b]).element_sum()))
-    };
-    best(1.0).or_else(|| best(-1.0))
+    let clear = (0..items.len()).filter(|&index| gap(index).dot(way.abs()) >= -1.0);
+    let (ahead, mut behind): (Vec<_>, Vec<_>) = clear.partition(|&index| offset(index).dot(way) > 0.0);
+    behind.retain(|&index| gap(index).dot(across) < 0.0);
+    let nearest = |choices: Vec<usize>| choices.into_iter().min_by(|&a, &b| cost(a).total_cmp(&cost(b)));
+    nearest(ahead).or_else(|| nearest(behind))
 }
 
 #[cfg(test)]

@@ -49,15 +49,19 @@ impl Panel {
         let click = ui
             .pointer()
             .filter(|&pos| open && self.0.contains(pos) && ui.devices.claim(Button::CLICK).is_some());
-        let rows = ROWS.iter().enumerate().take(if open { ROWS.len() } else { 1 });
-        let chosen = rows.filter(|&(index, &(_, key, _))| {
+        let mut commands = Vec::new();
+        for (index, (command, key, _)) in ROWS.into_iter().enumerate() {
             let key = Button::Key(key);
-            let pressed = (open || bindings.action(key).is_none()) && ui.devices.claim(key).is_some();
-            pressed
-                || ui.devices.news.repeat == Some(key) && ROWS[index].0 == Command::Step
-                || click.is_some_and(|pos| self.row(index).contains(pos))
-        });
-        chosen.map(|(_, &(command, ..))| command).collect()
+            let listening = open != commands.contains(&Command::Overlay);
+            if listening || command == Command::Overlay && bindings.action(key).is_none() {
+                commands.extend(std::iter::from_fn(|| ui.devices.claim(key)).map(|_| command));
+            }
+            let repeats = listening && command == Command::Step && ui.devices.news.repeat == Some(key);
+            commands.extend(
+                (repeats || click.is_some_and(|pos| self.row(index).contains(pos))).then_some(command),
+            );
+        }
+        commands
     }
 
     pub fn draw(&self, canvas: &mut Canvas, bench: &Workbench, sim: &Sim, pointer: Option<Vec2>) {

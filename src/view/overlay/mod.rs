@@ -4,7 +4,6 @@ mod household;
 mod plan;
 
 use macroquad::prelude::Color;
-use strum::EnumIter;
 
 use super::hud::{Canvas, around};
 use super::palette::{self, faded};
@@ -18,7 +17,7 @@ const MOST_NOISES: usize = 4;
 /// Below this many units of the page a tile has no room for a number.
 const LEGIBLE_TILE: f32 = 22.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Lights,
     Routes,
@@ -34,6 +33,8 @@ pub struct Overlay {
     pub hidden: Vec<Layer>,
     noises: Vec<Heard>,
 }
+
+type Drawer = fn(&mut Sheet, &Sim);
 
 struct Heard {
     tick: u32,
@@ -77,7 +78,7 @@ impl Overlay {
         if self.shows(Layer::Noise) {
             self.draw_noise(sheet);
         }
-        let layers: [(Layer, fn(&mut Sheet, &Sim)); 5] = [
+        let layers: [(Layer, Drawer); 5] = [
             (Layer::Cones, household::draw_cones),
             (Layer::Routes, household::draw_routes),
             (Layer::Ids, plan::draw_ids),

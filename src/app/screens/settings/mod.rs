@@ -3,7 +3,7 @@
 mod keys;
 
 use keys::KeysPage;
-use macroquad::prelude::{Color, Rect};
+use macroquad::prelude::{BLACK, Color, Rect};
 
 use super::{Go, Screen};
 use crate::app::controls::Button;
@@ -17,7 +17,7 @@ use crate::view::{Align, Face, TextStyle, palette};
 const PAGES: [&str; 4] = ["Picture", "Sound", "Controls", "Assists"];
 const ROW_HEIGHT: f32 = 50.0;
 /// How brightly the calibration picture's three things are lit, as shares of daylight.
-const SAMPLES: [(&str, f32); 3] = [("key", 0.06), ("loot-goblet", 0.14), ("prize-crown", 0.32)];
+const SAMPLES: [(&str, f32); 3] = [("key", 0.08), ("loot-goblet", 0.2), ("prize-crown", 0.42)];
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -30,6 +30,8 @@ struct Form<'a, 'b> {
     ui: &'a mut Ui<'b>,
     next: Rect,
     help: &'static str,
+    /// The page has room to explain every row below it.
+    roomy: bool,
 }
 
 impl Form<'_, '_> {
@@ -39,11 +41,20 @@ impl Form<'_, '_> {
         row
     }
 
+    fn explain(&mut self, help: &str) {
+        if self.roomy {
+            let line = Rect { h: 28.0, ..inset(self.take(ROW_HEIGHT), 46.0, 0.0) };
+            self.ui.canvas.label(help, line, TextStyle::new(17.0).face(Face::Italic).colour(palette::MIST));
+            self.help = "";
+        }
+    }
+
     fn toggle(&mut self, text: &str, on: &mut bool, help: &'static str) {
         let row = self.take(ROW_HEIGHT);
         if self.ui.toggle(row, text, on) {
             self.help = help;
         }
+        self.explain(help);
     }
 
     fn slider(&mut self, text: &str, value: &mut u32, scale: Scale, help: &'static str) {
@@ -51,6 +62,7 @@ impl Form<'_, '_> {
         if self.ui.slider(row, text, value, scale) {
             self.help = help;
         }
+        self.explain(help);
     }
 
     fn picture(&mut self, settings: &mut Settings, fullscreen: &mut bool) {
@@ -80,6 +92,7 @@ impl Form<'_, '_> {
     }
 
     fn sound(&mut self, settings: &mut Settings) {
+        self.roomy = true;
         self.slider(
             "Master volume",
             &mut settings.master_volume,
@@ -106,6 +119,7 @@ impl Form<'_, '_> {
     }
 
     fn assists(&mut self, settings: &mut Settings) {
+        self.roomy = true;
         self.slider(
             "Game speed",
             &mut settings.game_speed,
@@ -120,13 +134,13 @@ impl Form<'_, '_> {
         self.ui.canvas.label(
             "No assist costs you a mark.",
             note,
-            TextStyle::new(19.0).face(Face::Italic).colour(palette::MIST),
+            TextStyle::new(19.0).face(Face::Italic).colour(palette::FLAME),
         );
     }
 }
 
 fn draw_calibration(canvas: &mut Canvas, strip: Rect, brightness: f32) {
-    canvas.fill(strip, 6.0, palette::DARK);
+    canvas.fill(strip, 6.0, BLACK);
     for (index, (prop, light)) in SAMPLES.into_iter().enumerate() {
         let share = light * brightness;
         let centre = vec2(strip.x + 70.0 + 110.0 * index as f32, strip.center().y);
@@ -164,7 +178,7 @@ impl Screen for SettingsScreen {
         let (settings, help) =
             (&mut game.settings.value, "Left and right turn the page; up and down choose.");
         let (mut fullscreen, volumes) = (settings.is_fullscreen(), settings.volumes());
-        let mut form = Form { ui, next: inside.offset(Vec2::Y * 74.0), help };
+        let mut form = Form { ui, next: inside.offset(Vec2::Y * 74.0), help, roomy: false };
         match self.page {
             0 => form.picture(settings, &mut fullscreen),
             1 => form.sound(settings),
