@@ -25,6 +25,7 @@ use controls::{Button, Devices};
 use game::Game;
 use heist::{Heist, LONGEST_FRAME, Recorder};
 use macroquad::input::{KeyCode, get_dropped_files};
+use macroquad::miniquad::window::screen_size;
 use screens::{Playing, Stack, Title};
 use session::{Origin, Session};
 use store::Saved;
@@ -105,6 +106,7 @@ struct App {
     pace: Pace,
     doze: Doze,
     still_frames: u32,
+    window_size: (f32, f32),
 }
 
 impl App {
@@ -119,6 +121,7 @@ impl App {
             pace: Pace::start(),
             doze: Doze::new(),
             still_frames: 0,
+            window_size: screen_size(),
         }
     }
 
@@ -137,7 +140,11 @@ impl App {
     fn frame(&mut self) {
         self.signals.deliver(&mut self.devices);
         let dropped = get_dropped_files().into_iter().find_map(|file| file.path);
-        if self.still_frames >= SETTLING_FRAMES && !self.devices.has_signals() && dropped.is_none() {
+        let resized = std::mem::replace(&mut self.window_size, screen_size()) != self.window_size;
+        if resized || dropped.is_some() {
+            self.still_frames = 0;
+        }
+        if self.still_frames >= SETTLING_FRAMES && !self.devices.has_signals() {
             self.wait_for_something();
         }
         let dt = self.pace.next_frame(self.game.settings.value.frame_limit, self.devices.has_click());

@@ -13,8 +13,10 @@ use crate::view::{Align, TextStyle, palette};
 const SHORTEST: Duration = Duration::from_secs(3);
 const A_LETTER: Duration = Duration::from_millis(45);
 const MOST_SHOWN: usize = 3;
-const WIDTH: f32 = 620.0;
-const MOST_LINES: usize = 6;
+/// The room left on either side for the corners of the HUD.
+const CLEARANCE: f32 = 290.0;
+const WIDEST: f32 = 700.0;
+const MOST_LINES: usize = 8;
 const MOST_LETTERS: usize = 600;
 
 #[derive(Default)]
@@ -22,7 +24,7 @@ pub struct Notices {
     shown: Vec<Notice>,
     told_once: Vec<&'static str>,
     /// It stays until it is mended.
-    pub fault: Option<String>,
+    fault: Option<String>,
 }
 
 struct Notice {
@@ -61,6 +63,12 @@ impl Notices {
         self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN));
     }
 
+    /// What was said before is out of date.
+    pub fn set_fault(&mut self, fault: Option<String>) {
+        self.shown.clear();
+        self.fault = fault;
+    }
+
     pub fn one_has_expired(&self) -> bool {
         self.shown.iter().any(Notice::has_expired)
     }
@@ -88,9 +96,10 @@ impl Notice {
 
 fn draw_box(canvas: &mut Canvas, text: &str, top: &mut f32) -> Rect {
     let style = TextStyle::new(16.0).align(Align::Centre);
-    let lines = canvas.wrap(text, style, WIDTH).len().min(MOST_LINES);
+    let width = (canvas.size.x - 2.0 * CLEARANCE).min(WIDEST);
+    let lines = canvas.wrap(text, style, width).len().min(MOST_LINES);
     let size =
-        vec2(WIDTH.min(canvas.measure(text, style).x + 2.0), lines as f32 * canvas.line_height(style) + 1.0);
+        vec2(width.min(canvas.measure(text, style).x + 2.0), lines as f32 * canvas.line_height(style) + 1.0);
     let words = around(vec2(canvas.size.x / 2.0, *top + 8.0 + size.y / 2.0), size);
     let place = inset(words, -22.0, -8.0);
     canvas.panel(place, 1.0);

@@ -94,6 +94,10 @@ fn losing_the_focus_pauses_and_a_paused_game_comes_to_rest() {
         std::thread::sleep(std::time::Duration::from_secs(1));
         game.processor_time() - before <= 1
     });
+    game.resize(1390, 790);
+    wait_until("the pause screen to fill the window", || {
+        colour_near(&game.screenshot(), (1380, 760), 4)[2] > 30.0
+    });
     game.focus(true);
     game.press("Escape");
     game.expect_screen("playing");

@@ -61,17 +61,20 @@ fn a_good_save_shows_a_broken_one_is_named_and_the_next_good_one_mends_it() {
 fn the_tileset_its_image_a_template_and_the_tuning_are_watched_too() {
     let desktop = Desktop::new();
     desktop.write("tuning.toml", "walk_speed = 3\n");
-    let mut hall = Hall::open(&desktop, &format!("{SMALL} --tuning tuning.toml"));
-    for name in ["kit/mansion.tsx", "kit/mansion.png", "kit/templates/start.tx"] {
+    desktop.level("hall.tmx", &hall());
+    let loot = r#"<object id="99" template="kit/templates/loot.tx" x="128" y="128"/></objectgroup>"#;
+    desktop.write("hall.tmx", &desktop.read("hall.tmx").replacen("</objectgroup>", loot, 1));
+    let mut game = desktop.start(&format!("play hall.tmx {SMALL} --tuning tuning.toml"));
+    for name in ["kit/mansion.tsx", "kit/mansion.png", "kit/templates/loot.tx"] {
         std::fs::copy(desktop.path(name), desktop.path("saving")).unwrap();
         std::fs::rename(desktop.path("saving"), desktop.path(name)).unwrap();
-        hall.game.expect("log: reloaded");
+        game.expect("log: reloaded");
     }
     desktop.write("tuning.toml", "walk_sped = 3\n");
-    hall.game.expect("error: tuning.toml");
+    game.expect("error: tuning.toml");
     desktop.write("tuning.toml", "glow_radius = 7\nglow_length = 8\n");
     wait_until("the wider glow", || {
-        colour_near(&hall.game.screenshot(), (MIDDLE.0 + 4 * TILE, MIDDLE.1), TILE / 2)[1] > 50.0
+        colour_near(&game.screenshot(), (MIDDLE.0 + 4 * TILE, MIDDLE.1), TILE / 2)[1] > 50.0
     });
 }
 

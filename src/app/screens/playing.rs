@@ -172,13 +172,13 @@ fn draw(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32, time: 
         free_camera: workbench.as_ref().and_then(|bench| bench.camera),
     };
     view.draw(sim, ui.canvas.pen, &frame);
+    if let Some(bench) = workbench {
+        bench.draw(ui, sim, view.mapping());
+    }
     let caps: Caps = &|placeholder| bindings.named(placeholder);
     let at_play = !scripted && !frame.rewinding && !ui.devices.out_of_focus;
     let coaching = at_play && !workbench.as_ref().is_some_and(Workbench::is_open);
     hud.draw(&mut ui.canvas, sim, view.mapping(), coaching.then_some(caps), dt);
-    if let Some(bench) = workbench {
-        bench.draw(ui, sim, view.mapping());
-    }
     if hands.runs_by_toggle() {
         let style = TextStyle::new(17.0).face(Face::Bold).align(Align::Right).colour(palette::FLAME);
         ui.canvas.bright_text("Running", ui.canvas.size - 28.0, style);
@@ -197,7 +197,7 @@ fn draw(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32, time: 
 fn draw_strip(canvas: &mut Canvas, bindings: &Bindings, text: &str) {
     let (phrase, style) = (bindings.phrase(text), TextStyle::new(17.0).colour(palette::SKY));
     let place =
-        around(vec2(canvas.size.x / 2.0, canvas.size.y - 28.0), phrase.measure(canvas, style, f32::MAX));
+        around(vec2(canvas.size.x / 2.0, canvas.size.y - 36.0), phrase.measure(canvas, style, f32::MAX));
     canvas.panel(inset(place, -18.0, -4.0), 0.85);
     phrase.draw(canvas, place, style);
 }

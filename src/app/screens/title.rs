@@ -34,14 +34,14 @@ impl Screen for Title {
         let page = ui.canvas.page();
         // A narrow window loses more of the empty sky on the left than of the house.
         let width = page.w.max(page.h * BACKDROP_SHAPE);
-        ui.canvas.picture("title", Rect { x: (page.w - width) * 0.62, w: width, ..page });
+        ui.canvas.picture("title", Rect { x: (page.w - width) * 0.3, w: width, ..page });
         let (left, top) = (page.w * 0.045, page.h / 2.0 - 250.0);
         let logo = (page.w * 0.385).min(560.0);
         ui.canvas.picture("logo", Rect::new(left - 8.0, top + 110.0 - logo / 4.0, logo, logo / 4.0));
         let motto = TextStyle::new(20.0).face(Face::Italic).colour(palette::SKY);
         ui.canvas.label(
             "Hold the light and be seen. Throw it and see.",
-            Rect::new(left, top + 114.0, logo - 24.0, 32.0),
+            Rect::new(left, top + 114.0, logo - 16.0, 32.0),
             motto,
         );
         let version = TextStyle::new(13.0).align(Align::Right).colour(faded(palette::MIST, 0.7));

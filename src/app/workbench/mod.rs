@@ -17,6 +17,7 @@ use super::ui::Ui;
 use crate::geom::{Vec2, vec2};
 use crate::level::{self, Draft, Source};
 use crate::sim::{Sim, Tuning};
+use crate::view::hud::shade_corners;
 use crate::view::overlay::{Layer, Overlay};
 use crate::view::{Mapping, TILES_ACROSS};
 
@@ -92,7 +93,7 @@ impl Workbench {
         let tuning = crate::tuning_file::read(self.tuning_file.as_deref());
         match draft.map_err(anyhow::Error::from).and_then(|draft| Ok((draft, tuning?))) {
             Ok((draft, tuning)) => {
-                notices.fault = None;
+                notices.set_fault(None);
                 draft.mistakes.iter().for_each(|mistake| to_terminal(format_args!("warning: {mistake}")));
                 notices.show(match &draft.mistakes[..] {
                     [] => "Reloaded.".to_owned(),
@@ -106,7 +107,7 @@ impl Workbench {
             }
             Err(error) => {
                 to_terminal(format_args!("error: {error:#}"));
-                notices.fault = Some(format!("{error:#}\nThe last good level plays on."));
+                notices.set_fault(Some(format!("{error:#}\nThe last good level plays on.")));
                 None
             }
         }
@@ -194,9 +195,14 @@ impl Workbench {
         (*centre, *across) = (pivot + (*centre - pivot) * zoomed / *across, zoomed);
     }
 
+    /// It goes under the HUD.
     pub fn draw(&mut self, ui: &mut Ui, sim: &Sim, mapping: Mapping) {
         if self.open {
+            // The overlay's figures must fit their tiles, whatever the size of other text.
+            let text_scale = std::mem::replace(&mut ui.canvas.text_scale, 1.0);
             self.overlay.draw(&mut ui.canvas, sim, mapping);
+            ui.canvas.text_scale = text_scale;
+            shade_corners(&mut ui.canvas);
         }
         let pointer = ui.devices.cursor.map(|cursor| mapping.to_world(cursor));
         Panel::new(&ui.canvas).draw(&mut ui.canvas, self, sim, pointer);

@@ -118,6 +118,13 @@ impl Hud {
     }
 }
 
+/// Keeps the corners legible over a house with all its lights on.
+pub fn shade_corners(canvas: &mut Canvas) {
+    let (width, shade) = (200.0 * canvas.text_scale.max(1.0), faded(palette::DARK, 0.85));
+    canvas.fill(Rect::new(MARGIN, MARGIN, width + 10.0, 38.0), 8.0, shade);
+    canvas.fill(Rect::new(canvas.size.x - width - 12.0, MARGIN, width, 140.0), 8.0, shade);
+}
+
 /// Says what the use button would do, beside the thing and on its far side from the burglar.
 fn draw_prompt(canvas: &mut Canvas, sim: &Sim, mapping: Mapping, caps: Caps) {
     let Some((usable, pos)) = sim.usable() else { return };
