@@ -12,6 +12,7 @@ pub fn draw_routes(sheet: &mut Sheet, sim: &Sim) {
         let closing = route.points.first().filter(|_| route.looped);
         for (&from, &to) in route.points.iter().zip(route.points.iter().skip(1).chain(closing)) {
             if sheet.shows(from, from.distance(to)) {
+                sheet.line(from, to, 5.0, palette::INK);
                 sheet.line(from, to, 2.0, palette::ROSE);
                 let (middle, way) = (sheet.at(from.lerp(to, 0.5)), (to - from).normalize_or_zero());
                 sheet.canvas.arrow(middle, way, 18.0, palette::ROSE);
@@ -39,13 +40,13 @@ pub fn draw_cones(sheet: &mut Sheet, sim: &Sim) {
                 let end = guard.pos + direction(angle) * range;
                 first_hit(guard.pos, end, |cell| place.stops_light(cell)).map_or(end, |hit| hit.pos)
             };
-            let (unit, fill) = (sheet.canvas.unit, faded(palette::EMBER, 0.1));
+            let (unit, fill) = (sheet.canvas.unit, faded(palette::RED, 0.16));
             let rim: Vec<Vec2> = (0..=RAYS_A_CONE).map(|index| sheet.at(ray(index)) * unit).collect();
             let eye = sheet.at(guard.pos) * unit;
             sheet.canvas.pen.shapes(|batch| {
                 for pair in rim.windows(2) {
                     batch.wedge([(eye, fill), (pair[0], fill), (pair[1], fill)]);
-                    batch.line(pair[0], pair[1], unit, faded(palette::EMBER, 0.6));
+                    batch.line(pair[0], pair[1], 1.5 * unit, palette::RED);
                 }
             });
         }
