@@ -4,5 +4,6 @@
 mod campaign;
 mod harness;
 mod heist;
+mod light;
 mod mishaps;
 mod workbench;
