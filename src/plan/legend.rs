@@ -28,7 +28,6 @@ fn icons(level: &Level) -> Vec<&'static str> {
 }
 
 pub fn draw(sheet: &mut Sheet, level: &Level, name: &str, watch: &Watch, trail: Option<&Trail>) {
-    sheet.refill_pens();
     heading(sheet, level, name);
     let mut key = Key { corner: sheet.legend_corner() - vec2(0.0, ROW / 2.0), entries: 0, sheet };
 
@@ -68,7 +67,9 @@ fn heading(sheet: &mut Sheet, level: &Level, name: &str) {
     let (size, guards) = (level.tiles.size(), level.guards.len());
     let value: u64 = level.loot.iter().map(|loot| u64::from(loot.value)).sum();
     let par = level.par.map_or(String::new(), |par| format!(" · par {par} s"));
-    let facts = format!("{} × {} tiles · household of {guards} · loot worth {value}{par}", size.x, size.y);
+    let gaps = if sheet.refill_pens() { " · too many lines to draw them all" } else { "" };
+    let facts =
+        format!("{} × {} tiles · household of {guards} · loot worth {value}{par}{gaps}", size.x, size.y);
     sheet.text(&facts, vec2(MARGIN, 74.0), Type::Body);
 }
 

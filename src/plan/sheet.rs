@@ -24,8 +24,8 @@ const LEGEND_WIDTH: f32 = 370.0;
 const MAP_PIXELS: f32 = 1800.0;
 const TILE_PIXELS: (f32, f32) = (3.0, 44.0);
 const NARROWEST_MAP: f32 = 420.0;
-/// After this many pixels of line in one colour, the rest are hairlines, which are many times quicker to draw.
-const MOST_INK: f32 = 200_000.0;
+/// After this many pixels of line in one colour the rest is left out: it would be slow, and only blot the plan.
+const MOST_INK: f32 = 1e6;
 
 /// Shapes go on the pixels, icons on the shapes, and words on top.
 pub struct Sheet {
@@ -89,9 +89,9 @@ impl Sheet {
         self.map.min + (point - self.first_tile) * self.scale
     }
 
-    /// Lets each pen draw in its own style again.
-    pub fn refill_pens(&mut self) {
-        self.ink.clear();
+    /// Lets every pen draw again, and tells whether one had run dry.
+    pub fn refill_pens(&mut self) -> bool {
+        std::mem::take(&mut self.ink).into_values().any(|ink| ink > MOST_INK)
     }
 
     pub fn legend_corner(&self) -> Vec2 {
@@ -100,7 +100,9 @@ impl Sheet {
 
     pub fn line(&mut self, points: &[Vec2], pen: Pen) {
         let ink = self.ink.entry(pen.colour).or_default();
-        let pen = if *ink > MOST_INK { Pen { width: 1.0, dash: None, ..pen } } else { pen };
+        if *ink > MOST_INK {
+            return;
+        }
         *ink += length(points);
         self.shapes.open("polyline").set("points", listed(points)).set("fill", "none");
         self.stroke(pen);

@@ -69,3 +69,13 @@ fn a_route_is_drawn_round_walls_until_that_has_cost_too_much() {
     assert_eq!(searched, 6.0);
     assert_eq!(marks::way(sim.place(), from, to, &mut 1e7), [from, to]);
 }
+
+#[test]
+fn a_pen_runs_dry_only_after_far_more_line_than_a_plan_can_show() {
+    let mut sheet = Sheet::new(&stage("@.").level, 0.0).unwrap();
+    let mut runs_dry = |lines| {
+        (0..lines).for_each(|_| sheet.line(&[vec2(0.0, 0.0), vec2(1000.0, 0.0)], marks::WIRE));
+        sheet.refill_pens()
+    };
+    assert_eq!([runs_dry(900), runs_dry(1100), runs_dry(1)], [false, true, false]);
+}

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use toml::Spanned;
 
-use crate::level::LightKind;
+use crate::level::{LightKind, quoted};
 use crate::text::{line_at, nearest_word};
 
 pub const SHIPPED_TUNING: &str = include_str!("../../assets/tuning.toml");
@@ -137,6 +137,7 @@ impl Tuning {
                 Some(number) => self.set(key, number),
                 None => {
                     let (least, most) = (range.start(), range.end());
+                    let value = if number.is_some() { value.to_string() } else { quoted(&value.to_string()) };
                     return Err(error(format!(
                         "`{key}` is {value}, but must be a number from {least} to {most}"
                     )));
@@ -165,11 +166,12 @@ impl Tuning {
 }
 
 fn unknown_key(key: &str, value: &toml::Value) -> String {
+    let shown = quoted(key);
     match nearest_word(key, Tuning::KEYS.iter().map(|(known, _)| *known)) {
         _ if value.is_table() => {
-            format!("unknown key `{key}`: a tuning file has plain keys and no [sections]")
+            format!("unknown key {shown}: a tuning file has plain keys and no [sections]")
         }
-        Some(meant) => format!("unknown key `{key}`; did you mean `{meant}`?"),
-        None => format!("unknown key `{key}`"),
+        Some(meant) => format!("unknown key {shown}; did you mean `{meant}`?"),
+        None => format!("unknown key {shown}"),
     }
 }

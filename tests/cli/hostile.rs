@@ -109,6 +109,8 @@ fn a_bad_tuning_is_refused_by_name() {
         format!("{}a = 1", "a.".repeat(100_000)),
         "walk_speed = nan".to_owned(),
         "walk_speed = inf".to_owned(),
+        format!("walk_speed = '{}'", "x".repeat(100_000)),
+        r#""\u001b[2J" = 1"#.to_owned(),
     ] {
         folder.write("bad.toml", text);
         assert_refused(&folder, &["check", "good.tmx", "--tuning", "bad.toml"], "bad.toml", "line 1");

@@ -65,16 +65,23 @@ fn take_in(member: &Member, step: &mut Step, clue: Clue) {
 fn chore_in_view(member: &Member, walk: &Walk, step: &Step) -> Option<Chore> {
     // Between two legs of his route he does not know yet which doors he will pass through.
     let knows_his_way = walk.goal.is_some() || member.guard.still_for > TICKS_BETWEEN_LOOKS;
-    let chores = step.stage.chores_near(member.body.pos).filter_map(|(thing, pos)| {
+    let mut nearest = (f32::INFINITY, None);
+    for (thing, pos) in step.stage.chores_near(member.body.pos) {
         let chore = match thing {
             Thing::Light(light) if !step.house.light_on[light] => Chore::Relight(light),
             Thing::Door(door) if knows_his_way && step.house.door_open[door] => Chore::Shut(door),
-            _ => return None,
+            _ => continue,
         };
-        let seen = step.place().in_view(member.body.pos, member.guard.facing, step.tuning.sight_clues, pos);
-        (seen && is_worth_a_trip(member, walk, step, chore)).then_some((chore, pos))
-    });
-    chores.min_by_key(|(_, pos)| member.body.pos.distance_squared(*pos).to_bits()).map(|(chore, _)| chore)
+        // The distance first, as it spares most of the looks.
+        let distance = member.body.pos.distance_squared(pos);
+        if distance < nearest.0
+            && step.place().in_view(member.body.pos, member.guard.facing, step.tuning.sight_clues, pos)
+            && is_worth_a_trip(member, walk, step, chore)
+        {
+            nearest = (distance, Some(chore));
+        }
+    }
+    nearest.1
 }
 
 /// Not what he cannot get at, nor a door that he or another is about to pass through.
