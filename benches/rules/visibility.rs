@@ -1,0 +1,73 @@
+//! One visibility polygon, beside `geo-visibility` given only the walls in range.
+
+use std::hint::black_box;
+
+use geo::{Area, Line, Point};
+use geo_visibility::Visibility;
+
+use crate::geom::{Cell, SIDES, Vec2, cell_of, cells_between, centre_of, visible_edges};
+use crate::level::Level;
+use crate::{mansion, race};
+
+const RADIUS: f32 = 8.0;
+const VIEWERS: usize = 1000;
+
+pub fn run() {
+    for side in [64, 256] {
+        let level = mansion::load(&mansion::map(side, 0)).level;
+        let mut rng = fastrand::Rng::with_seed(2);
+        let anywhere = std::iter::repeat_with(|| Vec2::new(rng.f32(), rng.f32()) * side as f32);
+        let viewers: Vec<Vec2> = anywhere.filter(|&pos| !level.tile(cell_of(pos)).stops_light()).take(VIEWERS).collect();
+        // The peer is not charged for finding its walls.
+        let walls: Vec<Vec<Line>> = viewers.iter().map(|&viewer| walls_in_range(&level, viewer)).collect();
+
+        let mut edges = Vec::new();
+        let mut ours = |viewer: Vec2| {
+            edges.clear();
+            visible_edges(viewer, RADIUS, |cell| level.tile(cell).stops_light(), |edge| edges.push(edge));
+            f64::from(edges.iter().map(|edge| (edge.from - viewer).perp_dot(edge.to - viewer)).sum::<f32>()) / 2.0
+        };
+        let theirs = |walls: &Vec<Line>| Point::new(0.0, 0.0).visibility(&walls[..]).unsigned_area();
+        let errors = viewers.iter().zip(&walls).map(|(&viewer, walls)| (ours(viewer) / theirs(walls) - 1.0).abs());
+        let worst = errors.fold(0.0, f64::max);
+
+        let [our_time, their_time] = race(
+            15,
+            [&mut || viewers.iter().for_each(|&viewer| _ = black_box(ours(viewer))), &mut || {
+                walls.iter().for_each(|walls| _ = black_box(theirs(walls)));
+            }],
+        )
+        .map(|all| all / VIEWERS as f64 * 1e6);
+        println!(
+            "  {side} a side: {our_time:.2} µs against {their_time:.1} µs, {:.1} times as fast; areas differ by {:.4}% at most",
+            their_time / our_time,
+            worst * 100.0
+        );
+    }
+}
+
+/// The square of the range, and the wall faces in it that are turned to the viewer, who is at the origin.
+/// Faces in a straight line are one segment.
+fn walls_in_range(level: &Level, viewer: Vec2) -> Vec<Line> {
+    let (first, last) = (cell_of(viewer - RADIUS), cell_of(viewer + RADIUS));
+    let opaque = |cell| level.tile(cell).stops_light();
+    let point = |at: Vec2| (at.as_dvec2() - viewer.as_dvec2()).to_array();
+    let mut segments = Vec::new();
+    for side in SIDES {
+        let (out, along) = (side.as_vec2(), side.perp());
+        let corner = out * RADIUS;
+        segments.push([corner - out.perp() * RADIUS, corner + out.perp() * RADIUS].map(|end| end.as_dvec2().to_array()));
+        let has_face = |cell: Cell| {
+            let offset = (viewer - (centre_of(cell) + out / 2.0)).dot(out);
+            let in_range = cell.cmpge(first).all() && cell.cmple(last).all();
+            in_range && opaque(cell) && !opaque(cell + side) && offset > 0.0 && offset < RADIUS
+        };
+        for start in cells_between(first, last).filter(|&cell| has_face(cell) && !has_face(cell - along)) {
+            let length = (0..).take_while(|&step| has_face(start + along * step)).count() as f32;
+            let from = centre_of(start) + (out - out.perp()) / 2.0;
+            let limit = f64::from(RADIUS);
+            segments.push([from, from + out.perp() * length].map(|end| point(end).map(|part| part.clamp(-limit, limit))));
+        }
+    }
+    segments.into_iter().map(|[from, to]| Line::new(from, to)).collect()
+}
