@@ -33,7 +33,8 @@ pub fn map(side: usize, guards: usize) -> String {
     for guard in 0..guards {
         let (left, top) = corners[guard * corners.len() / guards];
         let (near, far) = (2, ROOM - 2);
-        let points = [(near, near), (far, near), (far, far), (near, far)].map(|(x, y)| format!("{},{}", left + x, top + y));
+        let points = [(near, near), (far, near), (far, far), (near, far)]
+            .map(|(x, y)| format!("{},{}", left + x, top + y));
         writeln!(text, "route {} name=r{guard} loop wait=1", points.join(" ")).unwrap();
         writeln!(text, "guard {} route=r{guard}", points[guard % 4]).unwrap();
     }

@@ -12,8 +12,10 @@ use crate::{mansion, race};
 
 pub fn campaign() {
     for name in level::campaign() {
-        let stage = Arc::new(Stage::new(level::load(&Source::Campaign(name)).unwrap().level, Tuning::default()));
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("levels/solutions/{name}-all-loot.replay"));
+        let stage =
+            Arc::new(Stage::new(level::load(&Source::Campaign(name)).unwrap().level, Tuning::default()));
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("levels/solutions/{name}-all-loot.replay"));
         let inputs: Vec<Input> = Replay::read(&path).unwrap().inputs().collect();
         let [seconds] = race(9, [&mut || assert_eq!(play(&stage, inputs.iter().copied()), Outcome::Escaped)]);
         let step = seconds / inputs.len() as f64;
@@ -22,7 +24,9 @@ pub fn campaign() {
 }
 
 pub fn guards() {
-    let stage = |side, guards| Arc::new(Stage::new(mansion::load(&mansion::map(side, guards)).level, Tuning::default()));
+    let stage = |side, guards| {
+        Arc::new(Stage::new(mansion::load(&mansion::map(side, guards)).level, Tuning::default()))
+    };
     let (few, many) = (stage(85, 100), stage(265, 1000));
     let steps = ticks(20.0) as usize;
     let patrol = |stage: &Arc<Stage>| {
@@ -30,15 +34,22 @@ pub fn guards() {
         assert_eq!(play(stage, std::iter::repeat_n(Input::default(), steps)), Outcome::Playing);
     };
     let [few_calm, many_calm] = [&few, &many].map(|stage| {
-        Arc::new(Stage::new(level::Level { start: Vec2::splat(-20.0), ..stage.level.clone() }, Tuning::default()))
+        Arc::new(Stage::new(
+            level::Level { start: Vec2::splat(-20.0), ..stage.level.clone() },
+            Tuning::default(),
+        ))
     });
-    let [few_time, many_time] = race(9, [&mut || patrol(&few_calm), &mut || patrol(&many_calm)]).map(|all| all / steps as f64);
+    let [few_time, many_time] =
+        race(9, [&mut || patrol(&few_calm), &mut || patrol(&many_calm)]).map(|all| all / steps as f64);
     println!("  100 guards: {:.1} µs a step", few_time * 1e6);
     println!("  1,000 guards: {:.1} µs a step, {:.1} times as long", many_time * 1e6, many_time / few_time);
 
     let slowest = (0..5).map(|_| slowest_step_of_an_alarm(&many)).min().unwrap().as_secs_f64();
     let share = slowest / f64::from(TICK) * 100.0;
-    println!("  the slowest step of a bang and an alarm among them: {:.0} µs, {share:.1}% of a frame", slowest * 1e6);
+    println!(
+        "  the slowest step of a bang and an alarm among them: {:.0} µs, {share:.1}% of a frame",
+        slowest * 1e6
+    );
 }
 
 fn play(stage: &Arc<Stage>, inputs: impl Iterator<Item = Input>) -> Outcome {

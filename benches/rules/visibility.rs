@@ -17,7 +17,8 @@ pub fn run() {
         let level = mansion::load(&mansion::map(side, 0)).level;
         let mut rng = fastrand::Rng::with_seed(2);
         let anywhere = std::iter::repeat_with(|| Vec2::new(rng.f32(), rng.f32()) * side as f32);
-        let viewers: Vec<Vec2> = anywhere.filter(|&pos| !level.tile(cell_of(pos)).stops_light()).take(VIEWERS).collect();
+        let viewers: Vec<Vec2> =
+            anywhere.filter(|&pos| !level.tile(cell_of(pos)).stops_light()).take(VIEWERS).collect();
         // The peer is not charged for finding its walls.
         let walls: Vec<Vec<Line>> = viewers.iter().map(|&viewer| walls_in_range(&level, viewer)).collect();
 
@@ -25,10 +26,12 @@ pub fn run() {
         let mut ours = |viewer: Vec2| {
             edges.clear();
             visible_edges(viewer, RADIUS, |cell| level.tile(cell).stops_light(), |edge| edges.push(edge));
-            f64::from(edges.iter().map(|edge| (edge.from - viewer).perp_dot(edge.to - viewer)).sum::<f32>()) / 2.0
+            f64::from(edges.iter().map(|edge| (edge.from - viewer).perp_dot(edge.to - viewer)).sum::<f32>())
+                / 2.0
         };
         let theirs = |walls: &Vec<Line>| Point::new(0.0, 0.0).visibility(&walls[..]).unsigned_area();
-        let errors = viewers.iter().zip(&walls).map(|(&viewer, walls)| (ours(viewer) / theirs(walls) - 1.0).abs());
+        let errors =
+            viewers.iter().zip(&walls).map(|(&viewer, walls)| (ours(viewer) / theirs(walls) - 1.0).abs());
         let worst = errors.fold(0.0, f64::max);
 
         let [our_time, their_time] = race(
@@ -56,7 +59,9 @@ fn walls_in_range(level: &Level, viewer: Vec2) -> Vec<Line> {
     for side in SIDES {
         let (out, along) = (side.as_vec2(), side.perp());
         let corner = out * RADIUS;
-        segments.push([corner - out.perp() * RADIUS, corner + out.perp() * RADIUS].map(|end| end.as_dvec2().to_array()));
+        segments.push(
+            [corner - out.perp() * RADIUS, corner + out.perp() * RADIUS].map(|end| end.as_dvec2().to_array()),
+        );
         let has_face = |cell: Cell| {
             let offset = (viewer - (centre_of(cell) + out / 2.0)).dot(out);
             let in_range = cell.cmpge(first).all() && cell.cmple(last).all();
@@ -66,7 +71,10 @@ fn walls_in_range(level: &Level, viewer: Vec2) -> Vec<Line> {
             let length = (0..).take_while(|&step| has_face(start + along * step)).count() as f32;
             let from = centre_of(start) + (out - out.perp()) / 2.0;
             let limit = f64::from(RADIUS);
-            segments.push([from, from + out.perp() * length].map(|end| point(end).map(|part| part.clamp(-limit, limit))));
+            segments.push(
+                [from, from + out.perp() * length]
+                    .map(|end| point(end).map(|part| part.clamp(-limit, limit))),
+            );
         }
     }
     segments.into_iter().map(|[from, to]| Line::new(from, to)).collect()

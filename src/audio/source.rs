@@ -78,7 +78,7 @@ fn utterance(about: Remark) -> Utterance {
         HeardNoise | TurnedToNoise | SawGlow | Glimpsed | Woke | GlowingPlant | Scent => Utterance::Query,
         Searching | OpenDoor | LightOut | NotAgain => Utterance::Mutter,
         LostHim | GaveUp => Utterance::Grumble,
-        SawThrough | SawHiding | AnsweredShout | MissingLoot | Hunting => Utterance::Exclaim,
+        SawCatch | SawThrough | SawHiding | AnsweredShout | MissingLoot | Hunting => Utterance::Exclaim,
         Spotted => Utterance::Shout,
         Gotcha => Utterance::Gloat,
     }

@@ -132,6 +132,8 @@ pub enum Remark {
     SawGlow,
     /// His meter has begun to fill.
     Glimpsed,
+    /// He followed the boomerang into the burglar's hand, and darkness no longer fools him.
+    SawCatch,
     /// After too many bangs or throws he makes for the thrower.
     SawThrough,
     /// The owner knows this trick.

@@ -52,9 +52,12 @@ pub fn run(world: &mut World, step: &mut Step) {
             drain_meter(&mut member, step);
         }
         let followed_it_home = member.mind.watching && coming_home;
-        member.mind.saw_catch = (caught || followed_it_home || member.mind.saw_catch)
+        let saw_catch = (caught || followed_it_home || member.mind.saw_catch)
             && member.mind.sees
             && !member.mind.is_chasing();
+        if !std::mem::replace(&mut member.mind.saw_catch, saw_catch) && saw_catch {
+            step.say(&member, Remark::SawCatch);
+        }
         if let Task::Chase { cornered, .. } = &mut member.mind.task {
             *cornered = hiding && (*cornered || member.mind.sees);
             if hiding && std::mem::take(&mut member.mind.sees) {
