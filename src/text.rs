@@ -43,7 +43,7 @@ pub fn nearest_word<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) ->
     let word = word.trim().chars().take(MOST_LETTERS).collect::<String>().to_lowercase();
     let letters = word.chars().count();
     let near = |known: &'a str| {
-        let slips = (known.len() / 3).max(2);
+        let slips = known.len().div_ceil(3);
         // The lengths alone rule out most words, and a distance takes their product in time.
         let known_letters = known.chars().take(2 * MOST_LETTERS).count();
         let comparable = known_letters < 2 * MOST_LETTERS && known_letters.abs_diff(letters) <= slips;

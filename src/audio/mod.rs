@@ -15,7 +15,7 @@ mod synth;
 mod tests;
 
 use bank::Bank;
-pub use captions::{Caption, caption};
+pub use captions::caption;
 use director::Director;
 use kira::AudioManager;
 use mixer::Mixer;

@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::inputs::LevelArguments;
 use super::tell;
+use crate::check::{Finding, Severity, check};
 use crate::replay::Replay;
 use crate::sim::{Mark, Outcome, Sim, TICK, ticks};
 use crate::solve::{Headway, Wish, narrowest_window, solve, suggested_par};
@@ -82,7 +83,13 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         Ok(replay) => replay,
         Err(headway) => {
             tell(format_args!("No run found in {took:.0} s. So far: {}.", describe(&headway)));
-            tell("There may still be one: try more --seconds, or play it yourself.");
+            let is_error = |finding: &Finding| finding.severity == Severity::Error;
+            match check(&draft, &stage.tuning).into_iter().find(is_error) {
+                Some(first) => {
+                    tell(format_args!("`check` finds errors, which may be why. The first: {}", first.problem))
+                }
+                None => tell("There may still be one: try more --seconds, or play it yourself."),
+            }
             return Ok(ExitCode::FAILURE);
         }
     };

@@ -49,8 +49,7 @@ pub struct BoomerangState {
     pub before: Vec2,
     /// Degrees.
     pub spin: f32,
-    /// Of the latest throw.
-    pub target: Vec2,
+
     /// While it hovers, the share of the longest hover that is spent.
     pub hovering: Option<f32>,
     pub carrying: Option<Item>,
@@ -169,7 +168,7 @@ impl Sim {
                 pos: boomerang.pos,
                 before: boomerang.before,
                 spin: boomerang.spin,
-                target: flight.target,
+
                 hovering: hovering.then(|| flight.hovered as f32 / ticks(self.tuning().hover_seconds) as f32),
                 carrying: flight.carrying,
             }

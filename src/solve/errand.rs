@@ -3,13 +3,15 @@
 use super::Wish;
 use super::field::{Field, LOCKED_DOOR_TOLL};
 use crate::geom::{Cell, Vec2, cell_of, cells_between, centre_of};
-use crate::level::{Level, SwitchTarget};
+use crate::level::{Exit, Level, SwitchTarget};
 use crate::sim::{Item, Outcome, Sim, Traits, Whereabouts};
 
 /// What fetching costs, against a walk in tiles: so much a throw, and so much a tile thrown.
 const THROW_COST: (f32, f32) = (3.0, 0.8);
 /// Taking what is far from the exit first saves walking back.
 const FAR_FROM_EXIT_BONUS: f32 = 0.4;
+/// An exit that only touches a cell's edge is not in that cell.
+const EXIT_INSET: f32 = 0.01;
 /// These only order the errands: each is dearer than any walk.
 const LATER: f32 = 2_000.0;
 const ONLY_IF_STUCK: f32 = 5_000.0;
@@ -97,16 +99,16 @@ impl Errand {
             Self::Take(Item::Key(_)) => (tuning.take_reach, true),
             Self::Open { .. } => (tuning.use_reach, true),
             Self::Leave => {
-                let inside = level.exits.iter().flat_map(|exit| {
-                    cells_between(
-                        cell_of(exit.area.min + 0.01),
-                        cell_of((exit.area.max - 0.01).max(exit.area.min + 0.01)),
-                    )
-                });
-                return inside
-                    .filter(walkable)
-                    .map(|cell| Approach { cell, cost: 0.0, by_throw: false })
-                    .collect();
+                // Exits may overlap, and each cell counts once.
+                let mut inside = level.tiles.map(|_| false);
+                let (first, last) = (inside.origin(), inside.origin() + inside.size() - 1);
+                for Exit { area, .. } in &level.exits {
+                    let (min, max) = (area.min + EXIT_INSET, area.max - EXIT_INSET);
+                    let cells = cells_between(cell_of(min).max(first), cell_of(max.max(min)).min(last));
+                    cells.for_each(|cell| inside.set(cell, true));
+                }
+                let cells = inside.cells().filter(|&cell| inside.get(cell) == Some(true)).filter(walkable);
+                return cells.map(|cell| Approach { cell, cost: 0.0, by_throw: false }).collect();
             }
         };
         let aim = self.aim(level, Vec2::ZERO);

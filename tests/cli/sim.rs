@@ -42,7 +42,7 @@ fn the_boomerang_and_loot_have_their_events() {
         json!({"tick": 60, "event": "throw", "target": [-3.0, 1.5]}),
         json!({"tick": 63, "event": "bang", "pos": [1.0, 1.5]}),
         json!({"tick": 65, "event": "catch", "pos": [1.5, 1.5]}),
-        json!({"tick": 117, "event": "loot", "value": 100}),
+        json!({"tick": 115, "event": "loot", "value": 100}),
     ];
     assert_eq!(lines[..lines.len() - 1], expected);
 

@@ -14,6 +14,7 @@ use super::log;
 use super::notices::{Notices, to_terminal};
 use super::session::Time;
 use super::ui::Ui;
+use crate::check::check;
 use crate::geom::{Vec2, vec2};
 use crate::level::{self, Draft, Source};
 use crate::sim::{Sim, Tuning};
@@ -94,12 +95,13 @@ impl Workbench {
         match draft.map_err(anyhow::Error::from).and_then(|draft| Ok((draft, tuning?))) {
             Ok((draft, tuning)) => {
                 notices.set_fault(None);
-                draft.mistakes.iter().for_each(|mistake| to_terminal(format_args!("warning: {mistake}")));
-                notices.show(match &draft.mistakes[..] {
+                let findings = check(&draft, &tuning);
+                findings.iter().for_each(|finding| to_terminal(format_args!("warning: {}", finding.problem)));
+                notices.show(match &findings[..] {
                     [] => "Reloaded.".to_owned(),
-                    [only] => format!("Reloaded, with a warning:\n{only}"),
+                    [only] => format!("Reloaded, with a warning:\n{}", only.problem),
                     [first, ..] => {
-                        format!("Reloaded, with {} warnings. The first:\n{first}", draft.mistakes.len())
+                        format!("Reloaded, with {} warnings. The first:\n{}", findings.len(), first.problem)
                     }
                 });
                 log("reloaded");

@@ -146,7 +146,9 @@ fn a_target_out_of_reach_is_drawn_in_along_its_line() {
     {
         let mut scene = hall(20, 15).play();
         scene.throw(scene.at('@') + Vec2::from(click));
-        assert!(scene.sim.boomerang().target.abs_diff_eq(scene.at('@') + Vec2::from(drawn_in), 1e-4));
+        let targets =
+            scene.pick(|event| if let Event::Throw { target } = event { Some(target) } else { None });
+        assert!(targets[0].abs_diff_eq(scene.at('@') + Vec2::from(drawn_in), 1e-4));
     }
 }
 
