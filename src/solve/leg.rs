@@ -86,9 +86,9 @@ fn choose_errand(ranked: &[Errand], attempt: u32, rng: &mut Rng) -> Errand {
 fn choose_nerve(wish: Wish, attempt: u32, rng: &mut Rng) -> Nerve {
     let caution = if wish.window > 0 { 0.75 } else { 0.4 };
     match () {
-        _ if attempt < 2 || rng.f32() < caution => Nerve::NeverGlimpsed,
-        _ if wish.unseen || rng.bool() => Nerve::NeverChased,
-        _ => Nerve::NeverCaught,
+        _ if attempt < 2 || rng.f32() < caution => Nerve::Unglimpsed,
+        _ if wish.unseen || rng.bool() => Nerve::Unchased,
+        _ => Nerve::Uncaught,
     }
 }
 
@@ -229,7 +229,11 @@ impl<'a> Leg<'a> {
             self.failures.iter().filter(|(at, _)| near_the_front(at)).max_by_key(|(_, (count, _))| *count);
         let bridgehead = self.archive.states_between(distance + BRIDGEHEAD.0, distance + BRIDGEHEAD.1);
         LegResult::Stopped {
-            bridgehead: bridgehead.filter(|_| !too_tight).min_by_key(|node| node.snapshot.tick()).cloned(),
+            bridgehead: bridgehead
+                .filter(|_| !too_tight)
+                .min_by_key(|node| node.snapshot.tick())
+                .cloned()
+                .map(Box::new),
             obstacle: Obstacle {
                 errand: self.errand,
                 what: self.errand.describe(sim.level()),

@@ -42,9 +42,9 @@ impl Node {
 /// How much attention a run may draw before it is dropped.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Nerve {
-    NeverGlimpsed,
-    NeverChased,
-    NeverCaught,
+    Unglimpsed,
+    Unchased,
+    Uncaught,
 }
 
 /// Why a move ended before its time.
@@ -132,13 +132,11 @@ impl<'a> Pilot<'a> {
         self.latecomers.follow(self.sim, &input, was_paused)?;
         for event in self.sim.step(&input) {
             match *event {
-                Event::Remark { guard, about: Remark::Glimpsed, .. }
-                    if self.nerve == Nerve::NeverGlimpsed =>
-                {
+                Event::Remark { guard, about: Remark::Glimpsed, .. } if self.nerve == Nerve::Unglimpsed => {
                     return Err(Halt::NoticedBy(guard));
                 }
                 Event::Remark { guard, about: Remark::Spotted | Remark::SawHiding, .. }
-                    if self.nerve < Nerve::NeverCaught =>
+                    if self.nerve < Nerve::Uncaught =>
                 {
                     return Err(Halt::NoticedBy(guard));
                 }

@@ -47,7 +47,7 @@ pub struct Task {
 
 pub enum LegResult {
     Arrived(Vec<Arrival>),
-    Stopped { obstacle: Obstacle, bridgehead: Option<Node> },
+    Stopped { obstacle: Obstacle, bridgehead: Option<Box<Node>> },
 }
 
 pub struct Arrival {
@@ -128,7 +128,7 @@ impl Pool {
             LegResult::Stopped { obstacle, bridgehead } => {
                 let foothold = &mut self.footholds[task.foothold];
                 foothold.failures += 1;
-                foothold.bridgeheads.splice(..0, bridgehead.map(|node| (obstacle.errand, node)));
+                foothold.bridgeheads.splice(..0, bridgehead.map(|node| (obstacle.errand, *node)));
                 foothold.bridgeheads.truncate(BRIDGEHEADS_A_FOOTHOLD);
                 let telling =
                     |obstacle: &Obstacle| (!obstacle.errand.is_required(), obstacle.distance.to_bits());

@@ -2,7 +2,8 @@
 
 use super::house;
 use super::rig::{Rig, Tape};
-use crate::audio::{Caption, caption};
+use crate::audio::caption;
+use crate::audio::captions::Caption;
 use crate::geom::{Vec2, vec2};
 use crate::level::Role;
 use crate::sim::{Alert, Event, Noise, Remark, Sim};

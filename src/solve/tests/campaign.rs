@@ -67,7 +67,7 @@ fn from_the_second_level_on_running_the_shortest_way_is_seen() {
         while sim.outcome() == Outcome::Playing && !sim.house().ever_chased {
             let errand = Errand::ranked(&sim, wish)[0];
             let (is_done, mut rng) = (|sim: &Sim| errand.is_done(sim), fastrand::Rng::with_seed(1));
-            let pilot = Pilot::new(&mut sim, Nerve::NeverChased, 0, &is_done);
+            let pilot = Pilot::new(&mut sim, Nerve::Unchased, 0, &is_done);
             let halted = Leg::new(pilot, errand, wish, 0, &mut rng).advance(Pace::Run, false);
             assert!(matches!(halted, Err(Halt::Done | Halt::NoticedBy(_))), "the bot lost its way in {name}");
         }
