@@ -5,7 +5,7 @@ use macroquad::prelude::Color;
 
 use super::figures::Presence;
 use super::gpu::{Batch, materials};
-use super::palette::faded;
+use super::palette::{INK, faded};
 use super::scene::Scene;
 use super::signs::colour_of;
 use crate::geom::{Edge, Vec2, angle_between, angle_of, direction, visible_edges};
@@ -15,8 +15,6 @@ use crate::sim::{Activity, Alert, Exposure, GuardState, Traits};
 const SLICE: f32 = 8.0;
 /// In a crowd only this many cones are drawn, since more could not be told apart.
 const MOST: usize = 12;
-/// How strongly the cone of one who suspects nothing is drawn.
-const CALM: f32 = 0.8;
 
 pub struct Cones {
     fill: Batch,
@@ -45,11 +43,19 @@ impl Cones {
         material.set_uniform("Pixel", 1.0 / scene.pixels_a_tile());
         for &index in self.order.iter().take(MOST) {
             let guard = &scene.guards[index];
-            let strength = if guard.alert == Alert::Calm { CALM } else { 1.0 };
-            let colour = faded(colour_of(guard.alert), strength * presences[index].shown);
+            let colour = faded(colour_of(guard.alert), presences[index].shown);
             draw_cone(scene, guard, colour, &mut self.fill, shapes);
         }
         self.fill.flush();
+    }
+}
+
+/// Warm colours shout on the blue dark, and alarmed guards come in numbers, so their cones are filled less.
+fn fill_strength(alert: Alert) -> f32 {
+    match alert {
+        Alert::Calm => 1.0,
+        Alert::Suspicious | Alert::Searching => 0.75,
+        Alert::Chasing => 0.6,
     }
 }
 
@@ -74,14 +80,19 @@ fn draw_cone(scene: &Scene, guard: &GuardState, colour: Color, fill: &mut Batch,
             |offset| {
                 let mut vertex = fill.vertex(scene.to_window(eye + offset), offset, colour);
                 vertex.position.z = range_now;
+                vertex.color[0] = (fill_strength(guard.alert) * 255.0) as u8;
                 vertex
             },
         ));
         for (at_side, ray, reach) in [(from == -half, left, left_reach), (to == half, right, right_reach)] {
-            let end =
-                |away: f32| (scene.to_window(eye + ray * away), faded(colour, 0.75 - 0.5 * away / range));
+            let end = |away: f32, colour| {
+                (scene.to_window(eye + ray * away), faded(colour, 0.95 - 0.6 * away / range))
+            };
             if at_side && reach > 0.4 && half < 180.0 {
-                shapes.fading_line(end(0.4), end(reach.min(range)), scene.unit() * 1.5);
+                // The dark line beneath shows it on a pale floor.
+                for (colour, width) in [(faded(INK, 0.5 * colour.a), 3.5), (colour, 1.6)] {
+                    shapes.fading_line(end(0.4, colour), end(reach.min(range), colour), scene.unit() * width);
+                }
             }
         }
     };

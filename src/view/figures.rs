@@ -9,18 +9,20 @@ use super::palette::{self, faded, mix};
 use super::props::loot_art;
 use super::scene::Scene;
 use super::sprites::{Art, FIGURE_SCALE, Finish, Sprite, Sprites, lit_by, showing};
-use crate::geom::{Vec2, cell_of, vec2};
+use crate::geom::{Vec2, cell_of, direction, vec2};
 use crate::level::Role;
 use crate::sim::{Activity, Alert, Anim, Event, Facing, GuardState, Item, Phase, Pose, Sim, Traits};
 
 /// The tint of someone who is shown although no light falls on him.
 const IN_THE_DARK: Color = Color::new(0.27, 0.34, 0.56, 1.0);
-pub const HIDDEN: Color = Color::new(0.3, 0.42, 0.74, 1.0);
+pub const HIDDEN: Color = Color::new(0.38, 0.52, 0.86, 1.0);
 /// From a body's centre to where its feet are drawn.
 const TO_FEET: Vec2 = vec2(0.0, 0.2);
 const SECONDS_TO_APPEAR: f32 = 0.08;
 const SECONDS_TO_VANISH: f32 = 0.3;
 const STARTLED_SECONDS: f32 = 0.35;
+/// How many degrees each blurred copy of the boomerang lags behind its spin, and how strong it is.
+const AFTERIMAGES: [(f32, f32); 2] = [(44.0, 0.25), (22.0, 0.5)];
 /// Columns of a sheet that no clip of the rules plays.
 const LOOKING_ABOUT: u8 = 12;
 const STARTLED: u8 = 14;
@@ -210,12 +212,15 @@ fn draw_boomerang(scene: &Scene, sprites: &mut Sprites) {
         };
         sprites.add(in_air(name, pos + vec2(0.0, 0.25)).sized(0.8));
     }
+    let sprite = Sprite { turn: spin(scene.sim, scene.frame), ..in_air("boomerang", pos) };
     if !in_wall {
-        sprites.add(Sprite::shine(Art::Halo, pos, 2.4, faded(palette::NEON, 0.6)));
+        sprites.add(Sprite::shine(Art::Halo, pos, 2.2, faded(palette::NEON, 0.5)));
+        for (degrees, strength) in AFTERIMAGES {
+            let blur = Sprite { turn: direction(-degrees).rotate(sprite.turn), ..sprite };
+            sprites.add(blur.finished(Finish::Shining).tinted(faded(palette::NEON, strength)));
+        }
     }
-    let colour = faded(palette::WHITE, if in_wall { 0.35 } else { 1.0 });
-    let in_air = |name, pos| in_air(name, pos).sized(1.15);
-    sprites.add(Sprite { turn: spin(scene.sim, scene.frame), ..in_air("boomerang", pos).tinted(colour) });
+    sprites.add(sprite.tinted(faded(palette::WHITE, if in_wall { 0.35 } else { 1.0 })));
 }
 
 fn figure(name: &'static str, column: u8, facing: Facing, pos: Vec2) -> Sprite {

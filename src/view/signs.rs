@@ -19,6 +19,9 @@ const DIAL_RADIUS: f32 = 16.0;
 /// Markers keep this far from the window's edge.
 const INSET: f32 = 34.0;
 const MOST_MARKERS: usize = 16;
+/// What markers keep clear of in the top corners, where the eye and the haul stand.
+const TOP_LEFT: Vec2 = Vec2::new(270.0, 92.0);
+const TOP_RIGHT: Vec2 = Vec2::new(220.0, 185.0);
 const SECONDS_TO_POP: f32 = 0.22;
 
 /// Strong enough to show on a pale floor in lamplight.
@@ -53,7 +56,7 @@ pub fn draw(scene: &Scene, presences: &[Presence], pen: &mut Pen) {
     for (guard, presence) in scene.guards.iter().zip(presences).filter(|(_, presence)| presence.shown > 0.0) {
         let Some(sign) = sign_of(guard, *presence) else { continue };
         let head = overhead(scene.between(guard.before, guard.pos), guard.role);
-        let head = if guard.activity == Activity::Asleep { guard.pos + Vec2::new(0.35, -0.35) } else { head };
+        let head = if guard.activity == Activity::Asleep { guard.pos + Vec2::new(0.4, -0.3) } else { head };
         let pos = scene.to_window(head) - Vec2::Y * 0.55 * SIGN * scene.unit();
         match at_edge(scene, pos) {
             None => sign.draw(scene, pen, pos),
@@ -64,6 +67,15 @@ pub fn draw(scene: &Scene, presences: &[Presence], pen: &mut Pen) {
             Some(_) if scene.shows(head, 1.0) => sign.draw(scene, pen, pos),
             Some(_) => {}
         }
+    }
+}
+
+/// Points from the window's edge to something that was heard beyond it.
+pub fn draw_heard(scene: &Scene, pen: &mut Pen, icon: &'static str, pos: Vec2, opacity: f32) {
+    let (sign, pos) =
+        (Sign { icon, colour: palette::ROSE, dial: None, size: 0.7, opacity }, scene.to_window(pos));
+    if let Some(edge) = at_edge(scene, pos) {
+        sign.draw_marker(scene, pen, edge, pos);
     }
 }
 
@@ -80,7 +92,12 @@ fn sign_of(guard: &GuardState, presence: Presence) -> Option<Sign> {
     let colour = palette::mix(colour_of(alert), colour_of(Alert::Chasing), guard.meter);
     // It grows in a few steps, since each size is a picture of its own.
     let grown = (pop(presence.alerted_for / SECONDS_TO_POP) * 6.0).round() / 6.0;
-    let size = grown.max(0.5) * if alert == Alert::Chasing { 1.25 } else { 1.0 };
+    let size = grown.max(0.5)
+        * match alert {
+            Alert::Calm => 0.7,
+            Alert::Suspicious | Alert::Searching => 1.0,
+            Alert::Chasing => 1.25,
+        };
     Some(Sign { icon, colour, dial, size, opacity: presence.shown })
 }
 
@@ -128,7 +145,15 @@ fn draw_clocks(scene: &Scene, pen: &mut Pen) {
 fn at_edge(scene: &Scene, pos: Vec2) -> Option<Vec2> {
     let (centre, offset) = (scene.window / 2.0, pos - scene.window / 2.0);
     let excess = (offset.abs() / (centre - INSET * scene.unit()).max(Vec2::ONE)).max_element();
-    (excess > 1.0).then(|| centre + offset / excess)
+    (excess > 1.0).then(|| {
+        let edge = centre + offset / excess;
+        let [left, right] =
+            [TOP_LEFT, TOP_RIGHT].map(|size| size * scene.unit() * scene.frame.comfort.text_scale);
+        match edge.y < (INSET + 1.0) * scene.unit() {
+            true => edge.with_x(edge.x.max(left.x).min(scene.window.x - right.x)),
+            false => edge.with_y(edge.y.max(if offset.x < 0.0 { left.y } else { right.y })),
+        }
+    })
 }
 
 impl Sign {

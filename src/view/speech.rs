@@ -63,7 +63,10 @@ impl Speech {
         if pos.distance(sim.burglar().pos) > sim.tuning().throw_reach_across + 2.0 {
             return;
         }
-        let (lines, turn) = (lines(role, about), self.turns.entry((role.into(), about)).or_default());
+        // Or every level would open with the same lines.
+        let first_turn = sim.tick() as usize;
+        let (lines, turn) =
+            (lines(role, about), self.turns.entry((role.into(), about)).or_insert(first_turn));
         *turn += 1;
         self.bubbles.retain(|bubble| bubble.speaker != speaker);
         if self.bubbles.len() == MOST {

@@ -98,7 +98,7 @@ impl Sprite {
 pub fn lit_by(light: Vec4, scene: &Scene) -> Color {
     let colour = light.truncate();
     let level = colour.max_element().max(f32::MIN_POSITIVE);
-    let hue = (colour / level).lerp(Vec3::ONE, 0.55 + 0.35 * scene.wash);
+    let hue = (colour / level).lerp(Vec3::ONE, 0.62 + 0.28 * scene.wash);
     Color::from_vec((hue * (1.12 * level.sqrt()).min(1.08) * scene.exposure()).extend(1.0))
 }
 

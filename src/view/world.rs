@@ -173,6 +173,7 @@ impl View {
         figures.draw(scene, sprites);
         sprites.draw(scene);
 
+        self.ripples.draw_markers(scene, pen);
         signs::draw(scene, &figures.guards, pen);
         self.effects.draw_tallies(scene, pen);
         self.speech.draw(scene, &figures.guards, pen);

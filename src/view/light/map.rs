@@ -5,7 +5,7 @@
 use glam::{Vec3, Vec4};
 
 use super::cover::Cover;
-use super::lamp::{Lamp, PROFILE_STEPS};
+use super::lamp::{DYE, Lamp, PROFILE_STEPS};
 use crate::geom::{Area, Cell, IVec2, Vec2, cell_of, cells_between, vec2, visible_edges};
 use crate::sim::Place;
 
@@ -72,7 +72,7 @@ impl LightMap {
         }
         self.trace(lamp.pos, lamp.reach(), place);
 
-        let profile = lamp.profile();
+        let (profile, dyes) = (lamp.profile(), lamp.dyes);
         let (grain, width, columns) = (self.grain, self.size().x as usize, self.cells.x as usize);
         let centre = self.to_texels(lamp.pos) - 0.5;
         // Scaled so that the square of an offset's length is its step in the profile.
@@ -84,7 +84,11 @@ impl LightMap {
             let span = y * width + x..y * width + x + cover.len();
             let mut offset = to_oval(vec2(x as f32, y as f32) - centre);
             let mut shine = |texel: &mut Vec4, cover: f32| {
-                *texel += profile[(offset.length_squared() as u32 as usize).min(PROFILE_STEPS)] * cover;
+                let light = profile[(offset.length_squared() as u32 as usize).min(PROFILE_STEPS)] * cover;
+                if dyes > 0.0 {
+                    *texel *= 1.0 - DYE * (light.w * dyes).min(1.0);
+                }
+                *texel += light;
                 offset += rightward;
             };
             let row = self.texels[span.clone()].iter_mut().zip(cover);

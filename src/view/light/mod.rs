@@ -23,6 +23,9 @@ const MARGIN: i32 = 2;
 /// The most texels along the window's shorter side, which only a free camera would pass.
 const MOST_TEXELS: f32 = 260.0;
 const SECONDS_TO_STRETCH: f32 = 0.12;
+/// In the hand the glow leaves the house's light its colour, for he must see where that begins.
+const DYES_IN_HAND: f32 = 0.55;
+const DYES_IN_FLIGHT: f32 = 1.5;
 const DESIGNERS_LIGHT: f32 = 0.72;
 const FLAME_FLICKER: f32 = 0.06;
 /// A charged plant pulses for this long before it goes dark.
@@ -62,7 +65,8 @@ impl Lighting {
         {
             self.lamps.push(self.lamp(sim, shine, frame, time));
         }
-        for lamp in self.lamps.iter().chain(&self.extra) {
+        let lamps = || self.lamps.iter().chain(&self.extra);
+        for lamp in lamps().filter(|lamp| lamp.dyes == 0.0).chain(lamps().filter(|lamp| lamp.dyes > 0.0)) {
             self.map.add(lamp, place);
         }
         self.map.settle(place, if frame.lights_on { DESIGNERS_LIGHT } else { 0.0 });
@@ -78,7 +82,8 @@ impl Lighting {
             Source::Glow => {
                 let longest = (sim.tuning().glow_length / shine.radius).max(1.0);
                 let stretch = 1.0 + (longest - 1.0) * self.oval;
-                Lamp { stretch, axis: spin(sim, frame), round_corners: true, ..lamp }
+                let dyes = DYES_IN_HAND + (DYES_IN_FLIGHT - DYES_IN_HAND) * self.oval;
+                Lamp { stretch, axis: spin(sim, frame), round_corners: true, focus: self.oval, dyes, ..lamp }
             }
             Source::Plant(index) => {
                 let fading = sim.house().plant_glows_until[index] - sim.tick() < ticks(PLANT_WARNS_SECONDS);

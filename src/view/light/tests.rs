@@ -93,6 +93,19 @@ fn a_light_is_clearly_lit_out_to_its_radius_and_dark_a_tile_beyond() {
 }
 
 #[test]
+fn the_thrown_glow_is_green_even_in_candlelight() {
+    let candle = vec2(9.5, 7.5);
+    let mut sim = house(&[], vec2(2.5, 8.5), candle);
+    sim.step(&Input { throw: Some(vec2(13.0, 8.5)), ..Input::default() });
+    while sim.boomerang().pos.x < candle.x {
+        sim.step(&Input::default());
+    }
+    assert!(sim.house().light_on[0]);
+    let light = lit(&sim).at(candle);
+    assert!(light.y > 1.5 * light.x, "{light}");
+}
+
+#[test]
 fn no_light_passes_where_two_walls_touch_at_a_corner() {
     let diagonal: Vec<_> = (0..SIDE).map(|x| (x, SIDE - 1 - x)).collect();
     let map = lit(&house(&diagonal, vec2(6.5, 6.5), vec2(5.5, 7.5)));

@@ -3,7 +3,7 @@ precision highp float;
 // From the guard's eyes, in tiles.
 varying vec2 uv;
 varying vec4 data;
-// x: how far he sees the burglar as he is lit now.
+// x: how far he sees the burglar as he is lit now. y: how strong the fill is.
 varying vec2 extra;
 // How far he sees a hidden burglar, one lit by the glow, and one in house light.
 uniform vec3 Zones;
@@ -15,13 +15,13 @@ void main() {
     vec3 inside = clamp((Zones - away) / Pixel + 0.5, 0.0, 1.0);
     // Each zone is brightest toward its own edge, so the three read as steps.
     vec3 rims = inside * clamp(1.0 - (Zones - away) * vec3(1.2, 1.0, 1.0), 0.0, 1.0);
-    vec3 lines = clamp(1.3 - abs(Zones - away) / Pixel, 0.0, 1.0);
+    vec3 lines = clamp(1.5 - abs(Zones - away) / Pixel, 0.0, 1.0);
     // The farthest zone is striped: there he sees only what the house lights.
     float stripe = clamp((abs(fract(away * 3.0) - 0.5) - 0.3) / (3.0 * Pixel) + 0.5, 0.0, 1.0);
-    float fill = dot(inside, vec3(0.13, 0.055, 0.03)) + 0.06 * stripe * (inside.z - inside.y);
+    float fill = dot(inside, vec3(0.11, 0.045, 0.025)) + 0.05 * stripe * (inside.z - inside.y);
     float matters = mix(0.6, 1.0, step(away, extra.x + 2.0 * Pixel));
-    fill += dot(rims * rims, vec3(0.08, 0.07, 0.04));
+    fill += dot(rims * rims, vec3(0.12, 0.12, 0.05));
     // The fill is a deeper colour and hides more than it adds: so it is not grey on the blue dark, and shows on a bright floor.
     vec4 deep = vec4(data.rgb * data.rgb / max(data.a, 0.01) * 1.15, data.a * 1.7);
-    gl_FragColor = (deep * fill + data * dot(lines, vec3(0.45, 0.45, 0.35))) * (matters * min(away * 1.5, 1.0));
+    gl_FragColor = (deep * (fill * extra.y) + data * dot(lines, vec3(0.7, 0.6, 0.45))) * (matters * min(away * 1.5, 1.0));
 }
