@@ -268,7 +268,7 @@ fn draw_scent(scene: &Scene, sprites: &mut Sprites) {
         let on_floor = |sprite| Sprite { depth: Sprite::ON_FLOOR, turn, ..sprite };
         let drift = 0.08 * waver(scene.time * 0.2, laid as f32);
         sprites.add(on_floor(Sprite::shine(Art::Halo, pos + turn * drift, 1.1, faded(SCENT, 0.25 * left))));
-        let print = Sprite::shine(Art::Icon("footprint"), pos, 0.3, faded(SCENT, 0.7 * left.sqrt()));
+        let print = Sprite::shine(Art::Icon("footprint"), pos, 0.36, faded(SCENT, 0.7 * left.sqrt()));
         sprites.add(on_floor(print.finished(Finish::Painted)));
     }
 }

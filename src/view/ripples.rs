@@ -155,7 +155,7 @@ impl Ripples {
             wave.draw(scene, waves, range * ease_out(life / GROWING), style.wake, colour);
             if let Some((name, turn)) = *mark {
                 let print =
-                    Sprite::shine(Art::Icon(name), *pos, 0.55, faded(palette::ROSE, smooth(1.0, 0.7, life)))
+                    Sprite::shine(Art::Icon(name), *pos, 0.6, faded(palette::ROSE, smooth(1.0, 0.7, life)))
                         .finished(Finish::Painted);
                 sprites.add(Sprite { turn, depth: Sprite::ON_FLOOR, ..print });
             }

@@ -5,6 +5,7 @@ use macroquad::prelude::{Color, FilterMode};
 use resvg::tiny_skia::{IntRect, Pixmap};
 
 use super::art::{Folder, UNITS_A_TILE, blank};
+use super::build::Build;
 use super::chalk;
 use super::curves::smooth;
 use super::gpu::{Atlas, Batch, Region, materials};
@@ -107,6 +108,28 @@ pub fn showing(light: Vec4) -> f32 {
     smooth(0.03, 0.25, light.w)
 }
 
+/// On a standing thing's corners. Neighbours share theirs, or a hedge would be lit in steps.
+fn light_in_row(scene: &Scene, cell: Cell) -> [Vec4; 4] {
+    /// For each side, the corners on it: this cell's, and the same one as its neighbour counts them.
+    const SHARED: [(Cell, [(usize, usize); 2]); 4] = [
+        (Cell::X, [(1, 0), (2, 3)]),
+        (Cell::Y, [(3, 0), (2, 1)]),
+        (Cell::NEG_X, [(0, 1), (3, 2)]),
+        (Cell::NEG_Y, [(0, 3), (1, 2)]),
+    ];
+    let on = |cell| scene.light.on_thing(cell, scene.sim.place());
+    let mut lights = on(cell);
+    for (side, corners) in
+        SHARED.into_iter().filter(|&(side, _)| scene.builds.at(cell + side) == Build::Standing)
+    {
+        let beside = on(cell + side);
+        for (own, other) in corners {
+            lights[own] = lights[own].lerp(beside[other], 0.5);
+        }
+    }
+    lights
+}
+
 pub struct Sprites {
     atlas: Atlas<(Art, Finish)>,
     /// The pixels a tile that the atlas was made for.
@@ -137,8 +160,7 @@ impl Sprites {
     /// A pillar, beneath all that is queued.
     pub fn standing(&mut self, scene: &Scene, cell: Cell, kind: Kind, make: impl FnOnce() -> Pixmap) {
         let region = self.atlas.region((Art::Standing(kind), Finish::Painted), || (make(), Vec2::ZERO));
-        let colours = scene.light.on_thing(cell, scene.sim.place());
-        let colours = colours.map(|light| {
+        let colours = light_in_row(scene, cell).map(|light| {
             let colour = light.truncate().lerp(Vec3::splat(light.w), 0.2 + 0.6 * scene.wash);
             let colour = colour * (light.w + 0.01).powf(-0.3) * scene.exposure();
             Color::from_vec(colour.extend(showing(light)))

@@ -35,7 +35,7 @@ impl Hue {
             Source::Lantern(_) => (vec3(1.15, 0.94, 0.58), vec3(1.15, 0.74, 0.38)),
             Source::Fixed(_, LightKind::Candle) => (vec3(1.12, 0.96, 0.6), vec3(1.08, 0.74, 0.4)),
             Source::Fixed(_, LightKind::Lamp) => (vec3(1.06, 0.96, 0.72), vec3(1.05, 0.85, 0.58)),
-            Source::Fixed(_, LightKind::Moon) => (vec3(0.6, 0.78, 1.02), vec3(0.52, 0.74, 1.12)),
+            Source::Fixed(_, LightKind::Moon) => (vec3(0.46, 0.72, 1.15), vec3(0.36, 0.64, 1.2)),
         };
         Self { heart, rim }
     }
