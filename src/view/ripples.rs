@@ -18,6 +18,8 @@ use crate::sim::{Event, Noise, Sim, Traits};
 const MOST: usize = 48;
 const FOOTSTEP_RANGE: f32 = 0.95;
 const COUGH_RANGE: f32 = 1.5;
+/// A noise that a chime covers reaches nobody, and is seen to die where it was made.
+const COVERED_RANGE: f32 = 2.2;
 const DOOR_RANGE: f32 = 1.2;
 /// How far along the floor the household's steps and coughs can be heard.
 const EARSHOT: f32 = 14.0;
@@ -57,7 +59,7 @@ const OF_A_GUARD: Style = Style { colour: Color { a: 0.8, ..palette::ROSE }, wak
 impl Style {
     fn of(kind: Noise, covered: bool) -> Self {
         let (colour, strength, wake, seconds) = match kind {
-            _ if covered => (palette::MIST, 0.45, 0.3, 0.8),
+            _ if covered => (palette::MIST, 0.8, 0.7, 0.8),
             Noise::Bang => (palette::FLAME, 1.0, 1.8, 1.25),
             Noise::Whirr => (palette::GLOW, 0.45, 0.4, 0.8),
             Noise::Running => (palette::CHALK, 0.75, 0.55, 0.6),
@@ -81,7 +83,9 @@ impl Ripples {
     pub fn observe(&mut self, sim: &Sim, event: &Event, shown: Area, light: &LightMap) {
         let unseen = |pos| showing(light.at(pos)) < 1.0;
         let (pos, range, style, mark) = match *event {
-            Event::Noise { kind, pos, range, covered } => (pos, range, Style::of(kind, covered), None),
+            Event::Noise { kind, pos, range, covered } => {
+                (pos, if covered { range.min(COVERED_RANGE) } else { range }, Style::of(kind, covered), None)
+            }
             Event::Footstep { pos, role: Some(role), .. } | Event::Cough { pos, role, asleep: false }
                 if !shown.contains(pos) =>
             {

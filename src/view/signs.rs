@@ -24,13 +24,13 @@ const TOP_LEFT: Vec2 = Vec2::new(270.0, 92.0);
 const TOP_RIGHT: Vec2 = Vec2::new(220.0, 185.0);
 const SECONDS_TO_POP: f32 = 0.22;
 
-/// Strong enough to show on a pale floor in lamplight.
+/// Strong enough to show on a pale floor in lamplight. Pure red would be dim to the colour-blind.
 pub fn colour_of(alert: Alert) -> Color {
     match alert {
         Alert::Calm => Color::from_hex(0xb0a4ff),
         Alert::Suspicious => Color::from_hex(0xffc42e),
         Alert::Searching => Color::from_hex(0xff7d26),
-        Alert::Chasing => Color::from_hex(0xff3838),
+        Alert::Chasing => Color::from_hex(0xff5266),
     }
 }
 

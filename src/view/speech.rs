@@ -64,7 +64,7 @@ impl Speech {
             return;
         }
         // Or every level would open with the same lines.
-        let first_turn = sim.tick() as usize;
+        let first_turn = sim.seconds() as usize;
         let (lines, turn) =
             (lines(role, about), self.turns.entry((role.into(), about)).or_insert(first_turn));
         *turn += 1;

@@ -30,7 +30,7 @@ pub struct Hue {
 impl Hue {
     pub fn of(source: Source) -> Self {
         let (heart, rim) = match source {
-            Source::Glow => (vec3(0.78, 1.35, 0.74), vec3(0.16, 1.0, 0.52)),
+            Source::Glow => (vec3(0.76, 1.35, 0.8), vec3(0.16, 1.0, 0.6)),
             Source::Plant(_) => (vec3(0.5, 1.02, 0.78), vec3(0.2, 0.95, 0.76)),
             Source::Lantern(_) => (vec3(1.15, 0.94, 0.58), vec3(1.15, 0.74, 0.38)),
             Source::Fixed(_, LightKind::Candle) => (vec3(1.12, 0.96, 0.6), vec3(1.08, 0.74, 0.4)),

@@ -26,6 +26,7 @@ const SECONDS_TO_STRETCH: f32 = 0.12;
 /// In the hand the glow leaves the house's light its colour, for he must see where that begins.
 const DYES_IN_HAND: f32 = 0.55;
 const DYES_IN_FLIGHT: f32 = 1.5;
+const PLANT_DYES: f32 = 0.9;
 const DESIGNERS_LIGHT: f32 = 0.72;
 const FLAME_FLICKER: f32 = 0.06;
 /// A charged plant pulses for this long before it goes dark.
@@ -88,7 +89,7 @@ impl Lighting {
             Source::Plant(index) => {
                 let fading = sim.house().plant_glows_until[index] - sim.tick() < ticks(PLANT_WARNS_SECONDS);
                 let pulse = f32::from(fading) * flicker * 0.15 * (time * 9.0).sin();
-                Lamp { strength: 1.0 + pulse, round_corners: true, ..lamp }
+                Lamp { strength: 1.0 + pulse, round_corners: true, dyes: PLANT_DYES, ..lamp }
             }
             Source::Lantern(index) | Source::Fixed(index, LightKind::Candle) => {
                 Lamp { strength: 1.0 + flicker * FLAME_FLICKER * waver(time, index as f32), ..lamp }
