@@ -20,6 +20,8 @@ pub struct Card {
     pub title: String,
     pub tagline: String,
     pub text: String,
+    /// What the level calls its prize.
+    pub prize: Option<String>,
     /// Left to right.
     pub cast: Vec<Figure>,
     /// The prop that stands in front of them.
@@ -42,6 +44,21 @@ mod tests {
     use std::path::Path;
 
     use super::*;
+
+    #[test]
+    fn every_card_names_the_prize_of_its_level() {
+        let story = Story::read();
+        for level in crate::level::campaign() {
+            let text = std::fs::read_to_string(format!("levels/{level}.tmx")).unwrap();
+            let map = roxmltree::Document::parse(&text).unwrap();
+            let is_prize = |node: &roxmltree::Node| {
+                node.attribute("template").is_some_and(|file| file.ends_with("prize.tx"))
+            };
+            let name = map.descendants().find(is_prize).unwrap().attribute("name").unwrap();
+            let told = story.card(level).prize.unwrap().replace('’', "'");
+            assert!(told.to_lowercase().contains(&name.to_lowercase()), "{level}: {told} is not {name}");
+        }
+    }
 
     #[test]
     fn every_level_has_a_card_whose_pictures_exist() {

@@ -1,11 +1,13 @@
 //! What stands over the picture during a heist, and the means of drawing that the screens share with it.
 
+mod berth;
 mod canvas;
 mod captions;
 mod figures;
 mod phrase;
 mod status;
 
+use berth::Berth;
 pub use canvas::{Canvas, around, inset};
 use captions::Captions;
 pub use figures::{Figure, Figures};
@@ -41,12 +43,13 @@ struct Fading {
     text: String,
     seconds_left: f32,
     opacity: f32,
+    berth: Berth,
 }
 
 impl Fading {
     fn show(&mut self, text: &str, seconds: f32) {
         if self.text != text {
-            (self.text, self.opacity) = (text.to_owned(), 0.0);
+            *self = Self { text: text.to_owned(), ..Self::default() };
         }
         self.seconds_left = seconds;
     }
@@ -89,33 +92,70 @@ impl Hud {
         self.captions.draw(canvas, dt);
         let Some(caps) = caps.filter(|_| sim.outcome() == Outcome::Playing) else { return };
 
-        let style = TextStyle::new(22.0).face(Face::Italic).align(Align::Centre);
-        let top = around(vec2(canvas.size.x / 2.0, 96.0), vec2(canvas.size.x - 440.0, 60.0));
-        let news = Phrase::new(&self.news.text, caps);
-        news.draw_fitted(canvas, top, style.colour(faded(palette::FLAME, self.news.opacity)));
+        let household = if self.hint.opacity + self.news.opacity > 0.0 { sim.guards() } else { Vec::new() };
+        let guards: Vec<Rect> = household.iter().map(|guard| place_of(guard.pos, mapping, canvas)).collect();
+        let controls = (CONTROLS_SECONDS - sim.seconds()).clamp(0.0, 1.0);
+        self.draw_news(canvas, caps, &guards, dt);
         draw_prompt(canvas, sim, mapping, caps);
-        self.draw_hint(canvas, caps);
-
-        let opacity = (CONTROLS_SECONDS - sim.seconds()).clamp(0.0, 1.0) * 0.8;
-        if opacity > 0.0 {
+        self.draw_hint(canvas, caps, &guards, controls, dt);
+        if controls > 0.0 {
             let strip = Rect::new(MARGIN, canvas.size.y - 48.0, canvas.size.x - 2.0 * MARGIN, 40.0);
-            let style = TextStyle::new(16.0).align(Align::Centre).colour(faded(palette::PEARL, opacity));
+            let colour = faded(palette::PEARL, 0.8 * controls);
+            let style = TextStyle::new(16.0).align(Align::Centre).colour(colour);
             Phrase::new(CONTROLS, caps).draw_fitted(canvas, strip, style);
         }
     }
 
-    fn draw_hint(&self, canvas: &mut Canvas, caps: Caps) {
-        const WIDEST: f32 = 760.0;
-        if self.hint.opacity > 0.0 && !self.hint.text.trim().is_empty() {
-            let style =
-                TextStyle::new(20.0).align(Align::Centre).colour(faded(palette::PAPER, self.hint.opacity));
-            let phrase = Phrase::new(&self.hint.text, caps);
-            let size = phrase.measure(canvas, style, WIDEST);
-            let place = around(vec2(canvas.size.x / 2.0, canvas.size.y - 72.0 - size.y / 2.0), size);
-            canvas.panel(inset(place, -22.0, -9.0), self.hint.opacity * 0.9);
-            phrase.draw(canvas, place, style);
+    /// Under the left corner, and so clear of whatever lies straight ahead of the burglar.
+    fn draw_news(&mut self, canvas: &mut Canvas, caps: Caps, guards: &[Rect], dt: f32) {
+        if self.news.opacity > 0.0 {
+            let (phrase, style) =
+                (Phrase::new(&self.news.text, caps), TextStyle::new(20.0).face(Face::Italic));
+            let width = phrase.measure(canvas, style, f32::MAX).x.min(canvas.size.x / 2.0 - 60.0);
+            let place = Rect::new(MARGIN + 12.0, MARGIN + 72.0, width, 40.0);
+            let panel = inset(place, -14.0, 0.0);
+            let opacity = self.news.opacity * self.news.berth.settle(&[panel], guards, dt).1;
+            canvas.panel(panel, 0.9 * opacity);
+            phrase.draw_fitted(
+                canvas,
+                place,
+                style.align(Align::Centre).colour(faded(palette::FLAME, opacity)),
+            );
         }
     }
+
+    /// At the bottom, above the controls while they show, or else between the corners.
+    fn draw_hint(&mut self, canvas: &mut Canvas, caps: Caps, guards: &[Rect], controls: f32, dt: f32) {
+        const WIDEST: f32 = 900.0;
+        const PADDING: Vec2 = vec2(20.0, 6.0);
+        const CORNER_WIDTH: f32 = 250.0;
+        if self.hint.opacity == 0.0 || self.hint.text.trim().is_empty() {
+            return;
+        }
+        let (phrase, style) = (Phrase::new(&self.hint.text, caps), TextStyle::new(20.0).align(Align::Centre));
+        let size = |width: f32| phrase.measure(canvas, style, width.min(WIDEST)) + 2.0 * PADDING;
+        let (middle, low) = (canvas.size.x / 2.0, size(WIDEST));
+        let bottom = around(vec2(middle, canvas.size.y - 12.0 - 44.0 * controls - low.y / 2.0), low);
+        let between_corners = canvas.size.x - 2.0 * (CORNER_WIDTH * canvas.text_scale + PADDING.x);
+        // Where large text leaves no room between the corners, it goes below them.
+        let (high, top) = match between_corners > WIDEST / 2.0 && self.news.opacity == 0.0 {
+            true => (size(between_corners), 12.0),
+            false => (low, 150.0),
+        };
+        let top = around(vec2(middle, top + high.y / 2.0), high);
+
+        let (panel, solidity) = self.hint.berth.settle(&[bottom, top], guards, dt);
+        let opacity = self.hint.opacity * solidity;
+        canvas.panel(panel, 0.9 * opacity);
+        phrase.draw(canvas, inset(panel, PADDING.x, PADDING.y), style.colour(faded(palette::PAPER, opacity)));
+    }
+}
+
+/// The part of the page that a guard takes up, with the sign over his head or the ripple of his steps.
+fn place_of(guard: Vec2, mapping: Mapping, canvas: &Canvas) -> Rect {
+    let [from, to] =
+        [vec2(-0.7, -2.0), vec2(0.7, 0.6)].map(|corner| mapping.to_window(guard + corner) / canvas.unit);
+    around(from.midpoint(to), to - from)
 }
 
 /// Keeps the corners legible over a house with all its lights on.

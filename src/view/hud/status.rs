@@ -1,5 +1,7 @@
 //! The two corners of the HUD: whether he can be seen, and what he has.
 
+use macroquad::prelude::Rect;
+
 use super::{Canvas, MARGIN};
 use crate::geom::vec2;
 use crate::sim::{Exposure, Sim, Whereabouts};
@@ -27,6 +29,12 @@ pub fn objective(sim: &Sim) -> String {
     }
 }
 
+/// Keeps the lines of the house from running through a row of words.
+fn shade(canvas: &mut Canvas, left: f32, right: f32, middle: f32, height: f32) {
+    let row = Rect::new(left - 8.0, middle - height / 2.0, right - left + 16.0, height);
+    canvas.fill(row, 10.0, faded(palette::DARK, 0.8));
+}
+
 pub fn draw_exposure(canvas: &mut Canvas, sim: &Sim) {
     let (icon, word, cause, colour) = match sim.burglar().exposure {
         Exposure::Hidden => ("hidden", "Hidden", "", palette::SKY),
@@ -34,10 +42,13 @@ pub fn draw_exposure(canvas: &mut Canvas, sim: &Sim) {
         Exposure::HouseLight => ("lit", "Lit", "by the house", palette::FLAME),
     };
     let y = MARGIN + 18.0;
-    canvas.icon(icon, vec2(MARGIN + 20.0, y), 40.0, palette::WHITE);
     let left = MARGIN + 50.0;
-    let width = canvas.bright_text(word, vec2(left, y), TextStyle::new(20.0).face(Face::Bold).colour(colour));
+    let bold = TextStyle::new(20.0).face(Face::Bold).colour(colour);
     let aside = TextStyle::new(16.0).face(Face::Italic).colour(faded(colour, 0.8));
+    let width = canvas.measure(word, bold).x;
+    shade(canvas, MARGIN, left + width + 7.0 + canvas.measure(cause, aside).x, y, 42.0);
+    canvas.icon(icon, vec2(MARGIN + 20.0, y), 40.0, palette::WHITE);
+    canvas.bright_text(word, vec2(left, y), bold);
     canvas.bright_text(cause, vec2(left + width + 7.0, y + 1.0), aside);
 }
 
@@ -49,10 +60,12 @@ pub fn draw_haul(canvas: &mut Canvas, sim: &Sim) {
     let mut y = MARGIN + 18.0 - step;
     let mut row = |icon, icons: usize, opacity, text: String, colour| {
         y += step;
+        let end = right - 26.0 * icons as f32 + 2.0;
+        shade(canvas, end - canvas.measure(&text, style).x, right + 12.0, y, step - 2.0);
         for index in 0..icons {
             canvas.icon(icon, vec2(right - 26.0 * index as f32, y), 28.0, faded(palette::WHITE, opacity));
         }
-        canvas.bright_text(&text, vec2(right - 26.0 * icons as f32 + 2.0, y), style.colour(colour));
+        canvas.bright_text(&text, vec2(end, y), style.colour(colour));
     };
 
     let time = clock_time(sim.seconds().into(), false);
