@@ -42,7 +42,7 @@ impl Captions {
         for (row, line) in self.0.iter().enumerate() {
             let opacity = (2.0 * line.seconds_left).min(1.0);
             let width = canvas.measure(line.text, style).x + 46.0;
-            let strip = Rect::new(MARGIN, 142.0 + row as f32 * (height + 4.0), width, height);
+            let strip = Rect::new(MARGIN, 152.0 + row as f32 * (height + 4.0), width, height);
             let (colour, sign) = (faded(palette::PAPER, opacity), vec2(strip.x + 18.0, strip.center().y));
             canvas.fill(strip, 6.0, faded(palette::INK, 0.85 * opacity));
             match line.direction {

@@ -111,9 +111,10 @@ impl Hud {
         if self.news.opacity > 0.0 {
             let (phrase, style) =
                 (Phrase::new(&self.news.text, caps), TextStyle::new(20.0).face(Face::Italic));
-            let width = phrase.measure(canvas, style, f32::MAX).x.min(canvas.size.x / 2.0 - 60.0);
-            let place = Rect::new(MARGIN + 12.0, MARGIN + 72.0, width, 40.0);
-            let panel = inset(place, -14.0, 0.0);
+            let size = phrase.measure(canvas, style, f32::MAX);
+            let width = size.x.min(canvas.size.x / 2.0 - 60.0);
+            let place = Rect::new(MARGIN + 12.0, MARGIN + 72.0, width, size.y);
+            let panel = inset(place, -14.0, -2.0);
             let opacity = self.news.opacity * self.news.berth.settle(&[panel], guards, dt).1;
             canvas.panel(panel, 0.9 * opacity);
             phrase.draw_fitted(
@@ -140,7 +141,7 @@ impl Hud {
         // Where large text leaves no room between the corners, it goes below them.
         let (high, top) = match between_corners > WIDEST / 2.0 && self.news.opacity == 0.0 {
             true => (size(between_corners), 12.0),
-            false => (low, 150.0),
+            false => (low, 156.0),
         };
         let top = around(vec2(middle, top + high.y / 2.0), high);
 
