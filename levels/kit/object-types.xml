@@ -7,6 +7,7 @@
   <property name="prize" type="bool" default="false"/>
   <property name="heavy" type="bool" default="false"/>
   <property name="small" type="bool" default="false"/>
+  <property name="look" type="string" propertytype="look" default="any"/>
  </objecttype>
  <objecttype name="guard" color="#b5403e">
   <property name="role" type="string" propertytype="role" default="watchman"/>

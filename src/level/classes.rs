@@ -3,7 +3,7 @@
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::problem::{quoted, suggestion};
-use super::{LightKind, ObjectId, Role, limits};
+use super::{LightKind, LootLook, ObjectId, Role, limits};
 
 /// The newest `format` of level that this version reads.
 pub const FORMAT: f32 = 1.0;
@@ -85,6 +85,7 @@ impl Class {
             property("prize", Kind::Flag, "false"),
             property("heavy", Kind::Flag, "false"),
             property("small", Kind::Flag, "false"),
+            property("look", Kind::Choice(names::<LootLook>), "any"),
         ];
         const GUARD: &[Property] = &[
             property("role", Kind::Choice(names::<Role>), "watchman"),

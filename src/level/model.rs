@@ -102,6 +102,32 @@ pub struct Loot {
     pub prize: bool,
     pub heavy: bool,
     pub small: bool,
+    #[serde(skip)]
+    pub look: LootLook,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum LootLook {
+    /// The game picks one that suits.
+    #[default]
+    Any,
+    Coins,
+    Purse,
+    Ring,
+    Goblet,
+    Candlestick,
+    Necklace,
+    Gem,
+    Crown,
+    Statue,
+    Bottle,
+    Casket,
+    Tureen,
+    Book,
+    Orchid,
+    Pendulum,
+    Collar,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

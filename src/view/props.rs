@@ -8,7 +8,7 @@ use super::palette::{self, faded, mix};
 use super::scene::Scene;
 use super::sprites::{Art, Finish, Sprite, Sprites, lit_by, showing};
 use crate::geom::{Vec2, cell_of, centre_of, vec2};
-use crate::level::{Door, LightKind, Loot};
+use crate::level::{Door, LightKind, Loot, LootLook};
 use crate::sim::Whereabouts;
 
 /// No prop reaches farther from its place.
@@ -16,11 +16,27 @@ const LARGEST: f32 = 1.5;
 const SECONDS_BETWEEN_GLINTS: f32 = 2.2;
 
 pub fn loot_art(loot: &Loot) -> &'static str {
-    let choices: &[&str] = match loot {
-        Loot { heavy: true, .. } => &["prize-heavy"],
-        Loot { prize: true, .. } => &["prize-gem", "prize-crown"],
-        Loot { small: true, .. } => &["loot-ring", "loot-necklace", "loot-purse"],
-        _ => &["loot-coins", "loot-goblet", "loot-candlestick"],
+    let choices: &[&str] = match loot.look {
+        LootLook::Any if loot.heavy => &["prize-heavy"],
+        LootLook::Any if loot.prize => &["prize-gem", "prize-crown"],
+        LootLook::Any if loot.small => &["loot-ring", "loot-necklace", "loot-purse"],
+        LootLook::Any => &["loot-coins", "loot-goblet", "loot-candlestick"],
+        LootLook::Coins => &["loot-coins"],
+        LootLook::Purse => &["loot-purse"],
+        LootLook::Ring => &["loot-ring"],
+        LootLook::Goblet => &["loot-goblet"],
+        LootLook::Candlestick => &["loot-candlestick"],
+        LootLook::Necklace => &["loot-necklace"],
+        LootLook::Gem => &["prize-gem"],
+        LootLook::Crown => &["prize-crown"],
+        LootLook::Statue => &["prize-heavy"],
+        LootLook::Bottle => &["prize-bottle"],
+        LootLook::Casket => &["prize-casket"],
+        LootLook::Tureen => &["prize-tureen"],
+        LootLook::Book => &["prize-book"],
+        LootLook::Orchid => &["prize-orchid"],
+        LootLook::Pendulum => &["prize-pendulum"],
+        LootLook::Collar => &["prize-collar"],
     };
     choices[loot.id as usize % choices.len()]
 }

@@ -143,6 +143,7 @@ fn add(id: ObjectId, things: &BTreeMap<ObjectId, Thing>, level: &mut Level, mist
             prize: values.flag("prize"),
             heavy: values.flag("heavy"),
             small: values.flag("small"),
+            look: values.choice("look"),
         }),
         Class::Guard => level.guards.push(Guard {
             id,

@@ -28,7 +28,10 @@ fn assert_offered(property: &Property, tiled_type: &str, drop_down: Option<&str>
 fn the_project_has_every_class_property_and_drop_down() {
     let project: Json = serde_json::from_str(kit_file(kit::PROJECT)).unwrap();
     let types = &project["propertyTypes"];
-    assert_eq!(words(types, "name"), [vec!["role", "kind"], names::<Class>(), names::<Tile>()].concat());
+    assert_eq!(
+        words(types, "name"),
+        [vec!["role", "kind", "look"], names::<Class>(), names::<Tile>()].concat()
+    );
     assert_eq!(types[0]["values"], Json::from(names::<Role>()));
     assert_eq!(types[1]["values"], Json::from(names::<LightKind>()));
     for (class, offered) in Class::iter().zip(&types.as_array().unwrap()[2..]) {

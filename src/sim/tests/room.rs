@@ -55,7 +55,8 @@ impl Room {
         let (id, pos, level) = (self.last_id, centre_of(cell), &mut self.level);
         self.places.insert(symbol, pos);
         let guard = |role| Guard { id, pos, role, facing: 0.0, route: None, wander: false };
-        let loot = Loot { id, pos, value: 100, prize: false, heavy: false, small: false };
+        let loot =
+            Loot { id, pos, value: 100, prize: false, heavy: false, small: false, look: Default::default() };
         let light = |kind| Light { id, pos, kind, radius: None, on: true };
         match symbol {
             '.' | '0'..='9' => level.tiles.set(cell, Tile::Floor),
