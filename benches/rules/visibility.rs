@@ -32,7 +32,9 @@ pub fn run() {
         let theirs = |walls: &Vec<Line>| Point::new(0.0, 0.0).visibility(&walls[..]).unsigned_area();
         let errors =
             viewers.iter().zip(&walls).map(|(&viewer, walls)| (ours(viewer) / theirs(walls) - 1.0).abs());
-        let worst = errors.fold(0.0, f64::max);
+        let errors: Vec<f64> = errors.collect();
+        let worst = errors.iter().copied().fold(0.0, f64::max);
+        let apart = errors.iter().filter(|&&error| error > 1e-3).count();
 
         let [our_time, their_time] = race(
             15,
@@ -42,7 +44,7 @@ pub fn run() {
         )
         .map(|all| all / VIEWERS as f64 * 1e6);
         println!(
-            "  {side} a side: {our_time:.2} µs against {their_time:.1} µs, {:.1} times as fast; areas differ by {:.4}% at most",
+            "  {side} a side: {our_time:.2} µs against {their_time:.1} µs, {:.1} times as fast; areas differ by {:.4}% at most, and by over 0.1% for {apart} of {VIEWERS} viewers",
             their_time / our_time,
             worst * 100.0
         );
@@ -55,13 +57,10 @@ fn walls_in_range(level: &Level, viewer: Vec2) -> Vec<Line> {
     let (first, last) = (cell_of(viewer - RADIUS), cell_of(viewer + RADIUS));
     let opaque = |cell| level.tile(cell).stops_light();
     let point = |at: Vec2| (at.as_dvec2() - viewer.as_dvec2()).to_array();
+    let limit = f64::from(RADIUS);
     let mut segments = Vec::new();
     for side in SIDES {
         let (out, along) = (side.as_vec2(), side.perp());
-        let corner = out * RADIUS;
-        segments.push(
-            [corner - out.perp() * RADIUS, corner + out.perp() * RADIUS].map(|end| end.as_dvec2().to_array()),
-        );
         let has_face = |cell: Cell| {
             let offset = (viewer - (centre_of(cell) + out / 2.0)).dot(out);
             let in_range = cell.cmpge(first).all() && cell.cmple(last).all();
@@ -70,12 +69,18 @@ fn walls_in_range(level: &Level, viewer: Vec2) -> Vec<Line> {
         for start in cells_between(first, last).filter(|&cell| has_face(cell) && !has_face(cell - along)) {
             let length = (0..).take_while(|&step| has_face(start + along * step)).count() as f32;
             let from = centre_of(start) + (out - out.perp()) / 2.0;
-            let limit = f64::from(RADIUS);
             segments.push(
                 [from, from + out.perp() * length]
                     .map(|end| point(end).map(|part| part.clamp(-limit, limit))),
             );
         }
     }
+    segments.retain(|[from, to]| from != to);
+    // The peer's segments may meet only at their ends, so the square is cut wherever a wall touches it.
+    let mut rim = vec![[limit, limit], [-limit, limit], [-limit, -limit], [limit, -limit]];
+    rim.extend(segments.iter().flatten().filter(|end| end.iter().any(|part| part.abs() == limit)));
+    rim.sort_by(|a, b| a[1].atan2(a[0]).total_cmp(&b[1].atan2(b[0])));
+    rim.dedup();
+    segments.extend((0..rim.len()).map(|index| [rim[index], rim[(index + 1) % rim.len()]]));
     segments.into_iter().map(|[from, to]| Line::new(from, to)).collect()
 }
