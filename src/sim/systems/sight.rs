@@ -110,7 +110,10 @@ fn see_burglar(member: &mut Member, step: &mut Step, pos: Vec2, hiding: bool) {
         step.say(member, Remark::Glimpsed);
     }
     member.mind.stare_at(pos, step.after(LINGER_SECONDS));
-    if member.mind.meter >= tuning.meter_curious {
+    // A sentry holds his post for a mere glimpse, or showing oneself for a moment would be a better lure than a bang.
+    let placed = &step.level.guards[member.guard.index];
+    let holds_post = placed.route.is_none() && !placed.wander && member.mind.is_at_ease();
+    if member.mind.meter >= tuning.meter_curious && !holds_post {
         member.mind.investigate(pos, Urgency::Curious, tick);
     }
 }
