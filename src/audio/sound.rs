@@ -120,7 +120,7 @@ impl Sound {
         match self {
             Self::Effect(Effect::Chime) => 28.0,
             Self::Voice(_, Utterance::Shout) => 24.0,
-            Self::Step(..) | Self::Voice(_, Utterance::Cough | Utterance::Snore) => 14.0,
+            Self::Step(..) | Self::Voice(_, Utterance::Cough | Utterance::Snore) => crate::sim::EARSHOT,
             _ => 22.0,
         }
     }

@@ -6,6 +6,9 @@ use strum::{EnumIter, IntoStaticStr};
 use crate::geom::Vec2;
 use crate::level::{LightKind, ObjectId, Role, Tile};
 
+/// How far along the floor the player hears a guard's steps, coughs and snores, and so must see them too.
+pub const EARSHOT: f32 = 14.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Throw {

@@ -13,7 +13,7 @@ use super::sprites::{Art, Finish, Sprite, Sprites, showing};
 use super::wave::{BEYOND, Wave};
 use crate::geom::{Area, Vec2, cell_of};
 use crate::level::Role;
-use crate::sim::{Event, Noise, Sim, Traits};
+use crate::sim::{EARSHOT, Event, Noise, Sim, Traits};
 
 const MOST: usize = 48;
 const FOOTSTEP_RANGE: f32 = 0.95;
@@ -21,8 +21,6 @@ const COUGH_RANGE: f32 = 1.5;
 /// A noise that a chime covers reaches nobody, and is seen to die where it was made.
 const COVERED_RANGE: f32 = 2.2;
 const DOOR_RANGE: f32 = 1.2;
-/// How far along the floor the household's steps and coughs can be heard.
-const EARSHOT: f32 = 14.0;
 const MOST_BEYOND: usize = 6;
 /// Sounds closer together than this share a marker.
 const SAME_PLACE: f32 = 2.0;

@@ -101,8 +101,19 @@ fn the_meter_holds_for_four_seconds_and_then_drains() {
 }
 
 #[test]
-fn a_long_glimpse_brings_him_to_look() {
+fn a_sentry_holds_his_post_after_a_glimpse() {
     let mut scene = before_a_footman(Vec2::X * 5.0, Exposure::Glow);
+    scene.until(1.0, |scene| scene.guard(0).meter > 0.7);
+    scene.teleport(Vec2::ONE);
+    scene.watch(10.0, |scene| assert_eq!(scene.guard(0).pos, scene.at('F')));
+    assert_eq!(scene.alerts(0), [Alert::Suspicious, Alert::Calm]);
+}
+
+#[test]
+fn a_long_glimpse_brings_a_guard_on_his_round_to_look() {
+    let mut room = hall(25, 15).with('F', 20, 15);
+    room.give_route(0, vec![vec2(20.5, 15.5), vec2(21.5, 15.5)], false);
+    let mut scene = room.play();
     let seen_at = scene.burglar().pos;
     scene.until(1.0, |scene| scene.guard(0).meter > 0.7);
     scene.teleport(Vec2::ONE);
