@@ -58,7 +58,7 @@ fn the_way_that_a_sketch_is_typed_changes_nothing() {
         sketch.replace('\n', "\r"),
         sketch.replace("// ", "//\u{A0}").replace(" = ", "\u{A0}=\u{A0}"),
         sketch.replace('\n', " \t\n\n"),
-        sketch.replace(" = ", "\t=\t").replace("           ll", "\t   ll"),
+        sketch.replace(" = ", "\t=\t").replace("\n             ll", "\n\t     ll"),
         sketch
             .replace("[map]", "[ MAP ]")
             .replace("par:", "Par :")

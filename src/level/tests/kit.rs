@@ -34,7 +34,8 @@ fn the_project_has_every_class_property_and_drop_down() {
     );
     assert_eq!(types[0]["values"], Json::from(names::<Role>()));
     assert_eq!(types[1]["values"], Json::from(names::<LightKind>()));
-    for (class, offered) in Class::iter().zip(&types.as_array().unwrap()[2..]) {
+    assert_eq!(types[2]["values"], Json::from(names::<crate::level::LootLook>()));
+    for (class, offered) in Class::iter().zip(&types.as_array().unwrap()[3..]) {
         let known: Vec<_> = class.properties().iter().map(|property| property.name).collect();
         assert_eq!(words(&offered["members"], "name"), known);
         for (property, member) in class.properties().iter().zip(offered["members"].as_array().unwrap()) {
