@@ -1,4 +1,4 @@
-//! Reading the files that people save and type.
+//! Reading the files that people save and type, and guessing what a misspelt word in them meant.
 
 use std::io::{self, Read};
 use std::path::Path;

@@ -10,7 +10,7 @@ const NOBODY: u32 = u32::MAX;
 pub struct Crowd {
     /// By slot.
     pub people: Vec<Person>,
-    /// The boomerang, while it is Flying.
+    /// The boomerang, while it flies out or trips a switch. No door shuts on it.
     pub glow: Option<Vec2>,
     neighbours: Vec<Vec<u32>>,
     /// A hash table of squares twice `NEAR` wide: the first slot of each chain.

@@ -38,7 +38,7 @@ pub enum Event {
     Key {
         pos: Vec2,
     },
-    /// Something that guards can hear, unless a chime `covered` it.
+    /// A chime, or something that guards can hear unless a chime `covered` it.
     Noise {
         kind: Noise,
         pos: Vec2,

@@ -61,7 +61,7 @@ pub struct Sim {
     burglar: Entity,
     boomerang: Entity,
     house: House,
-    // These three live within one step, and are kept only for their memory.
+    // Each step makes these three anew, so a snapshot leaves them out.
     events: Vec<Event>,
     sounds: Vec<Sound>,
     crowd: Crowd,

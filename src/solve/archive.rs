@@ -9,7 +9,7 @@ use crate::geom::{Cell, cell_of};
 use crate::sim::{Alert, Sim, TICK};
 
 const STATES_A_CELL: usize = 10;
-/// Past this, cells keep one state each.
+/// For each leg, and so for each core. Past this, only an empty cell takes on a state more.
 const MEMORY_BUDGET_BYTES: usize = 400 << 20;
 /// Guards farther off than this do not make two states differ.
 const GUARDS_MATTER_WITHIN: f32 = 12.0;

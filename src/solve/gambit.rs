@@ -8,7 +8,7 @@ use crate::geom::{Vec2, cell_of, centre_of, direction};
 use crate::level::LightKind;
 use crate::sim::{Usable, ticks};
 
-/// An advance that has got no nearer than ever before stops after this many cells.
+/// Until the leg has a success, an advance stops after this many cells that were reached before.
 const LONGEST_ADVANCE: u32 = 24;
 const LONGEST_STRAY: u32 = 7;
 /// The last few steps to a thing take no longer than this.
