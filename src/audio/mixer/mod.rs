@@ -4,7 +4,7 @@
 //! far ── echo ── near ── low ceiling ──┐
 //!                                bang ─┴─ house ── room ──┐
 //!                                         music ── hall ──┼── ceiling
-//!                                         front ──────────┘
+//!                                         front ── room ──┘
 //! ```
 
 mod effects;
@@ -23,7 +23,7 @@ use super::bank::Clip;
 use super::music::{Band, Conductor, Songbook};
 
 const CEILING: f32 = 0.92;
-/// However much else happens in the house at once, it stays this far under a bang.
+/// However much else happens in the house at once, it peaks no higher than this, well under a bang.
 const HOUSE_CEILING: f32 = 0.28;
 const PAUSE_FADE: Duration = Duration::from_millis(120);
 const VOLUME_FADE: Duration = Duration::from_millis(30);

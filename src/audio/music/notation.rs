@@ -1,5 +1,5 @@
 //! Notes as text: one word to a slot of time. `C#4` and `Bb3` are notes, `D4+F4` a chord, `x` a stroke on
-//! something with no pitch, and `.` a rest. `|` marks a bar for the reader.
+//! something with no pitch, and `.` a rest. `|` marks a bar for the reader. `Bb` is the only flat.
 
 use fastrand::Rng;
 

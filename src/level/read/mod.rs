@@ -26,7 +26,7 @@ pub struct Draft {
     pub scenery: Scenery,
     /// Mistakes of design: warnings in play, errors for `check`.
     pub mistakes: Vec<Problem>,
-    /// Every file on disk that was read.
+    /// Every file on disk that was tried, a missing image included.
     pub files: Vec<PathBuf>,
     /// The id of the `start`. Only [`load_unfinished`] gives a draft with none.
     pub start: Option<ObjectId>,

@@ -1,4 +1,4 @@
-//! Turning a text sketch into a Tiled map. docs/level-design.md describes the format.
+//! Turning a text sketch into a Tiled map. docs/sketches.md describes the format.
 
 mod canvas;
 mod objects;
