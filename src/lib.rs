@@ -14,6 +14,7 @@ mod plan;
 mod replay;
 mod sim;
 mod solve;
+mod spelling;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -36,19 +36,3 @@ pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
 pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
-
-/// The known word that this one is most likely a misspelling of.
-pub fn nearest_word<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const MOST_LETTERS: usize = 64;
-    let word = word.trim().chars().take(MOST_LETTERS).collect::<String>().to_lowercase();
-    let letters = word.chars().count();
-    let near = |known: &'a str| {
-        let slips = known.len().div_ceil(3);
-        // The lengths alone rule out most words, and a distance takes their product in time.
-        let known_letters = known.chars().take(2 * MOST_LETTERS).count();
-        let comparable = known_letters < 2 * MOST_LETTERS && known_letters.abs_diff(letters) <= slips;
-        let distance = comparable.then(|| strsim::osa_distance(&word, known))?;
-        (distance <= slips).then_some((distance, known))
-    };
-    known.into_iter().filter_map(near).min().map(|(_, known)| known)
-}

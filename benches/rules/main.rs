@@ -11,6 +11,7 @@ mod game {
     pub mod level;
     pub mod replay;
     pub mod sim;
+    pub mod spelling;
     #[cfg(test)]
     pub mod testing;
     pub mod text;

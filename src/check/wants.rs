@@ -7,7 +7,7 @@ use super::reach::{Access, Reach};
 use crate::geom::{Area, Cell, Grid, Vec2, cell_of, ivec2};
 use crate::level::{Level, SwitchTarget, quoted};
 use crate::sim::Tuning;
-use crate::text::nearest_word;
+use crate::spelling::nearest_word;
 
 /// Only this many names are searched for the one that a door meant.
 const MOST_SUGGESTIONS: usize = 50;

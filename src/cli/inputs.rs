@@ -56,13 +56,13 @@ pub fn read_replay(path: &Path, stage: &Stage) -> Result<Replay> {
 }
 
 /// A slip in `-o` must not cost a designer the level.
-pub fn ensure_not_among(output: &Path, inputs: &[PathBuf]) -> Result<()> {
+pub fn ensure_not_among(output: &Path, inputs: &[PathBuf], kind: &str) -> Result<()> {
     let is_output = |input: &PathBuf| {
         input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|it| it == input))
     };
     anyhow::ensure!(
         !inputs.iter().any(is_output),
-        "{} is one of the level's own files; write to another",
+        "{}: the level uses this {kind}; write to another",
         output.display()
     );
     Ok(())

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
-use super::inputs::{LevelArguments, read_replay};
+use super::inputs::{LevelArguments, ensure_not_among, read_replay};
 use crate::plan;
 
 /// Draw a level's plan, with how much of the time each tile is watched
@@ -26,9 +26,7 @@ pub fn run(Arguments { level, output, replay }: Arguments) -> Result<ExitCode> {
     let is_png = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "{}: the plan is a PNG picture; give it a name that ends in .png", output.display());
     let (draft, stage) = level.load()?;
-    let real = output.canonicalize().ok();
-    let is_used = real.is_some() && draft.files.iter().any(|file| file.canonicalize().ok() == real);
-    ensure!(!is_used, "{}: the level uses this picture; give the plan another name", output.display());
+    ensure_not_among(&output, &draft.files, "picture")?;
 
     let replay = replay.map(|path| read_replay(&path, &stage)).transpose()?;
     let name = level.level.file_stem().unwrap_or_default().to_string_lossy();

@@ -57,7 +57,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         Wish { unseen: unseen || window.is_some(), all_loot, no_throw, window: window.map_or(0, ticks) };
     // Before the search, so that minutes of it are not lost to a bad path.
     if let Some(path) = &arguments.output {
-        super::inputs::ensure_not_among(path, &draft.files)?;
+        super::inputs::ensure_not_among(path, &draft.files, "file")?;
         let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         ensure!(
             folder.is_dir() && !path.is_dir(),

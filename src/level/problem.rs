@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{ObjectId, limits};
+use super::ObjectId;
 use crate::geom::Cell;
-use crate::text::nearest_word;
+use crate::spelling::nearest_word;
 
 /// One thing wrong. It displays as one line.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -91,15 +91,4 @@ pub fn suggestion(word: &str, known: &[&str]) -> String {
         Some(meant) => format!("did you mean `{meant}`?"),
         None => format!("use one of: {}", known.join(", ")),
     }
-}
-
-/// Adds the points of the route at `place` to the level's total, which has a limit.
-pub fn count_route_points(total: &mut usize, points: usize, place: &Place) -> Result<(), Problem> {
-    *total += points;
-    let limit = limits::ALL_ROUTE_POINTS;
-    if *total > limit {
-        return Err(place
-            .problem(format!("the routes have more than the limit of {limit} points in all; remove some")));
-    }
-    Ok(())
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::LoadError;
 use super::files::EMBEDDED;
 use super::problem::Place;
-use crate::text::nearest_word;
+use crate::spelling::nearest_word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {

@@ -9,7 +9,8 @@ use super::{MOST_TICKS, Replay, still_held};
 use crate::geom::{Vec2, vec2};
 use crate::level::quoted;
 use crate::sim::Input;
-use crate::text::{nearest_word, read_text};
+use crate::spelling::nearest_word;
+use crate::text::read_text;
 
 const VERSION: u32 = 1;
 /// Several times what a day at the keyboard records.

@@ -1,4 +1,4 @@
-//! The rules of the game. The same stage and inputs give the same result, bit for bit, on every platform.
+//! The rules of the game. The same stage and inputs give the same result, bit for bit.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod clips;

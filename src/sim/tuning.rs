@@ -7,7 +7,8 @@ use serde::Serialize;
 use toml::Spanned;
 
 use crate::level::{LightKind, quoted};
-use crate::text::{line_at, nearest_word};
+use crate::spelling::nearest_word;
+use crate::text::line_at;
 
 pub const SHIPPED_TUNING: &str = include_str!("../../assets/tuning.toml");
 

@@ -9,6 +9,7 @@ use crate::sim::Place;
 /// He might slip through a locked door behind a guard, so it is a last resort rather than a wall.
 pub const LOCKED_DOOR_TOLL: f32 = 10_000.0;
 
+/// It fills a grid by Dijkstra's method. `pathfinding` would fill a hash map, and this is looked up on every move.
 pub struct Field {
     distances: Grid<f32>,
 }

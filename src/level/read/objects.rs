@@ -7,7 +7,8 @@ use super::shapes::Outline;
 use super::{Findings, FlatLayer};
 use crate::geom::{Area, Vec2, cell_of, centre_of};
 use crate::level::classes::{Class, names};
-use crate::level::problem::{count_route_points, suggestion};
+use crate::level::limits::count_route_points;
+use crate::level::problem::suggestion;
 use crate::level::*;
 
 /// An object of a known class.

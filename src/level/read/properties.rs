@@ -8,7 +8,7 @@ use super::Findings;
 use crate::level::classes::{Class, MAP_PROPERTIES, Property, Value};
 use crate::level::problem::suggestion;
 use crate::level::{ObjectId, Place, quoted};
-use crate::text::nearest_word;
+use crate::spelling::nearest_word;
 
 /// Of one object's or map's unknown properties only this many are named, or a template could multiply them into millions.
 const MOST_NAMED: usize = 8;

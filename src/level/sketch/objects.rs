@@ -6,9 +6,9 @@ use super::parse::Sketch;
 use super::phrase::Wanted;
 use crate::geom::{Area, Cell, Grid, Vec2, cells_between, centre_of, ivec2, vec2};
 use crate::level::classes::{Class, Kind};
-use crate::level::problem::count_route_points;
+use crate::level::limits::count_route_points;
 use crate::level::{Problem, limits, quoted};
-use crate::text::nearest_word;
+use crate::spelling::nearest_word;
 
 /// An object whose id is its index plus one.
 pub struct Placed<'a> {

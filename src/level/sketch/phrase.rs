@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::level::classes::{Class, Kind, Property, names};
 use crate::level::problem::suggestion;
 use crate::level::{LightKind, Place, Role, limits, quoted};
-use crate::text::nearest_word;
+use crate::spelling::nearest_word;
 
 /// An object as a sketch asks for it.
 pub struct Wanted {
