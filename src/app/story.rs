@@ -33,7 +33,7 @@ impl Story {
         toml::from_str(include_str!("../../assets/text/story.toml")).expect("a test reads the story")
     }
 
-    /// A level that has none gets an empty one.
+    /// A level that has none gets one with only its name.
     pub fn card(&self, level: &str) -> Card {
         self.levels.get(level).cloned().unwrap_or_else(|| Card { title: level.to_owned(), ..Card::default() })
     }

@@ -30,7 +30,7 @@ impl Memory {
         }
     }
 
-    /// After a rewind, the doors that he has not yet opened are shut again.
+    /// After a rewind, he knows every door as it now stands, so those that he has yet to open are shut again.
     pub fn correct_doors(&mut self, sim: &Sim) {
         self.doors.clone_from(&sim.house().door_open);
     }

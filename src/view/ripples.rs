@@ -107,7 +107,7 @@ impl Ripples {
             return;
         }
         if self.ripples.len() == MOST {
-            // The faintest makes way.
+            // The smallest makes way.
             let faintest = (0..MOST)
                 .min_by(|&one, &other| self.ripples[one].range.total_cmp(&self.ripples[other].range));
             self.ripples.remove(faintest.unwrap_or(0));

@@ -106,12 +106,7 @@ impl Browser {
 
         for index in shown.clone() {
             let (place, entry) = (row(index - shown.start), &self.entries[index]);
-            ui.draw_row(
-                Rect { w: place.w, ..place },
-                &entry.label(),
-                20.0,
-                response.focused && index == self.selected,
-            );
+            ui.draw_row(place, &entry.label(), 20.0, response.focused && index == self.selected);
             if entry.kind == Kind::Level && !(response.focused && index == self.selected) {
                 ui.canvas.icon("prize", vec2(place.x + 23.0, place.center().y), 24.0, palette::WHITE);
             }

@@ -21,14 +21,14 @@ use crate::view::{Align, Face, Frame, TextStyle};
 const AFTERMATH_SECONDS: f32 = 0.6;
 /// By this time its sparks and ripples have died away too.
 const STILLNESS_SECONDS: f32 = 4.0;
-/// How far back the rewind button goes.
+/// How far back the button on the “Caught!” panel goes.
 const SECOND_CHANCE_SECONDS: f32 = 5.0;
 
 #[derive(Default)]
 pub struct Playing {
     /// Seconds since the run ended.
     over_for: f32,
-    /// The tick that the rewind button is taking it back to.
+    /// The tick that the “Caught!” panel is taking it back to.
     rewinding_to: Option<u32>,
     /// The result, once the escape has been noted.
     getaway: Option<Getaway>,

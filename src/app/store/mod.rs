@@ -1,4 +1,4 @@
-//! Settings and progress on disk. Whatever goes wrong there, nothing is lost and play goes on.
+//! Settings and progress on disk. Whatever goes wrong there, what was saved is kept and play goes on.
 
 mod progress;
 mod settings;

@@ -83,7 +83,7 @@ impl Hud {
         }
     }
 
-    /// `caps` is `None` where a replay steers, and there is nothing to tell a player.
+    /// With no `caps`, as in a replay or a rewind, it draws only the corners and the captions.
     pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, mapping: Mapping, caps: Option<Caps>, dt: f32) {
         self.hint.pass(dt);
         self.news.pass(dt);

@@ -158,7 +158,7 @@ impl LightMap {
         cells_between(self.first, self.first + self.cells - 1)
     }
 
-    /// As RGBA: the colour over [`BRIGHTEST`] times `tint`, and how far the light drowns the blueprint.
+    /// As RGBA: what `tint` makes of the colour, over [`BRIGHTEST`], and how far the light drowns the blueprint.
     pub fn write(&self, bytes: &mut [[u8; 4]], tint: impl Fn(Vec3) -> Vec3) {
         const DROWNS_AT: f32 = 0.3;
         let scale = Vec3::splat(255.0 / BRIGHTEST).extend(255.0 / DROWNS_AT);

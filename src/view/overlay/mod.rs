@@ -30,7 +30,7 @@ pub enum Layer {
 
 #[derive(Default)]
 pub struct Overlay {
-    pub hidden: Vec<Layer>,
+    hidden: Vec<Layer>,
     noises: Vec<Heard>,
 }
 

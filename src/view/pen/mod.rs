@@ -123,7 +123,7 @@ impl Pen {
         self.shapes(|batch| batch.image(Batch::corners(rect), region.uv, colour));
     }
 
-    /// `title`, `logo` or `app-icon`, in its own proportions, covering `rect` and centred on it.
+    /// `title`, `logo` or `mansion-plan`, in its own proportions, covering `rect` and centred on it.
     pub fn picture(&mut self, name: &str, rect: Rect) {
         let Some(drawing) = Folder::Pictures.find(name) else {
             return debug_assert!(false, "there is no picture {name}");
