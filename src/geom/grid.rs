@@ -9,6 +9,9 @@ pub type Cell = IVec2;
 /// Steps to the four cells that share a side: east, south, west, north.
 pub const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
+/// Steps from a cell's top-left corner to its four corners, clockwise.
+pub const CORNERS: [IVec2; 4] = [ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 1)];
+
 pub fn cell_of(point: Vec2) -> Cell {
     ivec2(floor(point.x), floor(point.y))
 }

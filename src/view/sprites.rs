@@ -15,8 +15,8 @@ use super::scene::Scene;
 use crate::geom::{Area, Cell, Vec2, vec2};
 
 /// A cell of a character's sheet, and the point between the feet in it, in the art's units.
-const FIGURE_CELL: f32 = 96.0;
-const FEET: Vec2 = vec2(48.0, 78.0);
+pub const FIGURE_CELL: f32 = 96.0;
+pub const FEET: Vec2 = vec2(48.0, 78.0);
 /// People are drawn this much larger than things, to be read at a glance.
 pub const FIGURE_SCALE: f32 = 1.15;
 

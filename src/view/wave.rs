@@ -4,13 +4,12 @@ use macroquad::prelude::Color;
 
 use super::gpu::Batch;
 use super::scene::Scene;
-use crate::geom::{Cell, Grid, IVec2, Spread, Vec2, cell_of, centre_of, ivec2};
+use crate::geom::{CORNERS, Cell, Grid, IVec2, Spread, Vec2, cell_of, centre_of};
 
 /// A wave is spread this much beyond its range, so that its front is whole when it gets there.
 pub const BEYOND: f32 = 1.5;
 /// Neighbours whose distances differ by more have a shut door between them.
 const SMOOTH_STEP: f32 = 1.5;
-const CORNERS: [IVec2; 4] = [ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 1)];
 
 struct Patch {
     cell: Cell,

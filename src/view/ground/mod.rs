@@ -15,7 +15,7 @@ use super::light::{BRIGHTEST, LightMap};
 use super::palette::{CHALK, DARK};
 use super::scene::Scene;
 use super::sprites::Sprites;
-use crate::geom::{Cell, IVec2, SIDES, Vec2, cell_of, cells_between, ivec2, vec2};
+use crate::geom::{CORNERS, Cell, SIDES, Vec2, cell_of, cells_between, ivec2, vec2};
 use crate::level::{Level, Scenery, Tile};
 use cells::Cells;
 pub use cells::Kind;
@@ -23,8 +23,6 @@ pub use cells::Kind;
 /// What remembered floor adds to the dark.
 const REMEMBERED: Vec3 = vec3(0.03, 0.05, 0.1);
 const CHALK_STRENGTH: f32 = 0.56;
-/// Clockwise from the top left.
-const CORNERS: [IVec2; 4] = [ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 1)];
 
 pub struct Ground {
     cells: Cells,

@@ -5,13 +5,11 @@ use std::collections::HashMap;
 use macroquad::prelude::{DrawTextureParams, Texture2D, draw_texture_ex, screen_dpi_scale};
 use serde::Deserialize;
 
-use crate::geom::{Area, Vec2, vec2};
+use crate::geom::{Area, Vec2};
 use crate::view::art::Folder;
 use crate::view::palette;
+use crate::view::sprites::{FEET, FIGURE_CELL};
 
-/// A cell of a character's sheet and the point between his feet, in the sheet's units.
-const CELL: f32 = 96.0;
-const FEET: Vec2 = vec2(48.0, 78.0);
 const MOST_PIXELS: f32 = 1024.0;
 /// No screen shows more. Past it the old ones are dropped, as a resized window makes new ones.
 const MOST_KEPT: usize = 8;
@@ -40,11 +38,11 @@ impl Figures {
         }
         let pixels = (size * screen_dpi_scale()).round().clamp(1.0, MOST_PIXELS);
         let texture = self.0.entry((figure.clone(), pixels as u32)).or_insert_with(|| {
-            let min = Vec2::from(figure.frame.map(f32::from)) * CELL;
-            let image = sheet.render_part(Area { min, max: min + CELL }, pixels / CELL);
+            let min = Vec2::from(figure.frame.map(f32::from)) * FIGURE_CELL;
+            let image = sheet.render_part(Area { min, max: min + FIGURE_CELL }, pixels / FIGURE_CELL);
             Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image.take_demultiplied())
         });
-        let corner = (feet - FEET * size / CELL).round();
+        let corner = (feet - FEET * size / FIGURE_CELL).round();
         let dest_size = Some(Vec2::splat(size.round()));
         let params = DrawTextureParams { dest_size, flip_x: figure.mirrored, ..Default::default() };
         draw_texture_ex(texture, corner.x, corner.y, palette::WHITE, params);
