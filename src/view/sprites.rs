@@ -1,7 +1,7 @@
 //! People, things and glimmers: their pixels, and the order in which they cover each other.
 
 use glam::{Vec3, Vec4};
-use macroquad::prelude::{Color, FilterMode};
+use macroquad::prelude::Color;
 use resvg::tiny_skia::{IntRect, Pixmap};
 
 use super::art::{Folder, UNITS_A_TILE, blank};
@@ -140,11 +140,7 @@ pub struct Sprites {
 impl Sprites {
     pub fn new(pixels: u32) -> Self {
         let side = (pixels * 24).clamp(512, 3072);
-        Self {
-            atlas: Atlas::new(side, FilterMode::Linear, Some(materials().sprite.clone())),
-            pixels,
-            queue: Vec::new(),
-        }
+        Self { atlas: Atlas::new(side, Some(materials().sprite.clone())), pixels, queue: Vec::new() }
     }
 
     pub fn pixels(&self) -> u32 {

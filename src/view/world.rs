@@ -209,5 +209,6 @@ impl View {
 /// A camera that zooms gets its art in a few sizes only, or each frame of a zoom would make all of it anew.
 fn art_pixels(mapping: Mapping, zooms: bool) -> u32 {
     let pixels = (mapping.scale * screen_dpi_scale() - 1e-3).clamp(8.0, FINEST_ART).ceil() as u32;
-    if zooms { pixels.next_power_of_two().min(128) } else { pixels }
+    let step = pixels.next_power_of_two() / 4;
+    if zooms { pixels.next_multiple_of(step).min(128) } else { pixels }
 }

@@ -25,7 +25,6 @@ pub struct Atlas<K> {
     pub batch: Batch,
     texture: Texture2D,
     side: u32,
-    filter: FilterMode,
     regions: HashMap<K, Region>,
     /// Pictures are laid left to right on shelves: where the next goes, and the lowest edge so far.
     cursor: UVec2,
@@ -33,15 +32,11 @@ pub struct Atlas<K> {
 }
 
 impl<K: Hash + Eq> Atlas<K> {
-    pub fn new(side: u32, filter: FilterMode, material: Option<Material>) -> Self {
+    pub fn new(side: u32, material: Option<Material>) -> Self {
         let (batch, texture, regions) = (Batch::new(material), Texture2D::empty(), HashMap::new());
-        let mut atlas = Self { batch, texture, side, filter, regions, cursor: UVec2::ZERO, floor: 0 };
+        let mut atlas = Self { batch, texture, side, regions, cursor: UVec2::ZERO, floor: 0 };
         atlas.start_afresh();
         atlas
-    }
-
-    pub fn texture(&self) -> &Texture2D {
-        &self.texture
     }
 
     /// `make` gives the pixels and the region's offset. What exceeds the atlas is cut off.
@@ -59,7 +54,7 @@ impl<K: Hash + Eq> Atlas<K> {
     fn start_afresh(&mut self) {
         let side = self.side as u16;
         self.texture = Texture2D::from_rgba8(side, side, &vec![0; 4 * usize::from(side).pow(2)]);
-        self.texture.set_filter(self.filter);
+        self.texture.set_filter(FilterMode::Linear);
         self.batch.set_texture(&self.texture);
         self.regions.clear();
         (self.cursor, self.floor) = (UVec2::ZERO, 0);

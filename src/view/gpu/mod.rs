@@ -2,9 +2,11 @@
 
 mod atlas;
 mod batch;
+mod driver;
 mod materials;
 mod shapes;
 
 pub use atlas::{Atlas, Region};
 pub use batch::Batch;
+pub use driver::{Surface, clear};
 pub use materials::materials;

@@ -5,8 +5,8 @@ mod fonts;
 use std::collections::HashMap;
 
 use macroquad::prelude::{
-    Color, DrawTextureParams, FilterMode, Rect, Texture2D, Vec2, draw_texture_ex, screen_dpi_scale,
-    screen_height, screen_width, vec2,
+    Color, DrawTextureParams, Rect, Texture2D, Vec2, draw_texture_ex, screen_dpi_scale, screen_height,
+    screen_width, vec2,
 };
 use resvg::tiny_skia::Pixmap;
 
@@ -80,7 +80,7 @@ pub struct Pen {
 
 impl Pen {
     pub fn new() -> Self {
-        let atlas = Atlas::new(ATLAS_SIDE, FilterMode::Linear, None);
+        let atlas = Atlas::new(ATLAS_SIDE, None);
         Self { fonts: Fonts::new(), atlas, pictures: HashMap::new() }
     }
 

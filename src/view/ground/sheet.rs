@@ -1,0 +1,118 @@
+//! The cells in view, side by side in a texture as they lie in the house, so that one quad can show many.
+
+use std::collections::HashMap;
+
+use macroquad::miniquad::TextureFormat;
+use macroquad::prelude::{FilterMode, Rect};
+use resvg::tiny_skia::Pixmap;
+
+use super::cells::{Cells, Kind};
+use crate::geom::{Cell, Grid, IVec2, Vec2, cell_of, cells_between, ivec2};
+use crate::view::gpu::Surface;
+use crate::view::scene::Scene;
+
+/// Cells this far beyond the window are painted ahead of need, or each new row would hold up a frame.
+const MARGIN: i32 = 1;
+const PAINTED_AHEAD_A_FRAME: u32 = 2;
+/// For each slot. Past this the pictures are forgotten, and painted again as they are needed.
+const PICTURES_KEPT: i32 = 2;
+
+/// The house wraps round it both ways, so a moving camera changes only the slots at the window's edge.
+pub struct Sheet {
+    /// With the chalk lines as alpha.
+    pub colours: Surface,
+    /// The lines alone, which are quicker to read.
+    pub chalk: Surface,
+    /// The pixels of a cell's side.
+    side: u32,
+    slots: Grid<Option<Kind>>,
+    pictures: HashMap<Kind, Pixmap>,
+}
+
+impl Sheet {
+    pub fn new(side: u32, slots: IVec2) -> Self {
+        let surface = |format| Surface::new(slots.as_uvec2() * side, format);
+        Self {
+            colours: surface(TextureFormat::RGBA8),
+            chalk: surface(TextureFormat::Alpha),
+            side,
+            slots: Grid::filled(IVec2::ZERO, slots, None),
+            pictures: HashMap::new(),
+        }
+    }
+
+    /// Makes it hold every cell that the scene shows.
+    pub fn follow(&mut self, scene: &Scene, cells: &mut Cells) {
+        self.fit(scene, cells);
+        if self.pictures.len() as i32 > PICTURES_KEPT * self.slots.size().element_product() {
+            self.pictures.clear();
+        }
+        let (first, last) = (cell_of(scene.shown.min), cell_of(scene.shown.max));
+        let mut may_paint_ahead = PAINTED_AHEAD_A_FRAME;
+        let mut changed = Vec::new();
+        for cell in cells_between(first - MARGIN, last + MARGIN) {
+            let slot = self.slot(cell);
+            let Some(kind) = cells.kind(cell, scene.builds) else { continue };
+            if self.slots.get(slot) == Some(Some(kind)) {
+                continue;
+            }
+            if !self.pictures.contains_key(&kind) {
+                if cell.clamp(first, last) != cell {
+                    let Some(fewer) = may_paint_ahead.checked_sub(1) else { continue };
+                    may_paint_ahead = fewer;
+                }
+                self.pictures.insert(kind, cells.picture(kind, self.side));
+            }
+            self.slots.set(slot, Some(kind));
+            changed.push((slot, kind));
+        }
+        for run in changed.chunk_by(|one, next| one.0 + IVec2::X == next.0) {
+            self.upload(run);
+        }
+    }
+
+    /// How often the house has wrapped round it by this cell. One quad can show only cells that agree in this.
+    pub fn lap(&self, cell: Cell) -> IVec2 {
+        cell.div_euclid(self.slots.size())
+    }
+
+    /// Where a block of cells lies in it, from 0 to 1.
+    pub fn uv(&self, first: Cell, count: IVec2) -> Rect {
+        let [corner, size] = [self.slot(first), count].map(|at| at.as_vec2() / self.slots.size().as_vec2());
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
+    fn slot(&self, cell: Cell) -> IVec2 {
+        cell.rem_euclid(self.slots.size())
+    }
+
+    fn fit(&mut self, scene: &Scene, cells: &mut Cells) {
+        let spanned = (scene.window / scene.mapping.scale + Vec2::splat(0.01)).ceil().as_ivec2() + 1;
+        let (side, slots) = (scene.art_pixels, spanned + 2 * MARGIN);
+        if side != self.side {
+            cells.forget_pixels();
+            *self = Self::new(side, slots);
+        } else if slots.cmpgt(self.slots.size()).any() {
+            *self = Self { pictures: std::mem::take(&mut self.pictures), ..Self::new(side, slots) };
+        }
+        // Where a cell's pixels are the window's own, the cheaper filter gives the same picture.
+        let exact = (scene.pixels_a_tile() - side as f32).abs() < 1e-3;
+        for surface in [&self.colours, &self.chalk] {
+            surface.texture().set_filter(if exact { FilterMode::Nearest } else { FilterMode::Linear });
+        }
+    }
+
+    /// Slots that follow each other in a row.
+    fn upload(&self, run: &[(IVec2, Kind)]) {
+        let (side, row_bytes) = (self.side as i32, 4 * self.side as usize);
+        let pictures: Vec<_> = run.iter().map(|(_, kind)| self.pictures[kind].data()).collect();
+        let mut colours = Vec::with_capacity(pictures.len() * pictures[0].len());
+        for row in 0..side as usize {
+            pictures.iter().for_each(|picture| colours.extend(&picture[row * row_bytes..][..row_bytes]));
+        }
+        let chalk: Vec<u8> = colours.as_chunks::<4>().0.iter().map(|pixel| pixel[3]).collect();
+        let (corner, size) = (run[0].0 * side, ivec2(run.len() as i32, 1) * side);
+        self.colours.write(corner, size, &colours);
+        self.chalk.write(corner, size, &chalk);
+    }
+}
