@@ -12,7 +12,7 @@ use crate::geom::{Edge, Vec2, angle_between, angle_of, direction, visible_edges}
 use crate::sim::{Activity, Alert, Exposure, GuardState, Traits};
 
 /// The most degrees that one triangle spans, so that little is filled beyond the cone's round end.
-const SLICE: f32 = 8.0;
+const SLICE: f32 = 20.0;
 /// In a crowd only this many cones are drawn, since more could not be told apart.
 const MOST: usize = 12;
 
@@ -23,7 +23,7 @@ pub struct Cones {
 
 impl Cones {
     pub fn new() -> Self {
-        Self { fill: Batch::new(Some(materials().cone.clone())), order: Vec::new() }
+        Self { fill: Batch::primed(&materials().cone), order: Vec::new() }
     }
 
     pub fn draw(&mut self, scene: &Scene, presences: &[Presence], shapes: &mut Batch) {
@@ -38,9 +38,8 @@ impl Cones {
         let burglar = scene.sim.burglar().pos;
         self.order.sort_unstable_by_key(|&index| scene.guards[index].pos.distance_squared(burglar).to_bits());
 
-        let material = &materials().cone;
-        material.set_uniform("Zones", vec3(tuning.sight_hidden, tuning.sight_glow, tuning.sight_lit));
-        material.set_uniform("Pixel", 1.0 / scene.pixels_a_tile());
+        let zones = vec3(tuning.sight_hidden, tuning.sight_glow, tuning.sight_lit);
+        materials().cone.set_uniform("Settings", zones.extend(scene.pixels_a_tile()));
         for &index in self.order.iter().take(MOST) {
             let guard = &scene.guards[index];
             let colour = faded(colour_of(guard.alert), presences[index].shown);
@@ -65,7 +64,7 @@ fn draw_cone(scene: &Scene, guard: &GuardState, colour: Color, fill: &mut Batch,
     let range = tuning.sight_range(traits, Exposure::HouseLight);
     let range_now = tuning.sight_range(traits, scene.sim.burglar().exposure);
     let half = tuning.cone_degrees / 2.0;
-    let filled = range * 1.003 + 0.06;
+    let filled = range / (SLICE / 2.0).to_radians().cos() + 0.06;
 
     let mut slice = |edge: Edge, from: f32, to: f32| {
         let along = edge.to - edge.from;

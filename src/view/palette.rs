@@ -1,5 +1,6 @@
 //! The colours of the art, for all that is drawn beside it.
 
+use glam::{Vec3, vec3};
 use macroquad::color::Color;
 
 pub const INK: Color = Color::from_hex(0x1b1524);
@@ -32,4 +33,20 @@ pub fn faded(colour: Color, share: f32) -> Color {
 /// `share` of the way from one colour to the other.
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
     Color::from_vec(from.to_vec().lerp(to.to_vec(), share))
+}
+
+/// The colours of what is not lit.
+pub struct Tones {
+    pub dark: Vec3,
+    /// What remembered floor adds to the dark.
+    pub floor: Vec3,
+    pub chalk: Vec3,
+}
+
+impl Tones {
+    pub fn at(brightness: f32) -> Self {
+        const CHALK_STRENGTH: f32 = 0.56;
+        let [dark, chalk] = [DARK, CHALK].map(|colour| colour.to_vec().truncate() * brightness);
+        Self { dark, floor: vec3(0.03, 0.05, 0.1) * brightness, chalk: chalk * CHALK_STRENGTH }
+    }
 }

@@ -3,8 +3,7 @@
 use macroquad::prelude::Color;
 
 use super::curves::{smooth, waver};
-use super::ground::Tones;
-use super::palette::{self, faded, mix};
+use super::palette::{self, Tones, faded, mix};
 use super::scene::Scene;
 use super::sprites::{Art, Finish, Sprite, Sprites, lit_by, showing};
 use crate::geom::{Vec2, cell_of, centre_of, vec2};

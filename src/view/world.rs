@@ -1,6 +1,6 @@
 //! The house as the player sees it: the parts of the picture, and the order in which they are drawn.
 
-use macroquad::prelude::{Rect, screen_dpi_scale};
+use macroquad::prelude::{Rect, Vec4, screen_dpi_scale};
 
 use super::aim::Aim;
 use super::build::Builds;
@@ -67,7 +67,7 @@ impl View {
             ground: Ground::new(sim.level(), scenery),
             sprites: Sprites::new(art_pixels(mapping, false)),
             shapes: Batch::new(Some(materials().plain.clone())),
-            waves: Batch::new(Some(materials().ripple.clone())),
+            waves: Batch::primed(&materials().ripple),
             cones: Cones::new(),
             aim: Aim::default(),
             figures: Figures::new(sim),
@@ -161,7 +161,7 @@ impl View {
         // What lies on the floor.
         self.cones.draw(scene, &figures.guards, shapes);
         blueprint::draw(scene, shapes);
-        materials().ripple.set_uniform("Pixel", 1.0 / scene.pixels_a_tile());
+        materials().ripple.set_uniform("Settings", Vec4::X * scene.pixels_a_tile());
         self.aim.draw(scene, frame.cursor.map(|cursor| self.mapping.to_world(cursor)), shapes, waves);
         self.ripples.draw(scene, waves, sprites);
         self.effects.draw(scene, sprites, shapes);

@@ -26,6 +26,13 @@ impl Batch {
         Self { mesh, material, additive: false, white: Vec2::ZERO, pixel: 1.0 / screen_dpi_scale() }
     }
 
+    /// With an empty triangle. Drivers compile a shader when it is first used, which would else be in mid-play.
+    pub fn primed(material: &Material) -> Self {
+        let mut batch = Self::new(Some(material.clone()));
+        batch.triangle([batch.vertex(Vec2::ZERO, Vec2::ZERO, Color::default()); 3]);
+        batch
+    }
+
     #[inline]
     pub fn set_texture(&mut self, texture: &Texture2D) {
         if self.mesh.texture.as_ref() != Some(texture) {

@@ -7,7 +7,9 @@ use macroquad::prelude::{
     Material, MaterialParams, PipelineParams, ShaderSource, UniformDesc, UniformType, load_material,
 };
 
-/// All but `ground` and `blueprint` blend premultiplied colours.
+use crate::view::palette::Tones;
+
+/// All but `ground` and `blueprint` blend premultiplied colours. Each has one uniform: see `common.vert`.
 pub struct Materials {
     pub ground: Material,
     pub blueprint: Material,
@@ -28,38 +30,35 @@ pub fn materials() -> &'static Materials {
 
 impl Materials {
     fn compile() -> Self {
-        use UniformType::{Float1, Float2, Float3};
         let over = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let over = Some(BlendState::new(Equation::Add, BlendFactor::One, over));
 
-        let tones = [("Dark", Float3), ("Floor", Float3), ("Chalk", Float3), ("Tone", Float2)];
         Self {
-            ground: material(include_str!("../shaders/ground.frag"), None, &tones, &["Light"]),
-            blueprint: material(include_str!("../shaders/blueprint.frag"), None, &tones[..3], &[]),
-            plain: material(include_str!("../shaders/plain.frag"), over, &[], &[]),
-            sprite: material(include_str!("../shaders/sprite.frag"), over, &[], &[]),
-            ripple: material(include_str!("../shaders/ripple.frag"), over, &[("Pixel", Float1)], &[]),
-            cone: material(
-                include_str!("../shaders/cone.frag"),
-                over,
-                &[("Zones", Float3), ("Pixel", Float1)],
-                &[],
-            ),
+            ground: material(include_str!("../shaders/ground.frag"), None, &["Light"]),
+            blueprint: material(include_str!("../shaders/blueprint.frag"), None, &[]),
+            plain: material(include_str!("../shaders/plain.frag"), over, &[]),
+            sprite: material(include_str!("../shaders/sprite.frag"), over, &[]),
+            ripple: material(include_str!("../shaders/ripple.frag"), over, &[]),
+            cone: material(include_str!("../shaders/cone.frag"), over, &[]),
         }
     }
 }
 
-fn material(
-    fragment: &str,
-    color_blend: Option<BlendState>,
-    uniforms: &[(&str, UniformType)],
-    textures: &[&str],
-) -> Material {
+fn material(fragment: &str, color_blend: Option<BlendState>, textures: &[&str]) -> Material {
     let params = MaterialParams {
         pipeline_params: PipelineParams { color_blend, ..Default::default() },
-        uniforms: uniforms.iter().map(|&(name, kind)| UniformDesc::new(name, kind)).collect(),
+        uniforms: vec![UniformDesc::new("Settings", UniformType::Float4)],
         textures: textures.iter().map(|&name| name.to_owned()).collect(),
     };
+    let fragment = &(preamble() + fragment);
     let source = ShaderSource::Glsl { vertex: include_str!("../shaders/common.vert"), fragment };
     load_material(source, params).expect("the shaders are valid GLSL 100")
+}
+
+/// What every fragment shader starts with.
+fn preamble() -> String {
+    let Tones { dark, floor, chalk } = Tones::at(1.0);
+    let tones = [("DARK", dark), ("FLOOR", floor), ("CHALK", chalk)]
+        .map(|(name, tone)| format!("const vec3 {name} = vec3({:?}, {:?}, {:?});\n", tone.x, tone.y, tone.z));
+    format!("#version 100\nprecision highp float;\n{}", tones.concat())
 }

@@ -3,12 +3,10 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 use std::ops::Range;
 
-use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use macroquad::prelude::{Color, Rect, Vec2};
 
 use super::Batch;
 use crate::view::palette::faded;
-
-const STEPS_A_CORNER: usize = 6;
 
 impl Batch {
     /// A triangle with a colour at each corner and hard edges.
@@ -60,18 +58,27 @@ impl Batch {
     }
 
     pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Color) {
-        let (half, clear) = (self.pixel / 2.0, faded(colour, 0.0));
-        for [(from, out_from), (to, out_to)] in outline(rect, radius) {
-            let inner = [from - out_from * half, to - out_to * half];
-            let outer = [from + out_from * half, to + out_to * half];
-            self.wedge([(rect.center(), colour), (inner[0], colour), (inner[1], colour)]);
+        let (core, radius) = core_of(rect, radius);
+        let (solid, fringe) = (radius - self.pixel / 2.0, radius + self.pixel / 2.0);
+        if core.w > 0.0 && core.h > 0.0 {
+            self.rect(core, colour);
+        }
+        for ends @ [from, to] in outline(core, radius / self.pixel) {
+            let [inner, outer] = [solid, fringe].map(|away| ends.map(|(pos, outward)| pos + outward * away));
+            if from.0 == to.0 {
+                self.wedge([from.0, inner[0], inner[1]].map(|corner| (corner, colour)));
+            } else {
+                self.patch([from.0, inner[0], inner[1], to.0].map(|corner| (corner, colour)));
+            }
+            let clear = faded(colour, 0.0);
             self.patch([(inner[0], colour), (outer[0], clear), (outer[1], clear), (inner[1], colour)]);
         }
     }
 
     pub fn rounded_outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color) {
-        for ends in outline(rect, radius) {
-            self.band(ends.map(|(pos, outward)| (pos, outward, colour)), width);
+        let (core, radius) = core_of(rect, radius);
+        for ends in outline(core, radius / self.pixel) {
+            self.band(ends.map(|(pos, outward)| (pos + outward * radius, outward, colour)), width);
         }
     }
 
@@ -91,16 +98,24 @@ impl Batch {
     }
 }
 
-/// The sides of a rounded box: for both ends of each, the place and the way out.
-fn outline(rect: Rect, radius: f32) -> impl Iterator<Item = [(Vec2, Vec2); 2]> {
-    const POINTS: usize = 4 * (STEPS_A_CORNER + 1);
+/// The box between the centres of a rounded one's corners, and the radius that fits.
+fn core_of(rect: Rect, radius: f32) -> (Rect, f32) {
     let radius = radius.min(rect.size().min_element() / 2.0).max(0.0);
-    let reach = rect.size() / 2.0 - radius;
-    let point = move |index: usize| {
-        let (corner, step) = (index % POINTS / (STEPS_A_CORNER + 1), index % (STEPS_A_CORNER + 1));
-        let outward = Vec2::from_angle(FRAC_PI_2 * (corner as f32 + step as f32 / STEPS_A_CORNER as f32));
-        let quadrant = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)][corner];
-        (rect.center() + reach * quadrant + outward * radius, outward)
-    };
-    (0..POINTS).map(move |index| [point(index), point(index + 1)])
+    (Rect::new(rect.x + radius, rect.y + radius, rect.w - 2.0 * radius, rect.h - 2.0 * radius), radius)
+}
+
+/// The sides of a rounded box: for both ends of each, the nearest point of its core and the way out.
+fn outline(core: Rect, radius_in_pixels: f32) -> impl Iterator<Item = [(Vec2, Vec2); 2]> {
+    // So many keep it within a seventh of a pixel of the true curve.
+    let steps = (1.5 * radius_in_pixels.sqrt()).ceil().clamp(1.0, 16.0) as usize;
+    let (corners, turn) = (Batch::corners(core), Vec2::from_angle(FRAC_PI_2 / steps as f32));
+    (0..4).flat_map(move |index| {
+        let (corner, next) = (corners[index], corners[(index + 1) % 4]);
+        let first = [Vec2::NEG_X, Vec2::NEG_Y, Vec2::X, Vec2::Y][index];
+        let bend = (1..=steps).scan(first, move |outward, step| {
+            let turned = if step == steps { first.perp() } else { turn.rotate(*outward) };
+            Some([(corner, std::mem::replace(outward, turned)), (corner, turned)])
+        });
+        bend.chain((corner != next).then_some([(corner, first.perp()), (next, first.perp())]))
+    })
 }

@@ -9,25 +9,21 @@ mod patches;
 mod sheet;
 mod stamps;
 
-use glam::{Vec3, vec3, vec4};
+use glam::{Vec3, Vec4, vec3, vec4};
 use macroquad::prelude::{FilterMode, Rect, Texture2D, Vertex};
 
 use super::build::Build;
 use super::gpu::{Batch, clear, materials};
 use super::light::{BRIGHTEST, LightMap};
-use super::palette::{CHALK, DARK};
+use super::palette::Tones;
 use super::scene::Scene;
 use super::sprites::Sprites;
-use crate::geom::{CORNERS, Cell, IVec2, cell_of, cells_between, vec2};
+use crate::geom::{CORNERS, Cell, IVec2, cell_of, cells_between};
 use crate::level::{Level, Scenery};
 use cells::Cells;
 pub use cells::Kind;
 use patches::Patch;
 use sheet::Sheet;
-
-/// What remembered floor adds to the dark.
-const REMEMBERED: Vec3 = vec3(0.03, 0.05, 0.1);
-const CHALK_STRENGTH: f32 = 0.56;
 
 pub struct Ground {
     cells: Cells,
@@ -36,24 +32,6 @@ pub struct Ground {
     unlit: Batch,
     light: Texture2D,
     light_bytes: Vec<[u8; 4]>,
-}
-
-/// The colours of what is not lit, at the player's brightness.
-pub struct Tones {
-    dark: Vec3,
-    floor: Vec3,
-    pub chalk: Vec3,
-}
-
-impl Tones {
-    pub fn at(brightness: f32) -> Self {
-        let [dark, chalk] = [DARK, CHALK].map(|colour| colour.to_vec().truncate());
-        Self {
-            dark: dark * brightness,
-            floor: REMEMBERED * brightness,
-            chalk: chalk * CHALK_STRENGTH * brightness,
-        }
-    }
 }
 
 impl Ground {
@@ -69,20 +47,16 @@ impl Ground {
     }
 
     pub fn draw(&mut self, scene: &Scene, sprites: &mut Sprites) {
-        let tones = Tones::at(scene.frame.comfort.brightness);
-        clear(tones.dark);
+        let brightness = scene.frame.comfort.brightness;
+        clear(Tones::at(brightness).dark);
         self.upload(scene.light, scene.wash);
-        let material = &materials().ground;
-        material.set_texture("Light", self.light.clone());
-        for material in [material, &materials().blueprint] {
-            material.set_uniform("Dark", tones.dark);
-            material.set_uniform("Floor", tones.floor);
-            material.set_uniform("Chalk", tones.chalk);
+        materials().ground.set_texture("Light", self.light.clone());
+        for material in [&materials().ground, &materials().blueprint] {
+            material.set_uniform("Settings", vec4(brightness, BRIGHTEST * scene.exposure(), 0.0, 0.0));
         }
-        material.set_uniform("Tone", vec2(BRIGHTEST * scene.exposure(), 0.08 + 0.82 * scene.wash));
         self.sheet.follow(scene, &mut self.cells);
-        self.lit.set_texture(&self.sheet.colours.texture());
-        self.unlit.set_texture(&self.sheet.chalk.texture());
+        self.lit.set_texture(&self.sheet.texture);
+        self.unlit.set_texture(&self.sheet.texture);
 
         let (first, last) = (cell_of(scene.shown.min), cell_of(scene.shown.max));
         let patches = patches::survey(scene, first, last, |cell| self.sheet.lap(cell));
@@ -110,7 +84,8 @@ impl Ground {
         let (light, art) = (Batch::corners(inset), Batch::corners(self.sheet.uv(first, size)));
         let batch = if patch.lit { &mut self.lit } else { &mut self.unlit };
         batch.quad(std::array::from_fn(|index| {
-            let (light, recalled) = (scene.light.uv(light[index]), patch.recalled[index]);
+            let (light, recalled) =
+                (scene.light.uv(light[index]), patch.recalled[index] * scene.frame.comfort.brightness);
             Vertex {
                 position: scene.to_window((first + CORNERS[index] * size).as_vec2()).extend(0.0),
                 uv: art[index],
@@ -121,17 +96,9 @@ impl Ground {
     }
 
     fn upload(&mut self, light: &LightMap, wash: f32) {
-        /// The colour that all light takes while time runs backward.
-        const REWINDING: Vec3 = vec3(0.62, 0.78, 1.1);
         let size = light.size().as_uvec2();
         self.light_bytes.resize((size.x * size.y) as usize, [0; 4]);
-        if wash > 0.0 {
-            light.write(&mut self.light_bytes, |colour| {
-                colour.lerp(REWINDING * colour.max_element(), wash * 0.85)
-            });
-        } else {
-            light.write(&mut self.light_bytes, |colour| colour);
-        }
+        light.write(&mut self.light_bytes, |colour| graded(colour, wash));
         if self.light.size() == size.as_vec2() {
             self.light.update_from_bytes(size.x, size.y, self.light_bytes.as_flattened());
         } else {
@@ -139,4 +106,15 @@ impl Ground {
             self.light.set_filter(FilterMode::Linear);
         }
     }
+}
+
+/// A texel of light as `ground.frag` reads it. `wash` is that of a rewind.
+#[inline]
+fn graded(light: Vec3, wash: f32) -> Vec4 {
+    const REWINDING: Vec3 = vec3(0.62, 0.78, 1.1);
+    let light = if wash > 0.0 { light.lerp(REWINDING * light.max_element(), wash * 0.85) } else { light };
+    // Green or blue light would turn a red rug to mud, so the colder it is, the more it shows shades alone.
+    let cold = light.y.max(light.z);
+    let coldness = 1.15 * (cold - light.x) / (cold + 0.025);
+    (light * BRIGHTEST.recip()).extend(coldness.min(0.8).max(0.08 + 0.82 * wash))
 }

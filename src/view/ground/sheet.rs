@@ -2,13 +2,11 @@
 
 use std::collections::HashMap;
 
-use macroquad::miniquad::TextureFormat;
-use macroquad::prelude::{FilterMode, Rect};
+use macroquad::prelude::{FilterMode, Image, Rect, Texture2D};
 use resvg::tiny_skia::Pixmap;
 
 use super::cells::{Cells, Kind};
 use crate::geom::{Cell, Grid, IVec2, Vec2, cell_of, cells_between, ivec2};
-use crate::view::gpu::Surface;
 use crate::view::scene::Scene;
 
 /// Cells this far beyond the window are painted ahead of need, or each new row would hold up a frame.
@@ -20,9 +18,7 @@ const PICTURES_KEPT: i32 = 2;
 /// The house wraps round it both ways, so a moving camera changes only the slots at the window's edge.
 pub struct Sheet {
     /// With the chalk lines as alpha.
-    pub colours: Surface,
-    /// The lines alone, which are quicker to read.
-    pub chalk: Surface,
+    pub texture: Texture2D,
     /// The pixels of a cell's side.
     side: u32,
     slots: Grid<Option<Kind>>,
@@ -31,10 +27,10 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(side: u32, slots: IVec2) -> Self {
-        let surface = |format| Surface::new(slots.as_uvec2() * side, format);
+        let size = slots.as_uvec2() * side;
+        let bytes = vec![0; 4 * size.element_product() as usize];
         Self {
-            colours: surface(TextureFormat::RGBA8),
-            chalk: surface(TextureFormat::Alpha),
+            texture: Texture2D::from_rgba8(size.x as u16, size.y as u16, &bytes),
             side,
             slots: Grid::filled(IVec2::ZERO, slots, None),
             pictures: HashMap::new(),
@@ -97,22 +93,19 @@ impl Sheet {
         }
         // Where a cell's pixels are the window's own, the cheaper filter gives the same picture.
         let exact = (scene.pixels_a_tile() - side as f32).abs() < 1e-3;
-        for surface in [&self.colours, &self.chalk] {
-            surface.texture().set_filter(if exact { FilterMode::Nearest } else { FilterMode::Linear });
-        }
+        self.texture.set_filter(if exact { FilterMode::Nearest } else { FilterMode::Linear });
     }
 
     /// Slots that follow each other in a row.
     fn upload(&self, run: &[(IVec2, Kind)]) {
         let (side, row_bytes) = (self.side as i32, 4 * self.side as usize);
         let pictures: Vec<_> = run.iter().map(|(_, kind)| self.pictures[kind].data()).collect();
-        let mut colours = Vec::with_capacity(pictures.len() * pictures[0].len());
+        let mut bytes = Vec::with_capacity(pictures.len() * pictures[0].len());
         for row in 0..side as usize {
-            pictures.iter().for_each(|picture| colours.extend(&picture[row * row_bytes..][..row_bytes]));
+            pictures.iter().for_each(|picture| bytes.extend(&picture[row * row_bytes..][..row_bytes]));
         }
-        let chalk: Vec<u8> = colours.as_chunks::<4>().0.iter().map(|pixel| pixel[3]).collect();
         let (corner, size) = (run[0].0 * side, ivec2(run.len() as i32, 1) * side);
-        self.colours.write(corner, size, &colours);
-        self.chalk.write(corner, size, &chalk);
+        let image = Image { bytes, width: size.x as u16, height: size.y as u16 };
+        self.texture.update_part(&image, corner.x, corner.y, size.x, size.y);
     }
 }

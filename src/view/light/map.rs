@@ -158,16 +158,13 @@ impl LightMap {
         cells_between(self.first, self.first + self.cells - 1)
     }
 
-    /// As RGBA: what `tint` makes of the colour, over [`BRIGHTEST`], and how far the light drowns the blueprint.
-    pub fn write(&self, bytes: &mut [[u8; 4]], tint: impl Fn(Vec3) -> Vec3) {
-        const DROWNS_AT: f32 = 0.3;
-        let scale = Vec3::splat(255.0 / BRIGHTEST).extend(255.0 / DROWNS_AT);
+    /// As RGBA, with what `grade` makes of each lit texel's colour, from 0 to 1.
+    pub fn write(&self, bytes: &mut [[u8; 4]], grade: impl Fn(Vec3) -> Vec4) {
         bytes.fill([0; 4]);
         for cell in self.all_cells().filter(|&cell| self.peak(cell) > 0.0) {
             for row in self.rows(cell) {
                 for (byte, texel) in bytes[row.clone()].iter_mut().zip(&self.texels[row]) {
-                    let scaled = tint(texel.truncate()).extend(texel.w) * scale + 0.5;
-                    *byte = [scaled.x as u8, scaled.y as u8, scaled.z as u8, scaled.w as u8];
+                    *byte = to_bytes(grade(texel.truncate()));
                 }
             }
         }
@@ -227,4 +224,11 @@ impl LightMap {
         let (x, y) = ((cell.x - self.first.x) as u32, (cell.y - self.first.y) as u32);
         (x < self.cells.x as u32 && y < self.cells.y as u32).then(|| (y * self.cells.x as u32 + x) as usize)
     }
+}
+
+/// Adding 2²³ leaves the nearest whole number in a float's low bits, which is far quicker than `as u8`.
+#[inline]
+fn to_bytes(colour: Vec4) -> [u8; 4] {
+    let shifted = colour.clamp(Vec4::ZERO, Vec4::ONE) * 255.0 + 8_388_608.0;
+    shifted.to_array().map(|channel| channel.to_bits() as u8)
 }

@@ -1,32 +1,27 @@
-#version 100
-precision highp float;
 varying vec2 uv;
-// xy: the place in the light map. z: how well the floor is remembered. w: how well its chalk lines are.
+// xy: the place in the light map. z: how strongly the remembered floor shows. w: how strongly its chalk lines do.
 varying vec4 data;
+// x: the player's brightness. y: what a full light texel stands for.
+varying vec4 settings;
 
-// A cell's colours, with its chalk lines as alpha.
+// The cells' colours, with their chalk lines as alpha.
 uniform sampler2D Texture;
-// The light's colour, with how far it drowns the blueprint as alpha.
+// The light's colour, with how far it washes out theirs as alpha.
 uniform sampler2D Light;
-uniform vec3 Dark;
-uniform vec3 Floor;
-uniform vec3 Chalk;
-// x: what a full light texel stands for. y: how much colour is washed out.
-uniform vec2 Tone;
 
 // Light shows a little on the blackest tile, as it would in dusty air.
 const float HAZE = 0.055;
+// The light, summed over its colours, that drowns the blueprint.
+const float DROWNS_AT = 0.48;
 
 void main() {
     vec4 art = texture2D(Texture, uv);
     vec4 light = texture2D(Light, data.xy);
-    // Green or blue light would turn a red rug to mud, so the colder it is, the more it shows shades alone.
-    float cold = max(light.g, light.b);
-    float coldness = max(cold - light.r, 0.0) / (cold + 0.02);
-    vec3 colour = mix(art.rgb, vec3(dot(art.rgb, vec3(0.42, 0.46, 0.12))), max(Tone.y, min(1.15 * coldness, 0.8)));
-    vec3 blueprint = Floor * data.z + Chalk * (art.a * data.w);
-    vec3 lit = (colour + HAZE) * light.rgb * Tone.x;
+    vec3 colour = mix(art.rgb, vec3(dot(art.rgb, vec3(0.42, 0.46, 0.12))), light.a);
+    vec3 lit = (colour + HAZE) * light.rgb * settings.y;
     // Pale things in strong light are held back, so that they keep their pattern and people stand out on them.
     lit *= 1.18 - 0.22 * min(max(lit.r, lit.g), 1.4);
-    gl_FragColor = vec4(Dark + blueprint * (1.0 - light.a) + lit, 1.0);
+    vec3 blueprint = FLOOR * data.z + CHALK * (art.a * data.w);
+    float showing = max(1.0 - (light.r + light.g + light.b) / DROWNS_AT, 0.0);
+    gl_FragColor = vec4(DARK * settings.x + blueprint * showing + lit, 1.0);
 }

@@ -1,5 +1,3 @@
-#version 100
-precision highp float;
 varying vec4 data;
 
 void main() {

@@ -1,15 +1,13 @@
-#version 100
-precision highp float;
 // From where the noise was made, in tiles.
 varying vec2 uv;
 varying vec4 data;
 // x: the way round, less the straight line and less the front's radius. y: the wake's length over 2 tiles.
 varying vec2 extra;
-// The tiles that a pixel spans.
-uniform float Pixel;
+// x: the pixels a tile.
+varying vec4 settings;
 
 float line(float away, float half_width) {
-    return clamp((half_width - abs(away)) / Pixel + 0.5, 0.0, 1.0);
+    return clamp((half_width - abs(away)) * settings.x + 0.5, 0.0, 1.0);
 }
 
 void main() {

@@ -1,5 +1,3 @@
-#version 100
-precision highp float;
 varying vec2 uv;
 varying vec4 data;
 uniform sampler2D Texture;
