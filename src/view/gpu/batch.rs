@@ -18,19 +18,26 @@ pub struct Batch {
     pub(super) white: Vec2,
     /// The size of a real pixel, over which shapes fade at their edges.
     pub(super) pixel: f32,
+    primings_left: u8,
 }
 
 impl Batch {
     pub fn new(material: Option<Material>) -> Self {
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Self { mesh, material, additive: false, white: Vec2::ZERO, pixel: 1.0 / screen_dpi_scale() }
+        Self {
+            mesh,
+            material,
+            additive: false,
+            white: Vec2::ZERO,
+            pixel: 1.0 / screen_dpi_scale(),
+            primings_left: 0,
+        }
     }
 
-    /// With an empty triangle. Drivers compile a shader when it is first used, which would else be in mid-play.
+    /// Drivers compile a shader when it is first used. So that this is not in mid-play, it starts by drawing
+    /// an unseen triangle: in two frames, as the software renderer compiles again after a window's first.
     pub fn primed(material: &Material) -> Self {
-        let mut batch = Self::new(Some(material.clone()));
-        batch.triangle([batch.vertex(Vec2::ZERO, Vec2::ZERO, Color::default()); 3]);
-        batch
+        Self { primings_left: 2, ..Self::new(Some(material.clone())) }
     }
 
     #[inline]
@@ -75,7 +82,12 @@ impl Batch {
 
     pub fn flush(&mut self) {
         if self.mesh.indices.is_empty() {
-            return;
+            let Some(left) = self.primings_left.checked_sub(1) else { return };
+            self.primings_left = left;
+            let unseen = Color::new(1.0, 1.0, 1.0, 0.0);
+            self.triangle(
+                [Vec2::ZERO, Vec2::X, Vec2::Y].map(|corner| self.vertex(2.0 * corner, corner, unseen)),
+            );
         }
         if let Some(material) = &self.material {
             gl_use_material(material);

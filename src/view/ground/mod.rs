@@ -9,7 +9,7 @@ mod patches;
 mod sheet;
 mod stamps;
 
-use glam::{Vec3, Vec4, vec3, vec4};
+use glam::{Vec3, Vec4, Vec4Swizzles, vec4};
 use macroquad::prelude::{FilterMode, Rect, Texture2D, Vertex};
 
 use super::build::Build;
@@ -110,11 +110,13 @@ impl Ground {
 
 /// A texel of light as `ground.frag` reads it. `wash` is that of a rewind.
 #[inline]
-fn graded(light: Vec3, wash: f32) -> Vec4 {
-    const REWINDING: Vec3 = vec3(0.62, 0.78, 1.1);
-    let light = if wash > 0.0 { light.lerp(REWINDING * light.max_element(), wash * 0.85) } else { light };
+fn graded(light: Vec4, wash: f32) -> Vec4 {
+    const REWINDING: Vec4 = vec4(0.62, 0.78, 1.1, 0.0);
+    let rewinding = || light.lerp(REWINDING * light.truncate().max_element(), wash * 0.85);
+    let light = if wash > 0.0 { rewinding() } else { light };
     // Green or blue light would turn a red rug to mud, so the colder it is, the more it shows shades alone.
-    let cold = light.y.max(light.z);
-    let coldness = 1.15 * (cold - light.x) / (cold + 0.025);
-    (light * BRIGHTEST.recip()).extend(coldness.min(0.8).max(0.08 + 0.82 * wash))
+    let cold = light.yyyy().max(light.zzzz());
+    let coldness = 1.15 * (cold - light.xxxx()) / (cold + 0.025);
+    let washes_out = coldness.min(Vec4::splat(0.8)).max(Vec4::splat(0.08 + 0.82 * wash));
+    light * Vec3::splat(BRIGHTEST.recip()).extend(0.0) + washes_out * Vec4::W
 }

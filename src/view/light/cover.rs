@@ -31,17 +31,13 @@ impl Cover {
         }
     }
 
-    /// Gives each row that was touched, with its first column and the cover from there on, and is then empty.
+    /// Gives each row that was touched, with its first column and the steps from there on, and is then empty.
+    /// The caller adds them up as it goes, which costs nothing beside its own work.
     pub fn drain(&mut self, mut row: impl FnMut(usize, usize, &[f32])) {
         let (stride, width) = (self.stride(), self.size.x as usize);
         for (y, span) in self.spans.iter_mut().enumerate().filter(|(_, span)| span.start < span.end) {
             let span = std::mem::replace(span, EMPTY);
             let steps = &mut self.steps[y * stride..][span.clone()];
-            let mut cover = 0.0;
-            for step in steps.iter_mut() {
-                cover += *step;
-                *step = cover;
-            }
             row(y, span.start, &steps[..span.end.min(width) - span.start]);
             steps.fill(0.0);
         }

@@ -18,7 +18,7 @@ pub const DYE: Vec4 = Vec4::new(0.9, 0.5, 0.5, 0.0);
 /// A beam's edge is this much brighter than it would be, and its fringe this much narrower.
 const BEAM_EDGE: f32 = 0.1;
 const BEAM_NARROWS: f32 = 0.4;
-pub const PROFILE_STEPS: usize = 256;
+pub const PROFILE_STEPS: usize = u8::MAX as usize;
 
 /// A light's colour at its heart, and the deeper one at its radius.
 #[derive(Clone, Copy, Debug)]

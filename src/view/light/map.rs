@@ -2,7 +2,7 @@
 //!
 //! The grid keeps to the tiles, so a wall's side always falls between two texels and no light seeps through.
 
-use glam::{Vec3, Vec4};
+use glam::Vec4;
 
 use super::cover::Cover;
 use super::lamp::{DYE, Lamp, PROFILE_STEPS};
@@ -61,7 +61,13 @@ impl LightMap {
         self.sight_box = Some(self.outline.iter().fold(Area::around(eye, Vec2::ZERO), grow));
         self.sight.fill(0.0);
         let width = self.size().x as usize;
-        self.cover.drain(|y, x, cover| self.sight[y * width + x..][..cover.len()].copy_from_slice(cover));
+        self.cover.drain(|y, x, steps| {
+            let mut cover = 0.0;
+            for (seen, step) in self.sight[y * width + x..].iter_mut().zip(steps) {
+                cover += step;
+                *seen = cover;
+            }
+        });
     }
 
     pub fn add(&mut self, lamp: &Lamp, place: Place) {
@@ -80,25 +86,38 @@ impl LightMap {
         let to_oval =
             |offset: Vec2| vec2(offset.dot(lamp.axis) / lamp.stretch, offset.dot(lamp.axis.perp())) * unit;
         let rightward = to_oval(Vec2::X);
-        self.cover.drain(|y, x, cover| {
-            let span = y * width + x..y * width + x + cover.len();
-            let mut offset = to_oval(vec2(x as f32, y as f32) - centre);
-            let mut shine = |texel: &mut Vec4, cover: f32| {
-                let light = profile[(offset.length_squared() as u32 as usize).min(PROFILE_STEPS)] * cover;
+        let bend = rightward.length_squared();
+        self.cover.drain(|y, x, steps| {
+            // Along a row the step is a parabola, and only the part of it below the profile's end is lit.
+            let start = to_oval(vec2(x as f32, y as f32) - centre);
+            let nearest = -start.dot(rightward) / bend;
+            let least = (start + rightward * nearest).length_squared();
+            let half = ((PROFILE_STEPS as f32 - least).max(0.0) / bend).sqrt();
+            let [from, to] =
+                [nearest - half, nearest + half].map(|end| ((end + 1.0) as usize).min(steps.len()));
+            if from == to {
+                return;
+            }
+            let (mut cover, mut along) = (steps[..from].iter().sum::<f32>(), from as f32 - nearest);
+            let (x, steps) = (x + from, &steps[from..to]);
+            let span = y * width + x..y * width + x + steps.len();
+            let mut shine = |texel: &mut Vec4, step: f32, seen: f32| {
+                cover += step;
+                let light = profile[usize::from(nearest_byte(least + bend * along * along))] * (cover * seen);
                 if dyes > 0.0 {
                     *texel *= 1.0 - DYE * (light.w * dyes).min(1.0);
                 }
                 *texel += light;
-                offset += rightward;
+                along += 1.0;
             };
-            let row = self.texels[span.clone()].iter_mut().zip(cover);
+            let row = self.texels[span.clone()].iter_mut().zip(steps);
             match sight_box {
                 Some(_) => {
-                    row.zip(&self.sight[span]).for_each(|((texel, cover), seen)| shine(texel, cover * seen))
+                    row.zip(&self.sight[span]).for_each(|((texel, &step), &seen)| shine(texel, step, seen))
                 }
-                None => row.for_each(|(texel, &cover)| shine(texel, cover)),
+                None => row.for_each(|(texel, &step)| shine(texel, step, 1.0)),
             }
-            self.peaks[y / grain * columns..][x / grain..(x + cover.len()).div_ceil(grain)].fill(1.0);
+            self.peaks[y / grain * columns..][x / grain..(x + steps.len()).div_ceil(grain)].fill(1.0);
         });
     }
 
@@ -108,17 +127,17 @@ impl LightMap {
             if self.peak(cell) == 0.0 && ambient == 0.0 {
                 continue;
             }
-            let mut peak = 0.0_f32;
+            let mut brightest = Vec4::ZERO;
             if !place.stops_light(cell) {
                 self.edit(cell, |_, _, texel| {
                     let sum = (*texel + ambient).max(Vec4::ZERO);
-                    let excess = (sum.max_element() / BRIGHTEST).powi(2);
-                    *texel = sum / (1.0 + excess * excess).sqrt().sqrt();
-                    peak = peak.max(texel.w);
+                    let excess = (sum.max_element() * BRIGHTEST.recip()).powi(2);
+                    *texel = sum * (1.0 + excess * excess).sqrt().sqrt().recip();
+                    brightest = brightest.max(*texel);
                 });
             }
-            if peak < FAINTEST {
-                peak = 0.0;
+            let peak = if brightest.w < FAINTEST { 0.0 } else { brightest.w };
+            if peak == 0.0 {
                 self.edit(cell, |_, _, texel| *texel = Vec4::ZERO);
             }
             self.set_peak(cell, peak);
@@ -158,13 +177,14 @@ impl LightMap {
         cells_between(self.first, self.first + self.cells - 1)
     }
 
-    /// As RGBA, with what `grade` makes of each lit texel's colour, from 0 to 1.
-    pub fn write(&self, bytes: &mut [[u8; 4]], grade: impl Fn(Vec3) -> Vec4) {
+    /// As RGBA, with what `grade` makes of each lit texel, from 0 to 1.
+    pub fn write(&self, bytes: &mut [[u8; 4]], grade: impl Fn(Vec4) -> Vec4) {
         bytes.fill([0; 4]);
         for cell in self.all_cells().filter(|&cell| self.peak(cell) > 0.0) {
             for row in self.rows(cell) {
                 for (byte, texel) in bytes[row.clone()].iter_mut().zip(&self.texels[row]) {
-                    *byte = to_bytes(grade(texel.truncate()));
+                    let scaled = grade(*texel).clamp(Vec4::ZERO, Vec4::ONE) * 255.0;
+                    *byte = scaled.to_array().map(nearest_byte);
                 }
             }
         }
@@ -226,9 +246,8 @@ impl LightMap {
     }
 }
 
-/// Adding 2²³ leaves the nearest whole number in a float's low bits, which is far quicker than `as u8`.
+/// For 0 to 255. Adding 2²³ leaves the nearest whole number in a float's low bits, which is quicker than `as`.
 #[inline]
-fn to_bytes(colour: Vec4) -> [u8; 4] {
-    let shifted = colour.clamp(Vec4::ZERO, Vec4::ONE) * 255.0 + 8_388_608.0;
-    shifted.to_array().map(|channel| channel.to_bits() as u8)
+fn nearest_byte(value: f32) -> u8 {
+    (value + 8_388_608.0).to_bits() as u8
 }
