@@ -7,11 +7,16 @@ use crate::level::{self, Draft, sketch};
 /// From one wall to the next.
 const ROOM: usize = 12;
 
+/// From one outer wall to the other. What is left of the side is solid.
+pub fn width(side: usize) -> usize {
+    (side - 1) / ROOM * ROOM
+}
+
 /// The text of a map, as Tiled would hold it.
 pub fn map(side: usize, guards: usize) -> String {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut rows = vec![vec![b'#'; side]; side];
-    let rooms = (side - 1) / ROOM;
+    let rooms = width(side) / ROOM;
     let corners: Vec<_> = (0..rooms * rooms).map(|room| (room % rooms * ROOM, room / rooms * ROOM)).collect();
     for &(left, top) in &corners {
         rows[top + 1..top + ROOM].iter_mut().for_each(|row| row[left + 1..left + ROOM].fill(b'.'));

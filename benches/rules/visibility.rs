@@ -12,42 +12,75 @@ use crate::{mansion, race};
 const RADIUS: f32 = 8.0;
 const VIEWERS: usize = 1000;
 
+struct House {
+    level: Level,
+    /// Each with the walls in his range, since the peer is not charged for finding them.
+    viewers: Vec<(Vec2, Vec<Line>)>,
+}
+
 pub fn run() {
-    for side in [64, 256] {
+    const SIZES: [usize; 2] = [64, 256];
+    let houses = SIZES.map(House::new);
+    let [small, large] = &houses;
+    let [ours_small, ours_large, theirs_small, theirs_large] = race(
+        45,
+        [
+            &mut || _ = black_box(small.our_areas()),
+            &mut || _ = black_box(large.our_areas()),
+            &mut || _ = black_box(small.their_areas()),
+            &mut || _ = black_box(large.their_areas()),
+        ],
+    )
+    .map(|all| all / VIEWERS as f64 * 1e6);
+    let times = [(ours_small, theirs_small), (ours_large, theirs_large)];
+    for ((side, house), (ours, theirs)) in SIZES.iter().zip(&houses).zip(times) {
+        let areas = house.our_areas().into_iter().zip(house.their_areas());
+        let worst = areas.map(|(ours, theirs)| (ours / theirs - 1.0).abs()).fold(0.0, f64::max);
+        println!(
+            "  {side} a side: {ours:.2} µs against {theirs:.1} µs, {:.1} times as fast; areas differ by {:.4}% at most",
+            theirs / ours,
+            worst * 100.0
+        );
+    }
+    println!(
+        "  the larger map takes {:.2} times as long, and the peer {:.2} times",
+        ours_large / ours_small,
+        theirs_large / theirs_small
+    );
+}
+
+impl House {
+    fn new(side: usize) -> Self {
         let level = mansion::load(&mansion::map(side, 0)).level;
         let mut rng = fastrand::Rng::with_seed(2);
-        let anywhere = std::iter::repeat_with(|| Vec2::new(rng.f32(), rng.f32()) * side as f32);
-        let viewers: Vec<Vec2> =
-            anywhere.filter(|&pos| !level.tile(cell_of(pos)).stops_light()).take(VIEWERS).collect();
-        // The peer is not charged for finding its walls.
-        let walls: Vec<Vec<Line>> = viewers.iter().map(|&viewer| walls_in_range(&level, viewer)).collect();
+        // Beside the outer wall there is less to see, which would favour the smaller map.
+        let span = mansion::width(side) as f32 - 2.0 * RADIUS;
+        let anywhere = std::iter::repeat_with(|| Vec2::new(rng.f32(), rng.f32()) * span + RADIUS);
+        let places = anywhere.filter(|&pos| !level.tile(cell_of(pos)).stops_light()).take(VIEWERS);
+        Self { viewers: places.map(|viewer| (viewer, walls_in_range(&level, viewer))).collect(), level }
+    }
 
+    fn our_areas(&self) -> Vec<f64> {
         let mut edges = Vec::new();
-        let mut ours = |viewer: Vec2| {
+        let area = |&(viewer, _): &(Vec2, _)| {
             edges.clear();
-            visible_edges(viewer, RADIUS, |cell| level.tile(cell).stops_light(), |edge| edges.push(edge));
+            visible_edges(
+                viewer,
+                RADIUS,
+                |cell| self.level.tile(cell).stops_light(),
+                |edge| edges.push(edge),
+            );
             f64::from(edges.iter().map(|edge| (edge.from - viewer).perp_dot(edge.to - viewer)).sum::<f32>())
                 / 2.0
         };
-        let theirs = |walls: &Vec<Line>| Point::new(0.0, 0.0).visibility(&walls[..]).unsigned_area();
-        let errors =
-            viewers.iter().zip(&walls).map(|(&viewer, walls)| (ours(viewer) / theirs(walls) - 1.0).abs());
-        let errors: Vec<f64> = errors.collect();
-        let worst = errors.iter().copied().fold(0.0, f64::max);
-        let apart = errors.iter().filter(|&&error| error > 1e-3).count();
+        self.viewers.iter().map(area).collect()
+    }
 
-        let [our_time, their_time] = race(
-            15,
-            [&mut || viewers.iter().for_each(|&viewer| _ = black_box(ours(viewer))), &mut || {
-                walls.iter().for_each(|walls| _ = black_box(theirs(walls)));
-            }],
-        )
-        .map(|all| all / VIEWERS as f64 * 1e6);
-        println!(
-            "  {side} a side: {our_time:.2} µs against {their_time:.1} µs, {:.1} times as fast; areas differ by {:.4}% at most, and by over 0.1% for {apart} of {VIEWERS} viewers",
-            their_time / our_time,
-            worst * 100.0
-        );
+    fn their_areas(&self) -> Vec<f64> {
+        self.viewers
+            .iter()
+            .map(|(_, walls)| Point::new(0.0, 0.0).visibility(&walls[..]).unsigned_area())
+            .collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use image::{Rgb, RgbImage};
 use serde_json::Value;
 
-use crate::harness::{Desktop, Game, TILES_ACROSS, colour_near, wait_for};
+use crate::harness::{Desktop, Game, TILES_ACROSS, colour_near, wait_for, wait_until};
 
 type Point = (f64, f64);
 
@@ -129,27 +129,55 @@ fn what_counts_as_lit_is_drawn_lit_and_shadows_are_dark() {
     }
 }
 
-#[test]
-fn a_designers_own_tiles_are_flipped_as_in_tiled() {
-    const HORIZONTAL: u32 = 4;
-    const VERTICAL: u32 = 2;
-    const DIAGONAL: u32 = 1;
-    let cell_of = |flips: u32| (6 + flips % 4, 10 + flips / 4);
-    let desktop = Desktop::new();
-    write_level(&desktop, |x, y| {
-        (0..8).find(|&flips| cell_of(flips) == (x, y)).map_or(FLOOR, |flips| flips << 29 | MARKED)
-    });
-    let picture = lit_picture(&desktop.start("play room.tmx"));
+const HORIZONTAL: u32 = 4;
+const VERTICAL: u32 = 2;
+const DIAGONAL: u32 = 1;
+const EVERY_FLIP: [u32; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
 
+fn cell_with(flips: u32) -> (u32, u32) {
+    (6 + flips % 4, 10 + flips / 4)
+}
+
+fn write_level_of_flips(desktop: &Desktop) {
+    write_level(desktop, |x, y| {
+        (0..8).find(|&flips| cell_with(flips) == (x, y)).map_or(FLOOR, |flips| flips << 29 | MARKED)
+    });
+}
+
+/// For each marked tile, the flips that would put its spot where the picture has it.
+fn flips_shown(picture: &RgbImage) -> [u32; 8] {
     let spot = |flips: u32| {
         let (x, y) = if flips & DIAGONAL == 0 { SPOT } else { (SPOT.1, SPOT.0) };
         (if flips & HORIZONTAL == 0 { x } else { 1.0 - x }, if flips & VERTICAL == 0 { y } else { 1.0 - y })
     };
-    for flips in 0..8 {
-        let (x, y) = cell_of(flips);
+    EVERY_FLIP.map(cell_with).map(|(x, y)| {
         let at =
-            |place: u32| brightness(&picture, (f64::from(x) + spot(place).0, f64::from(y) + spot(place).1));
-        assert_eq!((0..8).max_by(|&one, &other| at(one).total_cmp(&at(other))), Some(flips));
+            |place: u32| brightness(picture, (f64::from(x) + spot(place).0, f64::from(y) + spot(place).1));
+        (0..8).max_by(|&one, &other| at(one).total_cmp(&at(other))).unwrap()
+    })
+}
+
+#[test]
+fn a_designers_own_tiles_are_flipped_as_in_tiled() {
+    let desktop = Desktop::new();
+    write_level_of_flips(&desktop);
+    assert_eq!(flips_shown(&lit_picture(&desktop.start("play room.tmx"))), EVERY_FLIP);
+}
+
+#[test]
+fn tiles_are_the_same_after_leaving_the_window_and_after_it_grows() {
+    let desktop = Desktop::new();
+    write_level_of_flips(&desktop);
+    desktop
+        .write("away.replay", "gloomerang replay 1\n10 teleport 23.5 8.5\n70 teleport 8.5 8.5\n20000 end\n");
+    let game = desktop.start("play room.tmx --replay away.replay --record run.replay --size 630x630");
+    wait_until("his return", || {
+        desktop.sim("room.tmx run.replay").pop().unwrap()["tick"].as_u64() > Some(70)
+    });
+    wait_until("the tiles that he left", || flips_shown(&game.screenshot()) == EVERY_FLIP);
+    for (width, height) in [(1200, 630), (1200, 700)] {
+        game.resize(width, height);
+        wait_until("the tiles at the new size", || flips_shown(&game.screenshot()) == EVERY_FLIP);
     }
 }
 

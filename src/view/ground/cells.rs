@@ -29,7 +29,7 @@ pub struct Kind(u32);
 
 pub struct Cells {
     stamps: Stamps,
-    /// Worked out as cells come into view. It has a border of one cell, where the outermost walls may lie.
+    /// Worked out as cells come into view. It has a border for the outermost walls: their faces and their tops.
     kinds: Grid<u32>,
     recipes: Vec<Recipe>,
     numbers: HashMap<Recipe, u32>,
@@ -37,7 +37,7 @@ pub struct Cells {
 
 impl Cells {
     pub fn new(level: &Level, scenery: &Scenery) -> Self {
-        let kinds = Grid::filled(level.tiles.origin() - 1, level.tiles.size() + 2, UNKNOWN);
+        let kinds = Grid::filled(level.tiles.origin() - 2, level.tiles.size() + 4, UNKNOWN);
         Self { stamps: Stamps::new(scenery), kinds, recipes: Vec::new(), numbers: HashMap::new() }
     }
 
@@ -45,10 +45,12 @@ impl Cells {
         self.stamps.forget_pixels();
     }
 
+    /// No light comes past the border, so any kind will do there.
     #[inline]
-    pub fn kind(&mut self, cell: Cell, builds: &Builds) -> Option<Kind> {
-        let known = self.kinds.get(cell)?;
-        Some(Kind(if known == UNKNOWN { self.work_out(cell, builds) } else { known }))
+    pub fn kind(&mut self, cell: Cell, builds: &Builds) -> Kind {
+        let cell = cell.clamp(self.kinds.origin(), self.kinds.origin() + self.kinds.size() - 1);
+        let known = self.kinds.get(cell).filter(|&known| known != UNKNOWN);
+        Kind(known.unwrap_or_else(|| self.work_out(cell, builds)))
     }
 
     /// Its colours, with its chalk lines as alpha.

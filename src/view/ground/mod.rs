@@ -65,10 +65,8 @@ impl Ground {
         self.lit.flush();
 
         for cell in cells_between(first, last) {
-            if scene.light.peak(cell) > 0.0
-                && scene.builds.at(cell) == Build::Standing
-                && let Some(kind) = self.cells.kind(cell, scene.builds)
-            {
+            if scene.light.peak(cell) > 0.0 && scene.builds.at(cell) == Build::Standing {
+                let kind = self.cells.kind(cell, scene.builds);
                 sprites.standing(scene, cell, kind, || self.cells.standing_picture(kind, scene.art_pixels));
             }
         }

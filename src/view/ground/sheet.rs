@@ -47,8 +47,7 @@ impl Sheet {
         let mut may_paint_ahead = PAINTED_AHEAD_A_FRAME;
         let mut changed = Vec::new();
         for cell in cells_between(first - MARGIN, last + MARGIN) {
-            let slot = self.slot(cell);
-            let Some(kind) = cells.kind(cell, scene.builds) else { continue };
+            let (slot, kind) = (self.slot(cell), cells.kind(cell, scene.builds));
             if self.slots.get(slot) == Some(Some(kind)) {
                 continue;
             }
