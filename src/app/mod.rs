@@ -152,6 +152,7 @@ impl App {
         self.devices.begin_frame(dt, self.stack.in_menu());
         self.heed_anywhere(dropped);
 
+        self.pen.fit_window();
         let canvas = Canvas::new(&mut self.pen, &mut self.figures, self.game.settings.value.text_scale());
         let moving = self.stack.show(canvas, &mut self.devices, &mut self.game, dt);
         self.game.sound(self.stack.mood(), self.devices.out_of_focus);

@@ -5,12 +5,15 @@ use std::sync::{LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Group, Node, Options, Tree};
+use resvg::usvg::{Options, Tree};
+use roxmltree::{Document, Node};
 
-use crate::geom::{Area, Vec2, vec2};
+use crate::geom::{Vec2, vec2};
 
 /// The units of a drawing that span one tile.
 pub const UNITS_A_TILE: f32 = 64.0;
+/// The side of one frame of a character's sheet, in its units.
+pub const FIGURE_CELL: f32 = 96.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Folder {
@@ -20,10 +23,11 @@ pub enum Folder {
     Pictures,
 }
 
+/// It is read afresh for each picture made of it, as its tree would take thirty times the memory of its text.
 pub struct Drawing {
     pub name: &'static str,
     source: &'static [u8],
-    tree: OnceLock<Tree>,
+    size: OnceLock<Vec2>,
 }
 
 static ICONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/icons");
@@ -37,7 +41,7 @@ const PICTURES: [(&str, &[u8]); 3] = [
 
 /// In the order of [`Folder`].
 static FOLDERS: LazyLock<[HashMap<&str, Drawing>; 4]> = LazyLock::new(|| {
-    let drawing = |(name, source)| (name, Drawing { name, source, tree: OnceLock::new() });
+    let drawing = |(name, source)| (name, Drawing { name, source, size: OnceLock::new() });
     let folder = |dir: &'static Dir| {
         let named =
             dir.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents())));
@@ -55,31 +59,51 @@ impl Folder {
 impl Drawing {
     /// In its own units.
     pub fn size(&self) -> Vec2 {
-        let size = self.tree().size();
-        vec2(size.width(), size.height())
+        *self.size.get_or_init(|| extent(&tree(self.source)))
     }
 
     /// All of it, at this many pixels a unit.
     pub fn render(&self, scale: f32) -> Pixmap {
-        let mut pixels = blank(self.size() * scale);
-        resvg::render(self.tree(), Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        let tree = tree(self.source);
+        let mut pixels = blank(*self.size.get_or_init(|| extent(&tree)) * scale);
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
         pixels
     }
 
-    /// One cell of a sheet, without the cost of the others.
-    pub fn render_part(&self, part: Area, scale: f32) -> Pixmap {
-        let mut pixels = blank(part.size() * scale);
-        let transform = Transform::from_scale(scale, scale).pre_translate(-part.min.x, -part.min.y);
-        render_within(self.tree().root(), part, transform, &mut pixels);
+    /// One frame of a character's sheet, without the cost of the others. A sheet has a group for each row, and
+    /// in that one for each frame, in order.
+    pub fn render_frame(&self, [column, row]: [u8; 2], scale: f32) -> Pixmap {
+        let text = str::from_utf8(self.source).expect("the art is UTF-8");
+        let sheet = Document::parse(text).expect("the art is valid SVG");
+        let (mut kept, mut next) = (Vec::new(), 0);
+        for (y, frames) in groups(sheet.root_element()).enumerate() {
+            for (_, other) in
+                groups(frames).enumerate().filter(|&(x, _)| (x, y) != (column.into(), row.into()))
+            {
+                kept.extend(&self.source[next..other.range().start]);
+                next = other.range().end;
+            }
+        }
+        kept.extend(&self.source[next..]);
+
+        let corner = vec2(column.into(), row.into()) * FIGURE_CELL;
+        let mut pixels = blank(Vec2::splat(FIGURE_CELL * scale));
+        let transform = Transform::from_scale(scale, scale).pre_translate(-corner.x, -corner.y);
+        resvg::render(&tree(&kept), transform, &mut pixels.as_mut());
         pixels
     }
+}
 
-    fn tree(&self) -> &Tree {
-        self.tree.get_or_init(|| {
-            Tree::from_data(self.source, &Options::default(), &Default::default())
-                .expect("the art is valid SVG")
-        })
-    }
+fn tree(source: &[u8]) -> Tree {
+    Tree::from_data(source, &Options::default(), &Default::default()).expect("the art is valid SVG")
+}
+
+fn extent(tree: &Tree) -> Vec2 {
+    vec2(tree.size().width(), tree.size().height())
+}
+
+fn groups<'a>(parent: Node<'a, 'a>) -> impl Iterator<Item = Node<'a, 'a>> {
+    parent.children().filter(|child| child.has_tag_name("g"))
 }
 
 /// Transparent pixels, at least one.
@@ -88,17 +112,25 @@ pub fn blank(size: Vec2) -> Pixmap {
     Pixmap::new(size.x as u32, size.y as u32).expect("the size is not zero")
 }
 
-fn render_within(group: &Group, part: Area, transform: Transform, pixels: &mut Pixmap) {
-    for node in group.children() {
-        let Some(bounds) = node.abs_layer_bounding_box() else { continue };
-        let (min, max) = (vec2(bounds.left(), bounds.top()), vec2(bounds.right(), bounds.bottom()));
-        match node {
-            _ if min.cmpge(part.max).any() || max.cmple(part.min).any() => {}
-            Node::Group(inner) if !inner.should_isolate() && bounds.width() > 2.0 * part.size().x => {
-                render_within(inner, part, transform.pre_concat(inner.transform()), pixels);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geom::{IVec2, cells_between};
+
+    #[test]
+    fn each_frame_of_a_character_is_what_its_whole_sheet_shows_there() {
+        const SCALE: f32 = 0.25;
+        let side = (FIGURE_CELL * SCALE) as i32;
+        for sheet in FOLDERS[Folder::Characters as usize].values() {
+            let whole = sheet.render(SCALE);
+            for cell in cells_between(IVec2::ZERO, (sheet.size() / FIGURE_CELL).as_ivec2() - 1) {
+                let frame = sheet.render_frame([cell.x as u8, cell.y as u8], SCALE);
+                let red =
+                    |picture: &Pixmap, at: IVec2| picture.pixel(at.x as u32, at.y as u32).unwrap().red();
+                let apart = |at| u32::from(red(&frame, at).abs_diff(red(&whole, cell * side + at)));
+                let apart: u32 = cells_between(IVec2::ZERO, IVec2::splat(side - 1)).map(apart).sum();
+                assert!(apart < 200, "{} {cell}: {apart}", sheet.name);
             }
-            // `render_node` moves the node to the origin, which this undoes.
-            _ => _ = resvg::render_node(node, transform.pre_translate(min.x, min.y), &mut pixels.as_mut()),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::Color;
 
-use super::art::{Folder, UNITS_A_TILE};
+use super::art::UNITS_A_TILE;
 use super::curves::{approach, smooth};
 use super::light::spin;
 use super::palette::{self, faded, mix};
@@ -45,13 +45,6 @@ pub struct Figures {
 
 impl Figures {
     pub fn new(sim: &Sim) -> Self {
-        // Reading a sheet takes long enough to drop a frame, if it waited until someone walked in.
-        let roles = sim.level().guards.iter().map(|guard| guard.role.into());
-        for sheet in
-            roles.chain(["burglar", "burglar-empty"]).filter_map(|name| Folder::Characters.find(name))
-        {
-            sheet.size();
-        }
         let unseen = Presence { shown: 0.0, alerted_for: f32::INFINITY };
         Self { guards: vec![unseen; sim.level().guards.len()], burglar_lit: f32::from(sim.burglar().lit()) }
     }

@@ -12,10 +12,9 @@ use super::gpu::{Atlas, Batch, Region, materials};
 use super::ground::Kind;
 use super::palette::WHITE;
 use super::scene::Scene;
-use crate::geom::{Area, Cell, Vec2, vec2};
+use crate::geom::{Cell, Vec2, vec2};
 
-/// A cell of a character's sheet, and the point between the feet in it, in the art's units.
-pub const FIGURE_CELL: f32 = 96.0;
+/// The point between the feet in a frame of a character's sheet, in the art's units.
 pub const FEET: Vec2 = vec2(48.0, 78.0);
 /// People are drawn this much larger than things, to be read at a glance.
 pub const FIGURE_SCALE: f32 = 1.15;
@@ -204,19 +203,15 @@ fn render(art: Art, finish: Finish, pixels_a_tile: f32) -> (Pixmap, Vec2) {
     let find =
         |folder: Folder, name| folder.find(name).unwrap_or_else(|| panic!("there is no drawing {name}"));
     let whole = |folder, name| {
-        let (drawing, size) = (find(folder, name), find(folder, name).size());
-        (drawing.render(scale), vec2(size.x / 2.0, size.y - size.y.min(UNITS_A_TILE) / 2.0) * scale)
+        let (picture, size) = (find(folder, name).render(scale), find(folder, name).size());
+        (picture, vec2(size.x / 2.0, size.y - size.y.min(UNITS_A_TILE) / 2.0) * scale)
     };
     let (picture, anchor) = match art {
         Art::Prop(name) => whole(Folder::Props, name),
         Art::Icon(name) => whole(Folder::Icons, name),
         Art::Figure { name, column, row } => {
-            let min = vec2(column.into(), row.into()) * FIGURE_CELL;
-            let cell = Area { min, max: min + FIGURE_CELL };
-            (
-                find(Folder::Characters, name).render_part(cell, scale * FIGURE_SCALE),
-                FEET * scale * FIGURE_SCALE,
-            )
+            let scale = scale * FIGURE_SCALE;
+            (find(Folder::Characters, name).render_frame([column, row], scale), FEET * scale)
         }
         Art::Halo => radiance(pixels_a_tile, |at| (1.0 - at.length()).max(0.0).powi(2)),
         Art::Glint => {

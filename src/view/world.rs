@@ -121,6 +121,7 @@ impl View {
     /// Fills the window with the world and all that is anchored in it.
     pub fn draw(&mut self, sim: &Sim, pen: &mut Pen, frame: &Frame) {
         let frame = &Frame { dt: frame.dt.min(LONGEST_FRAME), ..*frame };
+        pen.forget_pictures();
         self.time += frame.dt;
         self.effects.advance(frame.dt);
         self.rewind.advance(frame);

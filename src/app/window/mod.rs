@@ -13,6 +13,8 @@ use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use resvg::{tiny_skia, usvg};
 pub use signals::Signals;
 
+use crate::view::Batch;
+
 pub const USUAL_SIZE: (u32, u32) = (1280, 720);
 
 /// Opens a window and runs `frames` in it to the end.
@@ -31,6 +33,7 @@ fn open_on(
     fullscreen: bool,
     frames: impl Future<Output = ()> + 'static,
 ) -> Result<()> {
+    give_back_large_blocks();
     let conf = Conf {
         window_title: "Gloomerang".into(),
         window_width: size.0 as i32,
@@ -40,6 +43,11 @@ fn open_on(
         icon: icon(),
         platform: Platform { linux_wm_class: "gloomerang", ..platform },
         ..Conf::default()
+    };
+    let conf = macroquad::conf::Conf {
+        draw_call_vertex_capacity: Batch::CAPACITY,
+        draw_call_index_capacity: Batch::CAPACITY,
+        ..conf.into()
     };
     // The library panics where it cannot open a window. That is no fault of the game, and is not shown as one.
     static OPENED: AtomicBool = AtomicBool::new(false);
@@ -63,6 +71,16 @@ fn open_on(
                 cause(text.or(panic.downcast_ref().copied()).unwrap_or_default())
             )
         }
+    }
+}
+
+/// Once one picture has been freed, glibc would keep all later ones of its size on the heap, for good.
+fn give_back_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: these only set the allocator's limits, and the game has started no thread that allocates.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
     }
 }
 

@@ -28,6 +28,8 @@ const HOUSE_CEILING: f32 = 0.28;
 const PAUSE_FADE: Duration = Duration::from_millis(120);
 const VOLUME_FADE: Duration = Duration::from_millis(30);
 const BLOCK: usize = 128;
+/// kira's own 128 would take megabytes.
+const TRACKS_ON_A_TRACK: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Track {
@@ -51,7 +53,7 @@ pub struct Mixer {
 impl Mixer {
     pub fn settings<B: Backend>(backend_settings: B::Settings) -> AudioManagerSettings<B> {
         AudioManagerSettings {
-            capacities: Capacities::default(),
+            capacities: Capacities { sub_track_capacity: TRACKS_ON_A_TRACK, ..Capacities::default() },
             main_track_builder: MainTrackBuilder::new().with_built_effect(effects::limiter(CEILING)),
             internal_buffer_size: BLOCK,
             backend_settings,
@@ -59,7 +61,8 @@ impl Mixer {
     }
 
     pub fn new<B: Backend>(manager: &mut AudioManager<B>) -> Result<Self, ResourceLimitReached> {
-        let with = |effect| TrackBuilder::new().with_built_effect(effect);
+        let with =
+            |effect| TrackBuilder::new().sub_track_capacity(TRACKS_ON_A_TRACK).with_built_effect(effect);
         let mut house = manager.add_sub_track(with(effects::room(0.76, 0.04)))?;
         let mut near = house.add_sub_track(with(effects::limiter(HOUSE_CEILING)))?;
         let far = near.add_sub_track(with(effects::room(0.8, 0.2)))?;

@@ -39,6 +39,10 @@ impl<K: Hash + Eq> Atlas<K> {
         atlas
     }
 
+    pub fn side(&self) -> u32 {
+        self.side
+    }
+
     /// `make` gives the pixels and the region's offset. What exceeds the atlas is cut off.
     pub fn region(&mut self, key: K, make: impl FnOnce() -> (Pixmap, Vec2)) -> Region {
         if let Some(&region) = self.regions.get(&key) {

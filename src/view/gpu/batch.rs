@@ -5,9 +5,6 @@ use macroquad::prelude::{
     gl_use_material, screen_dpi_scale, vec2, vec4,
 };
 
-/// macroquad cuts a mesh short at 5,000 indices.
-const MOST_INDICES: usize = 4980;
-
 /// Positions are in window coordinates. Nothing shows until [`Batch::flush`].
 pub struct Batch {
     mesh: Mesh,
@@ -22,6 +19,9 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// The vertices, and the indices, that macroquad must make room for in each draw call. It cuts a mesh short there.
+    pub const CAPACITY: usize = 4000;
+
     pub fn new(material: Option<Material>) -> Self {
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
         Self {
@@ -101,7 +101,7 @@ impl Batch {
 
     #[inline]
     fn push<const V: usize, const I: usize>(&mut self, vertices: [Vertex; V], indices: [u16; I]) {
-        if self.mesh.indices.len() + I > MOST_INDICES {
+        if self.mesh.indices.len() + I >= Self::CAPACITY {
             self.flush();
         }
         let first = self.mesh.vertices.len() as u16;

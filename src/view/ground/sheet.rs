@@ -1,6 +1,6 @@
 //! The cells in view, side by side in a texture as they lie in the house, so that one quad can show many.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use macroquad::prelude::{FilterMode, Image, Rect, Texture2D};
 use resvg::tiny_skia::Pixmap;
@@ -12,8 +12,8 @@ use crate::view::scene::Scene;
 /// Cells this far beyond the window are painted ahead of need, or each new row would hold up a frame.
 const MARGIN: i32 = 1;
 const PAINTED_AHEAD_A_FRAME: u32 = 2;
-/// For each slot. Past this the pictures are forgotten, and painted again as they are needed.
-const PICTURES_KEPT: i32 = 2;
+/// Once there is a picture for every so many slots, those that no slot holds are forgotten.
+const SLOTS_A_PICTURE: i32 = 2;
 
 /// The house wraps round it both ways, so a moving camera changes only the slots at the window's edge.
 pub struct Sheet {
@@ -40,8 +40,9 @@ impl Sheet {
     /// Makes it hold every cell that the scene shows.
     pub fn follow(&mut self, scene: &Scene, cells: &mut Cells) {
         self.fit(scene, cells);
-        if self.pictures.len() as i32 > PICTURES_KEPT * self.slots.size().element_product() {
-            self.pictures.clear();
+        if self.pictures.len() as i32 * SLOTS_A_PICTURE > self.slots.size().element_product() {
+            let held: HashSet<Kind> = self.slots.cells().filter_map(|slot| self.slots.get(slot)?).collect();
+            self.pictures.retain(|kind, _| held.contains(kind));
         }
         let (first, last) = (cell_of(scene.shown.min), cell_of(scene.shown.max));
         let mut may_paint_ahead = PAINTED_AHEAD_A_FRAME;

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use macroquad::prelude::{DrawTextureParams, Texture2D, draw_texture_ex, screen_dpi_scale};
 use serde::Deserialize;
 
-use crate::geom::{Area, Vec2};
-use crate::view::art::Folder;
+use crate::geom::Vec2;
+use crate::view::art::{FIGURE_CELL, Folder};
 use crate::view::palette;
-use crate::view::sprites::{FEET, FIGURE_CELL};
+use crate::view::sprites::FEET;
 
 const MOST_PIXELS: f32 = 1024.0;
 /// No screen shows more. Past it the old ones are dropped, as a resized window makes new ones.
@@ -38,8 +38,7 @@ impl Figures {
         }
         let pixels = (size * screen_dpi_scale()).round().clamp(1.0, MOST_PIXELS);
         let texture = self.0.entry((figure.clone(), pixels as u32)).or_insert_with(|| {
-            let min = Vec2::from(figure.frame.map(f32::from)) * FIGURE_CELL;
-            let image = sheet.render_part(Area { min, max: min + FIGURE_CELL }, pixels / FIGURE_CELL);
+            let image = sheet.render_frame(figure.frame, pixels / FIGURE_CELL);
             Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image.take_demultiplied())
         });
         let corner = (feet - FEET * size / FIGURE_CELL).round();

@@ -16,7 +16,6 @@ use super::palette::{self, faded};
 pub use fonts::Face;
 use fonts::{Fonts, Glyph};
 
-const ATLAS_SIDE: u32 = 1024;
 /// Letters and icons beyond this many pixels are enlarged from it.
 const LARGEST: f32 = 256.0;
 const LARGEST_PICTURE: f32 = 4096.0;
@@ -80,8 +79,20 @@ pub struct Pen {
 
 impl Pen {
     pub fn new() -> Self {
-        let atlas = Atlas::new(ATLAS_SIDE, None);
+        let atlas = Atlas::new(atlas_side(), None);
         Self { fonts: Fonts::new(), atlas, pictures: HashMap::new() }
+    }
+
+    /// Call it once a frame.
+    pub fn fit_window(&mut self) {
+        if self.atlas.side() != atlas_side() {
+            self.atlas = Atlas::new(atlas_side(), None);
+        }
+    }
+
+    /// Each fills a window, and a heist shows none.
+    pub fn forget_pictures(&mut self) {
+        self.pictures.clear();
     }
 
     /// Draws from the top of the first line down, aligned on `pos.x`, and gives the size of it all.
@@ -186,6 +197,11 @@ impl Pen {
         });
         width
     }
+}
+
+/// Letters grow with the window, and so must the room for them.
+fn atlas_side() -> u32 {
+    ((screen_width().min(screen_height()) * screen_dpi_scale()) as u32).next_multiple_of(256).clamp(768, 2048)
 }
 
 /// macroquad's own material expects colours that are not premultiplied.
