@@ -8,7 +8,7 @@ use super::limits;
 use crate::text::read_bytes;
 
 /// All of `levels/` but its solutions, sorted by path.
-pub const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+pub static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// Hands out files until a level has had its share.
 pub struct Files {

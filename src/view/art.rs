@@ -33,7 +33,7 @@ pub struct Drawing {
 static ICONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/icons");
 static PROPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/props");
 static CHARACTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/characters");
-const PICTURES: [(&str, &[u8]); 3] = [
+static PICTURES: [(&str, &[u8]); 3] = [
     ("title", include_bytes!("../../assets/art/title.svg")),
     ("mansion-plan", include_bytes!("../../assets/art/mansion-plan.svg")),
     ("logo", include_bytes!("../../assets/art/logo.svg")),
