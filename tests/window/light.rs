@@ -165,16 +165,16 @@ fn a_designers_own_tiles_are_flipped_as_in_tiled() {
 }
 
 #[test]
-fn tiles_are_the_same_after_leaving_the_window_and_after_it_grows() {
+fn tiles_are_right_when_they_come_into_view_and_after_the_window_grows() {
     let desktop = Desktop::new();
     write_level_of_flips(&desktop);
-    desktop
-        .write("away.replay", "gloomerang replay 1\n10 teleport 23.5 8.5\n70 teleport 8.5 8.5\n20000 end\n");
-    let game = desktop.start("play room.tmx --replay away.replay --record run.replay --size 630x630");
-    wait_until("his return", || {
-        desktop.sim("room.tmx run.replay").pop().unwrap()["tick"].as_u64() > Some(70)
-    });
-    wait_until("the tiles that he left", || flips_shown(&game.screenshot()) == EVERY_FLIP);
+    // He starts in the closet, so that other tiles have been shown first.
+    let (in_room, in_closet) = (r#""start" x="68""#, r#""start" x="188""#);
+    assert!(desktop.read("room.tmx").contains(in_room));
+    desktop.write("room.tmx", &desktop.read("room.tmx").replace(in_room, in_closet));
+    desktop.write("enter.replay", "gloomerang replay 1\n30 teleport 8.5 8.5\n20000 end\n");
+    let game = desktop.start("play room.tmx --replay enter.replay --size 630x630");
+    wait_until("the room's tiles", || flips_shown(&game.screenshot()) == EVERY_FLIP);
     for (width, height) in [(1200, 630), (1200, 700)] {
         game.resize(width, height);
         wait_until("the tiles at the new size", || flips_shown(&game.screenshot()) == EVERY_FLIP);
