@@ -29,7 +29,8 @@ fn walled_sides(cell: Cell, builds: &Builds) -> impl Iterator<Item = [Vec2; 2]> 
 pub fn draw(scene: &Scene, shapes: &mut Batch) {
     let chalk = Color::from_vec((Tones::at(scene.frame.comfort.brightness).chalk * 1.25).extend(1.0));
     let width = (scene.pixels_a_tile() / 26.0).round().max(1.0) / scene.dpi;
-    for cell in cells_between(cell_of(scene.shown.min), cell_of(scene.shown.max)) {
+    let (first, last) = scene.shown_cells();
+    for cell in cells_between(first, last) {
         let recalled = scene.memory.strength(cell);
         if recalled == 0.0 || !scene.builds.at(cell).has_floor() {
             continue;

@@ -11,7 +11,7 @@ use super::palette::{self, faded};
 use super::scene::Scene;
 use super::sprites::{Art, Finish, Sprite, Sprites, lit_by};
 use super::{Align, Face, Pen, TextStyle};
-use crate::geom::{Vec2, cell_of, cells_between, vec2};
+use crate::geom::{Vec2, cells_between, vec2};
 use crate::level::LightKind;
 use crate::sim::{Event, Outcome, Phase, Sim, ticks};
 
@@ -244,7 +244,8 @@ fn draw_dust(scene: &Scene, sprites: &mut Sprites) {
     if scene.frame.lights_on {
         return;
     }
-    for cell in cells_between(cell_of(scene.shown.min), cell_of(scene.shown.max)) {
+    let (first, last) = scene.shown_cells();
+    for cell in cells_between(first, last) {
         if scene.light.peak(cell) == 0.0 || !scene.builds.at(cell).has_floor() {
             continue;
         }

@@ -5,7 +5,7 @@ use super::build::Builds;
 use super::camera::Mapping;
 use super::light::{Lamp, LightMap};
 use super::memory::Memory;
-use crate::geom::{Area, Vec2};
+use crate::geom::{Area, Cell, Vec2, cell_of};
 use crate::sim::{GuardState, Sim};
 
 pub struct Scene<'a> {
@@ -50,6 +50,11 @@ impl Scene<'_> {
     /// The size of signs and lettering: 1 in a 720p window, whatever the zoom.
     pub fn unit(&self) -> f32 {
         (self.window.min_element() / 720.0).max(0.7)
+    }
+
+    /// The first and the last cell that the window shows any of.
+    pub fn shown_cells(&self) -> (Cell, Cell) {
+        (cell_of(self.shown.min), cell_of(self.shown.max))
     }
 
     /// Whether anything within `margin` of this point could be in the window.

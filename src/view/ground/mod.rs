@@ -18,7 +18,7 @@ use super::light::{BRIGHTEST, LightMap};
 use super::palette::Tones;
 use super::scene::Scene;
 use super::sprites::Sprites;
-use crate::geom::{CORNERS, Cell, IVec2, cell_of, cells_between};
+use crate::geom::{CORNERS, Cell, IVec2, cells_between};
 use crate::level::{Level, Scenery};
 use cells::Cells;
 pub use cells::Kind;
@@ -58,7 +58,7 @@ impl Ground {
         self.lit.set_texture(&self.sheet.texture);
         self.unlit.set_texture(&self.sheet.texture);
 
-        let (first, last) = (cell_of(scene.shown.min), cell_of(scene.shown.max));
+        let (first, last) = scene.shown_cells();
         let patches = patches::survey(scene, first, last, |cell| self.sheet.lap(cell));
         patches::join(patches, |first, size, patch| self.draw_block(scene, first, size, patch));
         self.unlit.flush();

@@ -6,7 +6,7 @@ use macroquad::prelude::{FilterMode, Image, Rect, Texture2D};
 use resvg::tiny_skia::Pixmap;
 
 use super::cells::{Cells, Kind};
-use crate::geom::{Cell, Grid, IVec2, Vec2, cell_of, cells_between, ivec2};
+use crate::geom::{Cell, Grid, IVec2, cells_between, ivec2};
 use crate::view::scene::Scene;
 
 /// Cells this far beyond the window are painted ahead of need, or each new row would hold up a frame.
@@ -44,7 +44,7 @@ impl Sheet {
             let held: HashSet<Kind> = self.slots.cells().filter_map(|slot| self.slots.get(slot)?).collect();
             self.pictures.retain(|kind, _| held.contains(kind));
         }
-        let (first, last) = (cell_of(scene.shown.min), cell_of(scene.shown.max));
+        let (first, last) = scene.shown_cells();
         let mut may_paint_ahead = PAINTED_AHEAD_A_FRAME;
         let mut changed = Vec::new();
         for cell in cells_between(first - MARGIN, last + MARGIN) {
@@ -83,7 +83,7 @@ impl Sheet {
     }
 
     fn fit(&mut self, scene: &Scene, cells: &mut Cells) {
-        let spanned = (scene.window / scene.mapping.scale + Vec2::splat(0.01)).ceil().as_ivec2() + 1;
+        let spanned = (scene.shown.size() + 0.01).ceil().as_ivec2() + 1;
         let (side, slots) = (scene.art_pixels, spanned + 2 * MARGIN);
         if side != self.side {
             cells.forget_pixels();

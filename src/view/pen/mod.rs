@@ -5,14 +5,14 @@ mod fonts;
 use std::collections::HashMap;
 
 use macroquad::prelude::{
-    Color, DrawTextureParams, Rect, Texture2D, Vec2, draw_texture_ex, screen_dpi_scale, screen_height,
-    screen_width, vec2,
+    Color, DrawTextureParams, Rect, Texture2D, Vec2, draw_texture_ex, screen_dpi_scale, screen_width, vec2,
 };
 use resvg::tiny_skia::Pixmap;
 
 use super::art::Folder;
 use super::gpu::{Atlas, Batch};
 use super::palette::{self, faded};
+use super::window_size;
 pub use fonts::Face;
 use fonts::{Fonts, Glyph};
 
@@ -155,7 +155,7 @@ impl Pen {
 
     /// A dark card with a brass edge, for text to stand on.
     pub fn faded_panel(&mut self, rect: Rect, opacity: f32) {
-        let unit = (screen_width().min(screen_height()) / 720.0).max(0.75);
+        let unit = (window_size().min_element() / 720.0).max(0.75);
         self.shapes(|batch| {
             batch.rounded(rect, 9.0 * unit, faded(palette::INK, 0.93 * opacity));
             batch.rounded_outline(rect, 9.0 * unit, 1.5 * unit, faded(palette::BRASS, 0.55 * opacity));
@@ -201,7 +201,7 @@ impl Pen {
 
 /// Letters grow with the window, and so must the room for them.
 fn atlas_side() -> u32 {
-    ((screen_width().min(screen_height()) * screen_dpi_scale()) as u32).next_multiple_of(256).clamp(768, 2048)
+    ((window_size().min_element() * screen_dpi_scale()) as u32).next_multiple_of(256).clamp(768, 2048)
 }
 
 /// macroquad's own material expects colours that are not premultiplied.
