@@ -1,6 +1,7 @@
 //! Tests of the real binary that need no display.
 
 mod check;
+mod corpus;
 mod folder;
 mod hostile;
 mod manual;
