@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use crate::geom::vec2;
-use crate::level::{self, Problem, limits};
+use crate::level::{self, Diagnostic, limits};
 use crate::replay::Replay;
-use crate::sim::{Input, Sim, Stage, Tuning};
+use crate::sim::{Input, LevelData, Sim, Tuning};
 use crate::text::decode;
 
 const FILE_NAME: &str = "any file";
 /// Larger levels are only read, so that each case stays quick.
-const MOST_CELLS_PLAYED: i32 = 64 * 64;
+const MAX_CELLS_PLAYED: i32 = 64 * 64;
 const STEPS: u32 = 48;
 
 /// A replay is refused, or is written and read back to the same inputs.
@@ -35,10 +35,10 @@ pub fn replay(bytes: &[u8]) {
 /// A sketch is refused, or gives a map that loads. That map may lack a start, as a draft may.
 pub fn sketch(bytes: &[u8]) {
     match level::sketch::to_map(FILE_NAME, bytes, "Untitled") {
-        Err(problem) => assert_clear(&problem),
+        Err(diagnostic) => assert_clear(&diagnostic),
         Ok(map) => {
             if let Err(error) = level::load_bytes(FILE_NAME, map.as_bytes()) {
-                let message = &error.problem.message;
+                let message = &error.diagnostic.message;
                 let too_wordy = map.len() > limits::DESCRIPTION_BYTES && message.contains("limit");
                 assert!(too_wordy || message.contains("no `start`"), "the sketched map is refused: {error}");
             }
@@ -50,14 +50,14 @@ pub fn sketch(bytes: &[u8]) {
 pub fn level(bytes: &[u8]) {
     let draft = match level::load_bytes(FILE_NAME, bytes) {
         Ok(draft) => draft,
-        Err(error) => return assert_clear(&error.problem),
+        Err(error) => return assert_clear(&error.diagnostic),
     };
     draft.mistakes.iter().for_each(assert_clear);
-    if draft.level.tiles.size().element_product() > MOST_CELLS_PLAYED {
+    if draft.level.tiles.size().element_product() > MAX_CELLS_PLAYED {
         return;
     }
     let start = draft.level.start;
-    let mut sim = Sim::new(Arc::new(Stage::new(draft.level, Tuning::default())));
+    let mut sim = Sim::new(Arc::new(LevelData::new(draft.level, Tuning::default())));
     for step in 0..STEPS {
         sim.step(&Input {
             walk: vec2(1.0, 0.5),
@@ -71,9 +71,9 @@ pub fn level(bytes: &[u8]) {
     assert!(sim.guards().iter().all(|guard| guard.pos.is_finite() && guard.facing.is_finite()));
 }
 
-fn assert_clear(problem: &Problem) {
-    assert!(!problem.file.is_empty(), "{problem}");
-    assert_one_line(&problem.message);
+fn assert_clear(diagnostic: &Diagnostic) {
+    assert!(!diagnostic.file.is_empty(), "{diagnostic}");
+    assert_one_line(&diagnostic.message);
 }
 
 /// A stranger's file must not write to the terminal through a message.

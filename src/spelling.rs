@@ -2,14 +2,14 @@
 
 /// The known word that this one is most likely a misspelling of.
 pub fn nearest_word<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const MOST_LETTERS: usize = 64;
-    let word = word.trim().chars().take(MOST_LETTERS).collect::<String>().to_lowercase();
+    const MAX_LETTERS: usize = 64;
+    let word = word.trim().chars().take(MAX_LETTERS).collect::<String>().to_lowercase();
     let letters = word.chars().count();
     let near = |known: &'a str| {
         let slips = known.len().div_ceil(3);
         // The lengths alone rule out most words, and a distance takes their product in time.
-        let known_letters = known.chars().take(2 * MOST_LETTERS).count();
-        let comparable = known_letters < 2 * MOST_LETTERS && known_letters.abs_diff(letters) <= slips;
+        let known_letters = known.chars().take(2 * MAX_LETTERS).count();
+        let comparable = known_letters < 2 * MAX_LETTERS && known_letters.abs_diff(letters) <= slips;
         let distance = comparable.then(|| strsim::osa_distance(&word, known))?;
         (distance <= slips).then_some((distance, known))
     };

@@ -7,12 +7,12 @@ use anyhow::{Context, Result};
 use crate::sim::Tuning;
 use crate::text::read_text;
 
-const MOST_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 20;
 
 /// The shipped tuning, overridden by the file if there is one.
 pub fn read(path: Option<&Path>) -> Result<Tuning> {
     let Some(path) = path else { return Ok(Tuning::default()) };
     let text =
-        read_text(path, MOST_BYTES).with_context(|| format!("{}: cannot read the tuning", path.display()))?;
+        read_text(path, MAX_BYTES).with_context(|| format!("{}: cannot read the tuning", path.display()))?;
     Tuning::default().overridden(&text).with_context(|| path.display().to_string())
 }

@@ -12,7 +12,7 @@ use crate::{mansion, race};
 const RADIUS: f32 = 8.0;
 const VIEWERS: usize = 1000;
 
-struct House {
+struct WorldState {
     level: Level,
     /// Each with the walls in his range, since the peer is not charged for finding them.
     viewers: Vec<(Vec2, Vec<Line>)>,
@@ -20,7 +20,7 @@ struct House {
 
 pub fn run() {
     const SIZES: [usize; 2] = [64, 256];
-    let houses = SIZES.map(House::new);
+    let houses = SIZES.map(WorldState::new);
     let [small, large] = &houses;
     let [ours_small, ours_large, theirs_small, theirs_large] = race(
         45,
@@ -49,7 +49,7 @@ pub fn run() {
     );
 }
 
-impl House {
+impl WorldState {
     fn new(side: usize) -> Self {
         let level = mansion::load(&mansion::map(side, 0)).level;
         let mut rng = fastrand::Rng::with_seed(2);

@@ -15,9 +15,9 @@ use super::controls::Bindings;
 use super::window;
 use crate::geom::{Area, Vec2, cell_of, cells_between, centre_of, vec2};
 use crate::level::{LightKind, Scenery};
-use crate::sim::{Input, Outcome, Sim, Source, Stage, TICK};
+use crate::sim::{Input, LevelData, Outcome, Sim, Source, TICK};
 use crate::view::hud::{Canvas, Caps, Figures, Hud};
-use crate::view::{Frame, Hue, Lamp, Pen, View};
+use crate::view::{Frame, Hue, Lamp, Painter, View};
 
 const LAMP_RADIUS: f32 = 6.0;
 const LAMP_SPEED: f32 = 3.0;
@@ -25,10 +25,10 @@ const LAMP_SPEED: f32 = 3.0;
 pub const WARM_UP: usize = 45;
 /// The game and the baseline take turns of this many frames, so that both meet the same load on the machine.
 const TURN: usize = 30;
-const TICKS_A_WHIM: u32 = 50;
+const TICKS_PER_WHIM: u32 = 50;
 
 pub struct Trial {
-    pub stage: Arc<Stage>,
+    pub level_data: Arc<LevelData>,
     pub scenery: Scenery,
     pub lights: usize,
     pub frames: usize,
@@ -108,7 +108,7 @@ struct Show {
     sim: Sim,
     view: View,
     hud: Hud,
-    pen: Pen,
+    painter: Painter,
     figures: Figures,
     bindings: Bindings,
     random: fastrand::Rng,
@@ -120,7 +120,7 @@ struct Show {
 
 impl Show {
     fn new(trial: &Trial) -> Self {
-        let sim = Sim::new(trial.stage.clone());
+        let sim = Sim::new(trial.level_data.clone());
         let mut view = View::new(&sim, &trial.scenery);
         view.remember_everything();
         // Out of view, so that the first frame finds each a place.
@@ -129,7 +129,7 @@ impl Show {
             hud: Hud::new(&sim),
             sim,
             view,
-            pen: Pen::new(),
+            painter: Painter::new(),
             figures: Figures::default(),
             bindings: Bindings::default(),
             random: fastrand::Rng::with_seed(1),
@@ -144,7 +144,7 @@ impl Show {
         let script_over =
             trial.script.as_ref().is_some_and(|script| self.sim.tick() as usize >= script.len());
         if script_over || self.sim.outcome() != Outcome::Playing {
-            self.sim = Sim::new(trial.stage.clone());
+            self.sim = Sim::new(trial.level_data.clone());
             self.view.rewound(&self.sim);
         }
         let scripted = trial.script.as_ref().and_then(|script| script.get(self.sim.tick() as usize));
@@ -159,27 +159,27 @@ impl Show {
         let cursor = Some(self.view.to_window(self.sim.burglar().pos + self.aim));
         self.view.draw(
             &self.sim,
-            &mut self.pen,
+            &mut self.painter,
             &Frame { between: 1.0, dt: TICK, cursor, ..Frame::default() },
         );
-        let mut canvas = Canvas::new(&mut self.pen, &mut self.figures, 1.0);
+        let mut canvas = Canvas::new(&mut self.painter, &mut self.figures, 1.0);
         let caps: Caps = &|placeholder| self.bindings.named(placeholder);
-        self.hud.draw(&mut canvas, &self.sim, self.view.mapping(), Some(caps), TICK);
+        self.hud.draw(&mut canvas, &self.sim, self.view.viewport(), Some(caps), TICK);
         step
     }
 
     fn whim(&mut self) -> Input {
         let tick = self.sim.tick();
-        if tick.is_multiple_of(TICKS_A_WHIM) {
+        if tick.is_multiple_of(TICKS_PER_WHIM) {
             (self.walk, self.aim) = (self.any_way(), self.any_way() * LAMP_RADIUS);
         }
-        let throw = tick.is_multiple_of(2 * TICKS_A_WHIM).then(|| self.sim.burglar().pos + self.aim);
+        let throw = tick.is_multiple_of(2 * TICKS_PER_WHIM).then(|| self.sim.burglar().pos + self.aim);
         Input { walk: self.walk, throw, ..Input::default() }
     }
 
     /// Each bounces about the floor that is in view. One that the camera leaves behind is put back.
     fn move_lamps(&mut self) {
-        let shown = self.view.mapping().shown(window_size());
+        let shown = self.view.viewport().shown(window_size());
         for index in 0..self.lamps.len() {
             let (pos, heading) = self.lamps[index];
             let next = pos + heading * LAMP_SPEED * TICK;
@@ -200,7 +200,7 @@ impl Show {
     }
 
     fn lamp_fits(&self, pos: Vec2, shown: Area) -> bool {
-        shown.contains(pos) && !self.sim.place().stops_light(cell_of(pos))
+        shown.contains(pos) && !self.sim.query().stops_light(cell_of(pos))
     }
 
     fn any_floor(&mut self, shown: Area) -> Vec2 {

@@ -9,9 +9,9 @@ use super::session::{Origin, Session};
 use super::store::{Progress, Saved, Settings};
 use super::story::Story;
 use crate::audio::{Audio, Scene};
-use crate::level::{self, Source};
+use crate::level::{self, LevelSource};
 use crate::replay::Replay;
-use crate::sim::Stage;
+use crate::sim::LevelData;
 
 /// It names a replay that steers the levels opened from the menus, so that a test can win one in a real window.
 const AUTOPILOT: &str = "GLOOMERANG_AUTOPILOT";
@@ -81,24 +81,24 @@ impl Game {
 
     /// Says whether the level could be read, and tells the player if not.
     pub fn open_room(&mut self, room: usize) -> bool {
-        self.open(Origin::Campaign(room), &Source::Campaign(self.campaign[room]))
+        self.open(Origin::Campaign(room), &LevelSource::Campaign(self.campaign[room]))
     }
 
     pub fn open_own_level(&mut self, path: PathBuf) -> bool {
-        self.open(Origin::Own, &Source::File(path))
+        self.open(Origin::Own, &LevelSource::File(path))
     }
 
-    fn open(&mut self, origin: Origin, source: &Source) -> bool {
+    fn open(&mut self, origin: Origin, source: &LevelSource) -> bool {
         let Ok(draft) = level::load(source).inspect_err(|error| self.notices.tell(error)) else {
             return false;
         };
         if let Some(mistake) = draft.mistakes.first() {
             self.notices.tell(format_args!("warning: {mistake}"));
         }
-        let stage = Arc::new(Stage::new(draft.level.clone(), self.settings.value.tuning()));
+        let level_data = Arc::new(LevelData::new(draft.level.clone(), self.settings.value.tuning()));
         let autopilot = std::env::var_os(AUTOPILOT).map(|path| Replay::read(path.as_ref()));
         let script = autopilot.and_then(|read| read.inspect_err(|error| self.notices.tell(error)).ok());
-        self.session = Some(Session::new(origin, source, &draft, Heist::new(stage, script, None)));
+        self.session = Some(Session::new(origin, source, &draft, Heist::new(level_data, script, None)));
         true
     }
 

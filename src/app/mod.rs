@@ -23,7 +23,7 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use controls::{Button, Devices};
 use game::Game;
-use heist::{Heist, LONGEST_FRAME, Recorder};
+use heist::{Heist, MAX_FRAME_SECONDS, Recorder};
 use macroquad::input::{KeyCode, get_dropped_files};
 use macroquad::miniquad::window::screen_size;
 use screens::{Playing, Stack, Title};
@@ -33,10 +33,10 @@ use window::{Doze, Pace, Signals};
 use workbench::Workbench;
 
 use crate::geom::Vec2;
-use crate::level::{Draft, Source};
+use crate::level::{Draft, LevelSource};
 use crate::replay::Replay;
-use crate::sim::Stage;
-use crate::view::Pen;
+use crate::sim::LevelData;
+use crate::view::Painter;
 use crate::view::hud::{Canvas, Figures};
 
 /// Frames drawn after the last change, so that what it led to is on the screen before the game dozes.
@@ -46,9 +46,9 @@ const FOREIGN_LETTERS: &str = "The game cannot tell this keyboard layout’s let
 
 /// One level, as the `play` command asks for it.
 pub struct Visit {
-    pub source: Source,
+    pub source: LevelSource,
     pub draft: Draft,
-    pub stage: Arc<Stage>,
+    pub level_data: Arc<LevelData>,
     pub tuning_file: Option<PathBuf>,
     pub start_at: Option<Vec2>,
     pub script: Option<Replay>,
@@ -68,12 +68,12 @@ pub fn play_campaign() -> Result<()> {
 
 /// One level, with no screen before it and no progress kept.
 pub fn play_level(visit: Visit) -> Result<()> {
-    let Visit { source, draft, stage, tuning_file, start_at, script, record, size } = visit;
+    let Visit { source, draft, level_data, tuning_file, start_at, script, record, size } = visit;
     let (mut settings, messages) = Saved::<store::Settings>::load();
     let fullscreen = settings.value.fullscreen && size.is_none();
     settings.value.windowed_for_now = size.is_some();
     run(size.unwrap_or(window::USUAL_SIZE), fullscreen, move || {
-        let heist = Heist::new(stage, script, start_at);
+        let heist = Heist::new(level_data, script, start_at);
         let recorder = record.map(|path| Recorder::create(&path, &heist.replay())).transpose()?;
         let mut game = Game::new(settings, Saved::in_memory(), messages);
         let workbench = Workbench::new(source.clone(), tuning_file, &draft, &mut game.notices);
@@ -99,7 +99,7 @@ fn run(
 struct App {
     game: Game,
     stack: Stack,
-    pen: Pen,
+    painter: Painter,
     figures: Figures,
     devices: Devices,
     signals: Signals,
@@ -114,7 +114,7 @@ impl App {
         Self {
             game,
             stack,
-            pen: Pen::new(),
+            painter: Painter::new(),
             figures: Figures::default(),
             devices: Devices::default(),
             signals: Signals::subscribe(),
@@ -148,12 +148,12 @@ impl App {
             self.wait_for_something();
         }
         let dt = self.pace.next_frame(self.game.settings.value.frame_limit, self.devices.has_click());
-        let dt = dt.min(LONGEST_FRAME);
+        let dt = dt.min(MAX_FRAME_SECONDS);
         self.devices.begin_frame(dt, self.stack.in_menu());
         self.heed_anywhere(dropped);
 
-        self.pen.fit_window();
-        let canvas = Canvas::new(&mut self.pen, &mut self.figures, self.game.settings.value.text_scale());
+        self.painter.fit_window();
+        let canvas = Canvas::new(&mut self.painter, &mut self.figures, self.game.settings.value.text_scale());
         let moving = self.stack.show(canvas, &mut self.devices, &mut self.game, dt);
         self.game.sound(self.stack.mood(), self.devices.out_of_focus);
         self.still_frames = if moving || self.devices.news.anything { 0 } else { self.still_frames + 1 };

@@ -12,12 +12,12 @@ use crate::view::{Align, TextStyle, palette};
 
 const SHORTEST: Duration = Duration::from_secs(3);
 const A_LETTER: Duration = Duration::from_millis(45);
-const MOST_SHOWN: usize = 3;
+const MAX_SHOWN: usize = 3;
 /// The room left on either side for the corners of the HUD.
 const CLEARANCE: f32 = 290.0;
 const WIDEST: f32 = 700.0;
-const MOST_LINES: usize = 8;
-const MOST_LETTERS: usize = 600;
+const MAX_LINES: usize = 8;
+const MAX_LETTERS: usize = 600;
 
 #[derive(Default)]
 pub struct Notices {
@@ -57,10 +57,10 @@ impl Notices {
 
     /// On the screen only.
     pub fn show(&mut self, text: impl Display) {
-        let text: String = text.to_string().chars().take(MOST_LETTERS).collect();
+        let text: String = text.to_string().chars().take(MAX_LETTERS).collect();
         self.shown.retain(|notice| notice.text != text);
         self.shown.push(Notice { text, until: None });
-        self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN));
+        self.shown.drain(..self.shown.len().saturating_sub(MAX_SHOWN));
     }
 
     /// What was said before is out of date.
@@ -97,7 +97,7 @@ impl Notice {
 fn draw_box(canvas: &mut Canvas, text: &str, top: &mut f32) -> Rect {
     let style = TextStyle::new(16.0).align(Align::Centre);
     let width = (canvas.size.x - 2.0 * CLEARANCE).min(WIDEST);
-    let lines = canvas.wrap(text, style, width).len().min(MOST_LINES);
+    let lines = canvas.wrap(text, style, width).len().min(MAX_LINES);
     let size =
         vec2(width.min(canvas.measure(text, style).x + 2.0), lines as f32 * canvas.line_height(style) + 1.0);
     let words = around(vec2(canvas.size.x / 2.0, *top + 8.0 + size.y / 2.0), size);

@@ -9,8 +9,8 @@ use super::store::Settings;
 use super::workbench::Workbench;
 use crate::audio::{Audio, Scene, caption};
 use crate::geom::Vec2;
-use crate::level::{Draft, Source};
-use crate::sim::{Outcome, Sim, Stage};
+use crate::level::{Draft, LevelSource};
+use crate::sim::{LevelData, Outcome, Sim};
 use crate::view::View;
 use crate::view::hud::Hud;
 
@@ -49,12 +49,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(origin: Origin, source: &Source, draft: &Draft, heist: Heist) -> Self {
+    pub fn new(origin: Origin, source: &LevelSource, draft: &Draft, heist: Heist) -> Self {
         Self {
             origin,
             argument: match source {
-                Source::Campaign(name) => (*name).to_owned(),
-                Source::File(path) => path.display().to_string(),
+                LevelSource::Campaign(name) => (*name).to_owned(),
+                LevelSource::File(path) => path.display().to_string(),
             },
             hands: Hands::default(),
             view: View::new(heist.sim(), &draft.scenery),
@@ -110,12 +110,12 @@ impl Session {
 
     /// A level from the menus takes up a change of the assists here.
     pub fn restart(&mut self, settings: &Settings) {
-        let mut stage = Arc::clone(self.heist.sim().stage());
-        if self.origin != Origin::Command && !self.is_watching() && stage.tuning != settings.tuning() {
-            stage = Arc::new(Stage::new(stage.level.clone(), settings.tuning()));
+        let mut level_data = Arc::clone(self.heist.sim().level_data());
+        if self.origin != Origin::Command && !self.is_watching() && level_data.tuning != settings.tuning() {
+            level_data = Arc::new(LevelData::new(level_data.level.clone(), settings.tuning()));
         }
         let start_at = self.start_at.filter(|_| !self.is_watching());
-        self.begin(Heist::new(stage, self.heist.script().cloned(), start_at));
+        self.begin(Heist::new(level_data, self.heist.script().cloned(), start_at));
     }
 
     /// Gives the heist that it replaces.
@@ -131,7 +131,7 @@ impl Session {
 
     /// Plays the finished heist again from its start.
     pub fn watch_replay(&mut self) {
-        let again = Heist::new(Arc::clone(self.heist.sim().stage()), Some(self.heist.replay()), None);
+        let again = Heist::new(Arc::clone(self.heist.sim().level_data()), Some(self.heist.replay()), None);
         self.shelved = Some(self.begin(again));
     }
 
@@ -161,7 +161,7 @@ impl Session {
         let escaped = sim.outcome() == Outcome::Escaped;
         if escaped || draft.level != *sim.level() || tuning != *sim.tuning() {
             let place = if escaped || script.is_some() { self.start_at } else { Some(sim.burglar().pos) };
-            self.heist = Heist::new(Arc::new(Stage::new(draft.level, tuning)), script, place);
+            self.heist = Heist::new(Arc::new(LevelData::new(draft.level, tuning)), script, place);
         }
         self.view.reload(self.heist.sim(), &draft.scenery);
         self.hud.observe(self.heist.sim());

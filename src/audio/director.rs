@@ -13,7 +13,7 @@ use super::{Cue, Scene, Volumes};
 use crate::sim::{Event, Outcome, Phase, Sim};
 
 /// In a crowd only the loudest are heard. Past this the faintest voice gives way to a louder one.
-const MOST_VOICES: usize = 32;
+const MAX_VOICES: usize = 32;
 /// By what share the level of a sound may differ each time.
 const UNEVENNESS: f32 = 0.1;
 /// The same wind in each ear at two speeds, so that the pair takes minutes to repeat.
@@ -143,14 +143,14 @@ impl Director {
     }
 
     fn make_room(&mut self, source: Source, gain: f32) -> bool {
-        if self.voices.len() >= MOST_VOICES {
+        if self.voices.len() >= MAX_VOICES {
             let weights = self.voices.iter().map(|voice| weight(voice.source, voice.gain)).enumerate();
             let faintest = weights.min_by(|one, other| one.1.total_cmp(&other.1));
             if let Some((index, _)) = faintest.filter(|&(_, faintest)| faintest < weight(source, gain)) {
                 self.voices.swap_remove(index);
             }
         }
-        self.voices.len() < MOST_VOICES
+        self.voices.len() < MAX_VOICES
     }
 }
 

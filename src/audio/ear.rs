@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::mixer::{Placement, Track};
 use super::sound::Sound;
 use super::source::Source;
-use crate::geom::{SIDES, Spread, Vec2, cell_of};
+use crate::geom::{DistanceField, SIDES, Vec2, cell_of};
 use crate::sim::Sim;
 
 /// Tiles at which a sound has half its level.
@@ -30,7 +30,7 @@ pub struct Ear<'a> {
     sim: &'a Sim,
     pos: Vec2,
     /// Found only if something is out of the straight line.
-    floor: OnceCell<Spread>,
+    floor: OnceCell<DistanceField>,
     range: f32,
 }
 
@@ -93,7 +93,7 @@ impl<'a> Ear<'a> {
 
     /// Whether no wall or shut door is between.
     fn in_line(&self, pos: Vec2) -> bool {
-        self.sim.place().flight_hit(self.pos, pos).is_none()
+        self.sim.query().flight_hit(self.pos, pos).is_none()
     }
 
     fn way_of_boomerang(&self, pos: Vec2) -> Way {
@@ -110,7 +110,7 @@ impl<'a> Ear<'a> {
             return Some(Way { offset, detour: 0.0 });
         }
         // A door or a switch on a wall is heard from the floor beside it.
-        let floor = self.floor.get_or_init(|| self.sim.place().spread(self.pos, self.range));
+        let floor = self.floor.get_or_init(|| self.sim.query().noise_field(self.pos, self.range));
         let cell = cell_of(pos);
         let beside = SIDES.iter().filter_map(|&side| Some(floor.distance(cell + side)? + 1.0));
         let length = beside.chain(floor.distance(cell)).reduce(f32::min)?;

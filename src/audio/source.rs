@@ -3,7 +3,7 @@
 use super::sound::{Effect, Feet, Sound, Surface, Utterance};
 use crate::geom::Vec2;
 use crate::level::{LightKind, Role, Tile};
-use crate::sim::{Alert, Event, Noise, Remark, Sim};
+use crate::sim::{Alert, Bark, Event, Noise, Sim};
 
 /// Tiles out from a wall at which a bang is heard, so that it is on the right side of it.
 const OFF_THE_WALL: f32 = 0.1;
@@ -58,7 +58,7 @@ pub fn source(sim: &Sim, event: &Event) -> Option<Source> {
         Event::Alert { level, rising, .. } => {
             own(Sound::Sting(level)).filter(|_| rising || sim.alert() == Alert::Calm)
         }
-        Event::Remark { role, pos, about, .. } => at(pos, Sound::Voice(role, utterance(about))),
+        Event::Bark { role, pos, about, .. } => at(pos, Sound::Voice(role, utterance(about))),
         Event::Caught { .. } => own(Sound::Caught),
         Event::Escaped => own(Sound::Escaped),
     }
@@ -72,8 +72,8 @@ fn surface(tile: Tile) -> Surface {
     }
 }
 
-fn utterance(about: Remark) -> Utterance {
-    use Remark::*;
+fn utterance(about: Bark) -> Utterance {
+    use Bark::*;
     match about {
         HeardNoise | TurnedToNoise | SawGlow | Glimpsed | Woke | GlowingPlant | Scent => Utterance::Query,
         Searching | OpenDoor | LightOut | NotAgain => Utterance::Mutter,

@@ -14,8 +14,8 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::geom::Cell;
-use crate::level::{Draft, Level, ObjectId, Problem};
-use crate::sim::{Input, Sim, Stage, Tuning, ticks};
+use crate::level::{Diagnostic, Draft, Level, ObjectId};
+use crate::sim::{Input, LevelData, Sim, Tuning, ticks};
 
 /// A guard who sees the start within this time sees it at once.
 const AT_ONCE_SECONDS: f32 = 1.0;
@@ -34,12 +34,12 @@ pub enum Severity {
 pub struct Finding {
     pub severity: Severity,
     #[serde(flatten)]
-    pub problem: Problem,
+    pub diagnostic: Diagnostic,
 }
 
 impl Display for Finding {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}: {}", self.severity, self.problem)
+        write!(out, "{}: {}", self.severity, self.diagnostic)
     }
 }
 
@@ -48,24 +48,24 @@ pub fn check(draft: &Draft, tuning: &Tuning) -> Vec<Finding> {
     let level = &draft.level;
     let mut report = Report { draft, findings: Vec::new(), misplaced: BTreeSet::new() };
     let read = draft.mistakes.iter().cloned();
-    report.findings.extend(read.map(|problem| Finding { severity: Severity::Error, problem }));
-    let mut sim = Sim::new(Arc::new(Stage::new(with_nearest_guards(level), tuning.clone())));
+    report.findings.extend(read.map(|diagnostic| Finding { severity: Severity::Error, diagnostic }));
+    let mut sim = Sim::new(Arc::new(LevelData::new(with_nearest_guards(level), tuning.clone())));
 
-    placement::check(sim.place(), &mut report);
-    routes::check(sim.place(), &mut report);
+    placement::check(sim.query(), &mut report);
+    routes::check(sim.query(), &mut report);
     wants::check_locks(&mut report);
     if level.exits.is_empty() {
         report
             .error(None, "the level has no `exit`; add a rectangle of that class where the burglar gets out");
     }
     if draft.start.is_some_and(|start| !report.misplaced.contains(&start)) {
-        wants::check_reach(&reach::explore(sim.place()), tuning, &mut report);
+        wants::check_reach(&reach::explore(sim.query()), tuning, &mut report);
         if let Some(guard) = first_to_see(&mut sim) {
             let message = format!("guard {guard} sees the start at once; move the start, or turn him away");
             report.warning(draft.start, message);
         }
     }
-    report.findings.sort_by_key(|finding| (finding.severity, finding.problem.line));
+    report.findings.sort_by_key(|finding| (finding.severity, finding.diagnostic.line));
     report.findings
 }
 
@@ -93,17 +93,17 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn error(&mut self, object: Option<ObjectId>, message: impl Display) {
-        let problem = self.draft.place(object).problem(message);
-        self.findings.push(Finding { severity: Severity::Error, problem });
+        let diagnostic = self.draft.location(object).diagnostic(message);
+        self.findings.push(Finding { severity: Severity::Error, diagnostic });
     }
 
     fn error_at(&mut self, object: ObjectId, tile: Cell, message: impl Display) {
-        let problem = self.draft.place(Some(object)).tile(tile).problem(message);
-        self.findings.push(Finding { severity: Severity::Error, problem });
+        let diagnostic = self.draft.location(Some(object)).tile(tile).diagnostic(message);
+        self.findings.push(Finding { severity: Severity::Error, diagnostic });
     }
 
     fn warning(&mut self, object: Option<ObjectId>, message: impl Display) {
-        let problem = self.draft.place(object).problem(message);
-        self.findings.push(Finding { severity: Severity::Warning, problem });
+        let diagnostic = self.draft.location(object).diagnostic(message);
+        self.findings.push(Finding { severity: Severity::Warning, diagnostic });
     }
 }

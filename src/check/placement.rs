@@ -5,17 +5,17 @@ use std::collections::HashMap;
 use super::Report;
 use crate::geom::{Vec2, cell_of, centre_of};
 use crate::level::{ObjectId, Tile};
-use crate::sim::{Place, Traits};
+use crate::sim::{Traits, WorldQuery};
 
-pub fn check(place: Place, report: &mut Report) {
+pub fn check(query: WorldQuery, report: &mut Report) {
     let level = &report.draft.level;
     if let Some(start) = report.draft.start {
-        walker(report, place, start, "start", level.start, Tile::stops_walkers);
+        walker(report, query, start, "start", level.start, Tile::stops_walkers);
     }
     for guard in &level.guards {
         let in_bed = Traits::of(guard.role).sleeps && guard.route.is_none() && !guard.wander;
         let barred = if in_bed { Tile::stops_flight } else { Tile::stops_walkers };
-        walker(report, place, guard.id, guard.role.into(), guard.pos, barred);
+        walker(report, query, guard.id, guard.role.into(), guard.pos, barred);
     }
     let mut doors = HashMap::new();
     for door in &level.doors {
@@ -38,9 +38,16 @@ pub fn check(place: Place, report: &mut Report) {
     }
 }
 
-fn walker(report: &mut Report, place: Place, id: ObjectId, what: &str, pos: Vec2, barred: fn(Tile) -> bool) {
+fn walker(
+    report: &mut Report,
+    query: WorldQuery,
+    id: ObjectId,
+    what: &str,
+    pos: Vec2,
+    barred: fn(Tile) -> bool,
+) {
     stands(report, id, what, pos, barred);
-    if place.shut_door_at(cell_of(pos)).is_some() && report.misplaced.insert(id) {
+    if query.shut_door_at(cell_of(pos)).is_some() && report.misplaced.insert(id) {
         report.error(Some(id), format!("the {what} is inside a shut door; move it, or set the door `open`"));
     }
 }

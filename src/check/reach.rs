@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::geom::{self, Area, Buckets, Cell, Grid, SIDES, Vec2, cell_of, cells_between, centre_of, vec2};
 use crate::level::{Level, ObjectId, SwitchTarget, Tile};
-use crate::sim::{House, Place, Stage};
+use crate::sim::{LevelData, WorldQuery, WorldState};
 
 /// Keeps a point that is clamped to a cell inside it.
 const INSIDE: f32 = 1e-3;
 /// Throws are the slow part. After this many, whatever lies within range is taken to be hit.
-const MOST_THROWS: u32 = 300_000;
+const MAX_THROWS: u32 = 300_000;
 
 /// How the burglar comes by something.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,8 +44,8 @@ enum Gift<'a> {
 }
 
 struct Explorer<'a> {
-    stage: &'a Stage,
-    house: House,
+    level_data: &'a LevelData,
+    state: WorldState,
     targets: &'a [Target<'a>],
     at_hand: &'a Buckets,
     in_range: &'a Buckets,
@@ -63,17 +63,17 @@ struct Explorer<'a> {
 }
 
 /// Each cell is entered once and looks only at the things near it, so the time is linear in the map's size.
-pub fn explore(place: Place) -> Reach {
-    let (stage, level) = (place.stage, &place.stage.level);
-    let targets = targets(stage);
+pub fn explore(query: WorldQuery) -> Reach {
+    let (level_data, level) = (query.level_data, &query.level_data.level);
+    let targets = targets(level_data);
     let around = |half: &dyn Fn(&Target) -> Vec2| {
         Buckets::new(&level.tiles, targets.iter().map(|target| Area::around(target.pos, half(target))))
     };
     let at_hand = around(&|target| Vec2::splat(target.arm + 1.0));
-    let in_range = around(&|target| if target.by_boomerang { throw_range(stage) } else { Vec2::ZERO });
+    let in_range = around(&|target| if target.by_boomerang { throw_range(level_data) } else { Vec2::ZERO });
     let mut explorer = Explorer {
-        stage,
-        house: place.house.clone(),
+        level_data,
+        state: query.state.clone(),
         targets: &targets,
         at_hand: &at_hand,
         in_range: &in_range,
@@ -84,7 +84,7 @@ pub fn explore(place: Place) -> Reach {
         locked: BTreeMap::new(),
         to_enter: vec![cell_of(level.start)],
         to_throw_from: BTreeSet::new(),
-        throws_left: MOST_THROWS,
+        throws_left: MAX_THROWS,
     };
     explorer.go_on();
     // Forcing the remaining doors one at a time shows what lies behind each.
@@ -97,13 +97,15 @@ pub fn explore(place: Place) -> Reach {
 }
 
 /// How far from a cell's centre a throw from somewhere in that cell might touch something.
-fn throw_range(stage: &Stage) -> Vec2 {
-    vec2(stage.tuning.throw_reach_across, stage.tuning.throw_reach_down) + stage.tuning.touch_radius + 1.0
+fn throw_range(level_data: &LevelData) -> Vec2 {
+    vec2(level_data.tuning.throw_reach_across, level_data.tuning.throw_reach_down)
+        + level_data.tuning.touch_radius
+        + 1.0
 }
 
-fn targets(stage: &Stage) -> Vec<Target<'_>> {
-    let Level { loot, keys, switches, wardrobes, .. } = &stage.level;
-    let (take, work) = (stage.tuning.take_reach, stage.tuning.use_reach);
+fn targets(level_data: &LevelData) -> Vec<Target<'_>> {
+    let Level { loot, keys, switches, wardrobes, .. } = &level_data.level;
+    let (take, work) = (level_data.tuning.take_reach, level_data.tuning.use_reach);
     let target = |id, pos, arm, by_boomerang, gives| Target { id, pos, arm, by_boomerang, gives };
     let switches = switches.iter().map(|switch| match switch.target {
         Some(SwitchTarget::Door(door)) => target(switch.id, switch.pos, work, true, Gift::OpensDoor(door)),
@@ -117,8 +119,8 @@ fn targets(stage: &Stage) -> Vec<Target<'_>> {
 }
 
 impl<'a> Explorer<'a> {
-    fn place(&self) -> Place<'_> {
-        Place { stage: self.stage, house: &self.house }
+    fn query(&self) -> WorldQuery<'_> {
+        WorldQuery { level_data: self.level_data, state: &self.state }
     }
 
     fn is_reached(&self, cell: Cell) -> bool {
@@ -139,14 +141,14 @@ impl<'a> Explorer<'a> {
     }
 
     fn enter(&mut self, cell: Cell) {
-        let level = &self.stage.level;
+        let level = &self.level_data.level;
         if self.is_reached(cell) || level.tile(cell).stops_walkers() {
             return;
         }
-        if let Some(door) = self.place().shut_door_at(cell) {
+        if let Some(door) = self.query().shut_door_at(cell) {
             match level.doors[door].key.as_deref().filter(|key| !self.keys.contains(key)) {
                 Some(key) => return self.locked.entry(key).or_default().push(door),
-                None => self.house.door_open[door] = true,
+                None => self.state.door_open[door] = true,
             }
         }
         self.reach.cells.set(cell, Some(self.access));
@@ -159,7 +161,7 @@ impl<'a> Explorer<'a> {
 
     /// A throw gets no further than his feet do until it crosses something low, so it is tried only from there.
     fn overlooks_low(&self, cell: Cell) -> bool {
-        SIDES.iter().any(|&side| self.stage.level.tile(cell + side) == Tile::Low)
+        SIDES.iter().any(|&side| self.level_data.level.tile(cell + side) == Tile::Low)
     }
 
     fn gather(&mut self, near: &Buckets, cell: Cell, gets: fn(&mut Self, Cell, &Target) -> bool) {
@@ -177,7 +179,8 @@ impl<'a> Explorer<'a> {
                 Gift::Key(name) => {
                     self.keys.insert(name);
                     let doors = self.locked.remove(name).unwrap_or_default();
-                    self.to_enter.extend(doors.into_iter().map(|door| self.stage.level.doors[door].cell));
+                    self.to_enter
+                        .extend(doors.into_iter().map(|door| self.level_data.level.doors[door].cell));
                 }
                 Gift::OpensDoor(door) => self.open(door),
             }
@@ -186,14 +189,14 @@ impl<'a> Explorer<'a> {
 
     /// Opens a door from afar, which may let him through, or else his boomerang.
     fn open(&mut self, door: usize) {
-        if std::mem::replace(&mut self.house.door_open[door], true) {
+        if std::mem::replace(&mut self.state.door_open[door], true) {
             return;
         }
-        let cell = self.stage.level.doors[door].cell;
+        let cell = self.level_data.level.doors[door].cell;
         if SIDES.iter().any(|&side| self.is_reached(cell + side)) {
             return self.to_enter.push(cell);
         }
-        let range = throw_range(self.stage).as_ivec2();
+        let range = throw_range(self.level_data).as_ivec2();
         for from in cells_between(cell - range, cell + range) {
             if self.is_reached(from) && self.overlooks_low(from) {
                 self.to_throw_from.insert(from.into());
@@ -205,7 +208,7 @@ impl<'a> Explorer<'a> {
         loop {
             let mut waiting = self.locked.first_entry()?;
             match waiting.get_mut().pop() {
-                Some(door) if !self.house.door_open[door] => return Some(door),
+                Some(door) if !self.state.door_open[door] => return Some(door),
                 Some(_) => {}
                 None => _ = waiting.remove(),
             }
@@ -215,7 +218,9 @@ impl<'a> Explorer<'a> {
     /// Where in a cell he can stand that is nearest to a point.
     fn stand(&self, cell: Cell, toward: Vec2) -> Vec2 {
         let spot = toward.clamp(cell.as_vec2() + INSIDE, cell.as_vec2() + (1.0 - INSIDE));
-        geom::push_out_of_tiles(spot, self.stage.tuning.body_radius, |cell| self.place().stops_walkers(cell))
+        geom::push_out_of_tiles(spot, self.level_data.tuning.body_radius, |cell| {
+            self.query().stops_walkers(cell)
+        })
     }
 
     fn can_touch(&mut self, cell: Cell, target: &Target) -> bool {
@@ -224,13 +229,13 @@ impl<'a> Explorer<'a> {
         }
         let from = self.stand(cell, target.pos);
         // Its own cell is not in the way: a switch may be set into a wall.
-        let between = |cell| cell != cell_of(target.pos) && self.place().stops_boomerang(cell);
+        let between = |cell| cell != cell_of(target.pos) && self.query().stops_boomerang(cell);
         from.distance(target.pos) <= target.arm && geom::first_hit(from, target.pos, between).is_none()
     }
 
     fn can_hit(&mut self, cell: Cell, target: &Target) -> bool {
         let centre = centre_of(cell);
-        if !target.by_boomerang || (target.pos - centre).abs().cmpgt(throw_range(self.stage)).any() {
+        if !target.by_boomerang || (target.pos - centre).abs().cmpgt(throw_range(self.level_data)).any() {
             return false;
         }
         if self.throws_left == 0 {
@@ -238,10 +243,10 @@ impl<'a> Explorer<'a> {
             return true;
         }
         self.throws_left -= 1;
-        let (place, touch) = (self.place(), self.stage.tuning.touch_radius);
+        let (query, touch) = (self.query(), self.level_data.tuning.touch_radius);
         let hits = |from: Vec2, aim: Vec2| {
-            let end = self.stage.throw_target(from, aim);
-            place.within_reach(place.flight_hit(from, end).map_or(end, |hit| hit.pos), touch, target.pos)
+            let end = self.level_data.throw_target(from, aim);
+            query.within_reach(query.flight_hit(from, end).map_or(end, |hit| hit.pos), touch, target.pos)
         };
         // From either side of the cell, at the thing or just past either side of it.
         let side = (target.pos - centre).normalize_or_zero().perp();

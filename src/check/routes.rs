@@ -6,21 +6,21 @@ use std::collections::BTreeSet;
 use super::Report;
 use crate::geom::{Cell, Grid, SIDES, cell_of};
 use crate::level::Route;
-use crate::sim::{Place, Traits};
+use crate::sim::{Traits, WorldQuery};
 
-pub fn check(place: Place, report: &mut Report) {
+pub fn check(query: WorldQuery, report: &mut Report) {
     let level = &report.draft.level;
     for route in &level.routes {
-        check_points(route, place, report);
+        check_points(route, query, report);
     }
-    let rooms = LazyCell::new(|| rooms(place));
+    let rooms = LazyCell::new(|| rooms(query));
     for guard in &level.guards {
         let Some(route) = guard.route.map(|route| &level.routes[route]) else { continue };
         if report.misplaced.contains(&guard.id) || report.misplaced.contains(&route.id) {
             continue;
         }
         let (home, role, id) = (cell_of(guard.pos), guard.role, route.id);
-        if place.stage.region(home) != place.stage.region(cell_of(route.points[0])) {
+        if query.level_data.region(home) != query.level_data.region(cell_of(route.points[0])) {
             let message = format!("the {role} cannot get to route {id}; open a way, or move one of them");
             report.error(Some(guard.id), message);
         } else if !Traits::of(role).opens_doors
@@ -45,11 +45,11 @@ fn cells(route: &Route) -> impl Iterator<Item = Cell> {
     route.points.iter().copied().map(cell_of)
 }
 
-fn check_points(route: &Route, place: Place, report: &mut Report) {
+fn check_points(route: &Route, query: WorldQuery, report: &mut Report) {
     let mut before = None;
     for (cell, number) in cells(route).zip(1..) {
-        let region = place.stage.region(cell);
-        let trouble = match (place.stage.level.tiles.get(cell), region) {
+        let region = query.level_data.region(cell);
+        let trouble = match (query.level_data.level.tiles.get(cell), region) {
             // The reader has named what lies outside the map.
             (None, _) => None,
             (Some(tile), None) => Some(format!("is on a `{tile}` tile; move it onto floor")),
@@ -64,13 +64,13 @@ fn check_points(route: &Route, place: Place, report: &mut Report) {
 }
 
 /// Numbers the parts of the house that shut doors divide.
-fn rooms(place: Place) -> Grid<u32> {
-    let mut rooms = place.stage.level.tiles.map(|_| 0);
+fn rooms(query: WorldQuery) -> Grid<u32> {
+    let mut rooms = query.level_data.level.tiles.map(|_| 0);
     let mut open = Vec::new();
     for (seed, number) in rooms.cells().zip(1..) {
         open.push(seed);
         while let Some(cell) = open.pop() {
-            if rooms.get(cell) == Some(0) && !place.stops_walkers(cell) {
+            if rooms.get(cell) == Some(0) && !query.stops_walkers(cell) {
                 rooms.set(cell, number);
                 open.extend(SIDES.map(|side| cell + side));
             }

@@ -24,7 +24,7 @@ fn assert_finds(sketch: &str, expected: &[&str]) {
 fn the_starter_and_the_campaign_have_no_mistake() {
     assert_finds(sketch::STARTER, &[]);
     for name in level::campaign() {
-        let draft = level::load(&level::Source::Campaign(name)).unwrap();
+        let draft = level::load(&level::LevelSource::Campaign(name)).unwrap();
         let found: Vec<_> = check(&draft, &Tuning::default()).iter().map(Finding::to_string).collect();
         assert!(found.is_empty(), "{found:#?}");
     }

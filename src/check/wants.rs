@@ -10,7 +10,7 @@ use crate::sim::Tuning;
 use crate::spelling::nearest_word;
 
 /// Only this many names are searched for the one that a door meant.
-const MOST_SUGGESTIONS: usize = 50;
+const MAX_SUGGESTIONS: usize = 50;
 
 pub fn check_locks(report: &mut Report) {
     let level = &report.draft.level;
@@ -25,7 +25,7 @@ pub fn check_locks(report: &mut Report) {
     for (index, door) in level.doors.iter().enumerate() {
         let Some(name) = door.key.as_deref() else { continue };
         if !keys.contains(name) && !switched.contains(&index) {
-            let advice = match nearest_word(name, spare.iter().copied().take(MOST_SUGGESTIONS)) {
+            let advice = match nearest_word(name, spare.iter().copied().take(MAX_SUGGESTIONS)) {
                 Some(meant) => format!("did you mean {}?", quoted(meant)),
                 None => "add that key or a switch for the door, or clear its `key`".to_owned(),
             };

@@ -13,8 +13,8 @@ use super::play::window_size;
 use crate::app::bench::{self, Trial};
 use crate::app::window::USUAL_SIZE;
 use crate::geom::centre_of;
-use crate::level::{self, Guard, Level, Role, Source, limits};
-use crate::sim::{Stage, Tuning};
+use crate::level::{self, Guard, Level, LevelSource, Role, limits};
+use crate::sim::{LevelData, Tuning};
 
 /// Added guards start at least this far from the burglar, where the level has room.
 const ELBOW_ROOM: f32 = 4.0;
@@ -43,16 +43,16 @@ pub struct Arguments {
 
 pub fn run(Arguments { level, lights, guards, size, frames, replay }: Arguments) -> Result<ExitCode> {
     let source = match level {
-        Some(level) => Source::find(&level)?,
-        None => Source::Campaign(level::campaign().pop().context("the campaign has no level")?),
+        Some(level) => LevelSource::find(&level)?,
+        None => LevelSource::Campaign(level::campaign().pop().context("the campaign has no level")?),
     };
     let mut draft = level::load(&source)?;
     add_guards(&mut draft.level, guards as usize);
-    let stage = Arc::new(Stage::new(draft.level, Tuning::default()));
-    let replay = replay.map(|path| read_replay(&path, &stage)).transpose()?;
+    let level_data = Arc::new(LevelData::new(draft.level, Tuning::default()));
+    let replay = replay.map(|path| read_replay(&path, &level_data)).transpose()?;
     let (lights, frames) = (lights as usize, frames as usize);
     let script = replay.map(|replay| replay.inputs().take(2 * frames + bench::WARM_UP).collect());
-    let trial = Trial { stage, scenery: draft.scenery, lights, frames, script };
+    let trial = Trial { level_data, scenery: draft.scenery, lights, frames, script };
     let timings = bench::run(trial, size.unwrap_or(USUAL_SIZE))?;
     writeln!(io::stdout(), "{}", serde_json::to_string(&timings)?)?;
     Ok(ExitCode::SUCCESS)

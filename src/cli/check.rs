@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::inputs::TuningArgument;
 use super::tell;
 use crate::check::{Finding, Severity, check};
-use crate::level::{self, Source};
+use crate::level::{self, LevelSource};
 
 /// Find the mistakes in levels
 #[derive(clap::Args)]
@@ -38,11 +38,11 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let tuning = arguments.tuning.read()?;
     let mut status = ExitCode::SUCCESS;
     for path in &arguments.levels {
-        let draft = Source::find(path).and_then(|source| level::load_unfinished(&source));
+        let draft = LevelSource::find(path).and_then(|source| level::load_unfinished(&source));
         let readable = draft.is_ok();
         let problems = match draft {
             Ok(draft) => check(&draft, &tuning),
-            Err(error) => vec![Finding { severity: Severity::Error, problem: *error.problem }],
+            Err(error) => vec![Finding { severity: Severity::Error, diagnostic: *error.diagnostic }],
         };
         let errors = problems.iter().filter(|finding| finding.severity == Severity::Error).count();
         if errors > 0 {

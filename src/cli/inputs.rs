@@ -6,9 +6,9 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::tell;
-use crate::level::{self, Draft, Source};
+use crate::level::{self, Draft, LevelSource};
 use crate::replay::Replay;
-use crate::sim::{Stage, Tuning};
+use crate::sim::{LevelData, Tuning};
 
 #[derive(clap::Args)]
 pub struct TuningArgument {
@@ -33,20 +33,20 @@ pub struct LevelArguments {
 
 impl LevelArguments {
     /// Reads the level and its tuning, and warns of the level's mistakes.
-    pub fn load(&self) -> Result<(Draft, Arc<Stage>)> {
-        let draft = level::load(&Source::find(&self.level)?)?;
+    pub fn load(&self) -> Result<(Draft, Arc<LevelData>)> {
+        let draft = level::load(&LevelSource::find(&self.level)?)?;
         for mistake in &draft.mistakes {
             tell(format_args!("warning: {mistake}"));
         }
-        let stage = Stage::new(draft.level.clone(), self.tuning.read()?);
-        Ok((draft, Arc::new(stage)))
+        let level_data = LevelData::new(draft.level.clone(), self.tuning.read()?);
+        Ok((draft, Arc::new(level_data)))
     }
 }
 
 /// Reads a replay, and warns if it was recorded on another stage.
-pub fn read_replay(path: &Path, stage: &Stage) -> Result<Replay> {
+pub fn read_replay(path: &Path, level_data: &LevelData) -> Result<Replay> {
     let replay = Replay::read(path)?;
-    if replay.fingerprint.is_some_and(|recorded| recorded != stage.fingerprint()) {
+    if replay.fingerprint.is_some_and(|recorded| recorded != level_data.fingerprint()) {
         let path = path.display();
         tell(format_args!(
             "warning: {path} was recorded on another level or with other rules, and may play differently"

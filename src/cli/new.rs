@@ -41,7 +41,7 @@ pub fn run(Arguments { file, from }: Arguments) -> Result<ExitCode> {
         None => sketch::to_map("starter", sketch::STARTER.as_bytes(), &title)?,
     };
     let draft = level::load_bytes("the sketched map", map.as_bytes()).map_err(|error| {
-        anyhow::anyhow!("{}: {}", from.as_ref().unwrap_or(&file).display(), error.problem.message)
+        anyhow::anyhow!("{}: {}", from.as_ref().unwrap_or(&file).display(), error.diagnostic.message)
     })?;
 
     let folder = file.parent().unwrap_or(Path::new(""));
@@ -54,7 +54,7 @@ pub fn run(Arguments { file, from }: Arguments) -> Result<ExitCode> {
     }
     create(&file, map.as_bytes())?;
     for mistake in draft.mistakes {
-        tell(format_args!("warning: {}", level::Problem { file: name.to_string().into(), ..mistake }));
+        tell(format_args!("warning: {}", level::Diagnostic { file: name.to_string().into(), ..mistake }));
     }
     let mut out = io::stdout();
     writeln!(out, "Wrote {name}, with the designer's kit beside it.")?;

@@ -8,10 +8,10 @@ use anyhow::{Result, ensure};
 use super::inputs::{LevelArguments, read_replay};
 use crate::app::{self, Visit};
 use crate::geom::{Vec2, vec2};
-use crate::level::Source;
+use crate::level::LevelSource;
 use crate::sim::{Input, Sim};
 
-const LONGEST_SIDE: u32 = 8192;
+const MAX_SIDE: u32 = 8192;
 
 /// Plays one level, and reloads it whenever it is saved
 #[derive(clap::Args)]
@@ -33,19 +33,19 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { level, at, record, replay, size }: Arguments) -> Result<ExitCode> {
-    let (draft, stage) = level.load()?;
-    let script = replay.as_ref().map(|path| read_replay(path, &stage)).transpose()?;
+    let (draft, level_data) = level.load()?;
+    let script = replay.as_ref().map(|path| read_replay(path, &level_data)).transpose()?;
     if let (Some(watched), Some(Ok(recorded))) = (&replay, record.as_ref().map(|path| path.canonicalize())) {
         ensure!(watched.canonicalize()? != recorded, "--record would overwrite the replay being watched");
     }
     if let Some(at) = at {
-        let mut trial = Sim::new(stage.clone());
+        let mut trial = Sim::new(level_data.clone());
         trial.step(&Input { teleport: Some(at), ..Input::default() });
         let near = trial.burglar().pos.distance(at) <= 1.0;
         ensure!(near, "--at {},{}: there is no floor to stand on there", at.x, at.y);
     }
-    let (source, tuning_file) = (Source::find(&level.level)?, level.tuning.path);
-    app::play_level(Visit { source, draft, stage, tuning_file, start_at: at, script, record, size })?;
+    let (source, tuning_file) = (LevelSource::find(&level.level)?, level.tuning.path);
+    app::play_level(Visit { source, draft, level_data, tuning_file, start_at: at, script, record, size })?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -56,7 +56,7 @@ fn point(text: &str) -> Result<Vec2, &'static str> {
 }
 
 pub fn window_size(text: &str) -> Result<(u32, u32), String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
-    size.ok_or(format!("write a width and a height from 1 to {LONGEST_SIDE}, as 1280x720"))
+    size.ok_or(format!("write a width and a height from 1 to {MAX_SIDE}, as 1280x720"))
 }

@@ -25,9 +25,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let (_, stage) = arguments.level.load()?;
-    let replay = read_replay(&arguments.replay, &stage)?;
-    let mut sim = Sim::new(stage);
+    let (_, level_data) = arguments.level.load()?;
+    let replay = read_replay(&arguments.replay, &level_data)?;
+    let mut sim = Sim::new(level_data);
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = |sim: &Sim, report| {
         serde_json::to_writer(&mut out, &Line { tick: sim.tick().saturating_sub(1), report })?;

@@ -15,7 +15,7 @@ use crate::replay::Replay;
 use crate::sim::{Mark, Outcome, Sim, TICK, ticks};
 use crate::solve::{Headway, Wish, narrowest_window, solve, suggested_par};
 
-const LONGEST_SECONDS: f32 = 7.0 * 24.0 * 3600.0;
+const MAX_SECONDS: f32 = 7.0 * 24.0 * 3600.0;
 const WIDEST_WINDOW_SECONDS: f32 = 10.0;
 /// Where there is no terminal to draw a bar on, progress is a line this often.
 const SECONDS_BETWEEN_LINES: u64 = 5;
@@ -38,7 +38,7 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", value_parser = |text: &str| seconds(text, WIDEST_WINDOW_SECONDS))]
     window: Option<f32>,
     /// Give up after this long
-    #[arg(long, value_name = "N", default_value = "60", value_parser = |text: &str| seconds(text, LONGEST_SECONDS))]
+    #[arg(long, value_name = "N", default_value = "60", value_parser = |text: &str| seconds(text, MAX_SECONDS))]
     seconds: f32,
     /// Write the replay here, rather than to standard output
     #[arg(short, long, value_name = "FILE")]
@@ -52,7 +52,7 @@ fn seconds(text: &str, most: f32) -> Result<f32, String> {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let Arguments { unseen, all_loot, no_throw, window, seconds, .. } = arguments;
-    let (draft, stage) = arguments.level.load()?;
+    let (draft, level_data) = arguments.level.load()?;
     let wish =
         Wish { unseen: unseen || window.is_some(), all_loot, no_throw, window: window.map_or(0, ticks) };
     // Before the search, so that minutes of it are not lost to a bad path.
@@ -69,7 +69,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let began = Instant::now();
     let bar = ProgressBar::new(seconds.ceil() as u64)
         .with_style(ProgressStyle::with_template("{spinner} {pos}/{len} s  {wide_msg}")?);
-    let found = solve(&stage, wish, Duration::from_secs_f32(seconds), |headway| {
+    let found = solve(&level_data, wish, Duration::from_secs_f32(seconds), |headway| {
         let second = began.elapsed().as_secs();
         if bar.is_hidden() && second / SECONDS_BETWEEN_LINES > bar.position() / SECONDS_BETWEEN_LINES {
             tell(format_args!("{second} s: {}", describe(headway)));
@@ -84,10 +84,11 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         Err(headway) => {
             tell(format_args!("No run found in {took:.0} s. So far: {}.", describe(&headway)));
             let is_error = |finding: &Finding| finding.severity == Severity::Error;
-            match check(&draft, &stage.tuning).into_iter().find(is_error) {
-                Some(first) => {
-                    tell(format_args!("`check` finds errors, which may be why. The first: {}", first.problem))
-                }
+            match check(&draft, &level_data.tuning).into_iter().find(is_error) {
+                Some(first) => tell(format_args!(
+                    "`check` finds errors, which may be why. The first: {}",
+                    first.diagnostic
+                )),
                 None => tell("There may still be one: try more --seconds, or play it yourself."),
             }
             return Ok(ExitCode::FAILURE);
@@ -96,7 +97,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 
     // From the text, as `sim` will read it.
     let text = replay.to_string();
-    let mut sim = Sim::new(stage.clone());
+    let mut sim = Sim::new(level_data.clone());
     Replay::parse(&text)?.inputs().for_each(|input| _ = sim.step(&input));
     ensure!(
         sim.outcome() == Outcome::Escaped,
@@ -130,7 +131,7 @@ fn summarise(sim: &Sim, replay: &Replay, took: f32) -> String {
     let (length, loot) = (sim.seconds(), sim.loot_value());
     let manner = if sim.marks().contains(&Mark::Unseen) {
         let enough = ticks(1.0);
-        match narrowest_window(sim.stage(), replay, enough) {
+        match narrowest_window(sim.level_data(), replay, enough) {
             window if window >= enough => "unseen, with windows of 1 s or more".to_owned(),
             window => format!("unseen, with a narrowest window of {:.1} s", window as f32 * TICK),
         }

@@ -4,9 +4,9 @@
 mod angle;
 mod area;
 mod buckets;
+mod distance_field;
 mod grid;
 mod shadow;
-mod spread;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -14,8 +14,8 @@ mod tests;
 pub use angle::{angle_between, angle_of, direction, turn_toward};
 pub use area::Area;
 pub use buckets::Buckets;
+pub use distance_field::DistanceField;
 pub use glam::{IVec2, Vec2, ivec2, vec2};
 pub use grid::{CORNERS, Cell, Grid, SIDES, cell_of, cells_between, centre_of};
 pub use shadow::{Edge, in_sight, visible_edges};
-pub use spread::Spread;
 pub use sweep::{Hit, disc_fits, disc_passes, distance_to_segment, first_hit, push_out_of_tiles};

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
-use super::problem::{quoted, suggestion};
+use super::diagnostic::{quoted, suggestion};
 use super::{LightKind, LootLook, ObjectId, Role, limits};
 
 /// The newest `format` of level that this version reads.

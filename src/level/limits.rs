@@ -1,6 +1,6 @@
 //! How large a level may be. Together these keep a refusal within 2 s and 500 MB.
 
-use super::{Place, Problem};
+use super::{Diagnostic, SourceLocation};
 
 /// Tiles across and down.
 pub const MAP_SIDE: i32 = 1024;
@@ -39,13 +39,18 @@ pub const IMAGE_SIDE: u32 = 8192;
 /// Pixels in all images together.
 pub const PIXELS: u64 = 32 << 20;
 
-/// Adds the points of the route at `place` to the level's total, which has a limit.
-pub fn count_route_points(total: &mut usize, points: usize, place: &Place) -> Result<(), Problem> {
+/// Adds the points of the route at `location` to the level's total, which has a limit.
+pub fn count_route_points(
+    total: &mut usize,
+    points: usize,
+    location: &SourceLocation,
+) -> Result<(), Diagnostic> {
     *total += points;
     let limit = ALL_ROUTE_POINTS;
     if *total > limit {
-        return Err(place
-            .problem(format!("the routes have more than the limit of {limit} points in all; remove some")));
+        return Err(location.diagnostic(format!(
+            "the routes have more than the limit of {limit} points in all; remove some"
+        )));
     }
     Ok(())
 }

@@ -5,12 +5,12 @@
 //! turns those into a [`Level`] and its [`Scenery`].
 
 pub mod classes;
+mod diagnostic;
 mod files;
 pub mod kit;
 pub mod limits;
 pub mod markup;
 mod model;
-mod problem;
 mod read;
 mod scenery;
 pub mod sketch;
@@ -19,8 +19,8 @@ mod source;
 mod tests;
 mod vet;
 
+pub use diagnostic::{Diagnostic, LoadError, SourceLocation, quoted};
 pub use model::*;
-pub use problem::{LoadError, Place, Problem, quoted};
 pub use read::{Draft, load, load_bytes, load_unfinished};
 pub use scenery::*;
-pub use source::{Source, campaign};
+pub use source::{LevelSource, campaign};

@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use super::LoadError;
+use super::diagnostic::SourceLocation;
 use super::files::EMBEDDED;
-use super::problem::Place;
 use crate::spelling::nearest_word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum LevelSource {
     /// One of [`campaign`].
     Campaign(&'static str),
     File(PathBuf),
 }
 
-impl Source {
+impl LevelSource {
     /// Reads a `LEVEL` argument: the name of a campaign level, or a path.
     pub fn find(argument: &Path) -> Result<Self, LoadError> {
         let typed = argument.to_string_lossy();
@@ -30,9 +30,9 @@ impl Source {
             Some(meant) => format!("did you mean `{meant}`?"),
             None => format!("give the path of a .tmx file, or one of: {}", names.join(", ")),
         };
-        let problem =
-            Place::file(typed).problem(format!("there is no such file or campaign level; {advice}"));
-        Err(LoadError { problem: problem.into(), files: vec![argument.to_owned()] })
+        let diagnostic = SourceLocation::file(typed)
+            .diagnostic(format!("there is no such file or campaign level; {advice}"));
+        Err(LoadError { diagnostic: diagnostic.into(), files: vec![argument.to_owned()] })
     }
 
     /// The stem of its file's name.

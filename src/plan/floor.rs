@@ -20,7 +20,7 @@ const GLASS: Colour = [0xa8, 0xd0, 0xea];
 const HEAT: [Colour; 5] =
     [[0xff, 0xf3, 0xc2], [0xfe, 0xcf, 0x72], [0xfa, 0x9d, 0x4e], [0xe8, 0x65, 0x45], [0xc4, 0x33, 0x4b]];
 /// A tile of fewer pixels has no grid line.
-const LEAST_DETAILED: i32 = 8;
+const MIN_DETAILED: i32 = 8;
 const PIXELS_BETWEEN_NUMBERS: f32 = 40.0;
 
 pub fn draw(sheet: &mut Sheet, level: &Level, watch: &Watch) {
@@ -52,7 +52,7 @@ pub fn square(sheet: &mut Sheet, corner: Vec2, side: i32, tile: Tile, share: f32
         let on_edge: [bool; 4] = array::from_fn(|index| on_side[index] && edges[index]);
         match tile {
             Tile::Wall => ground,
-            _ if side < LEAST_DETAILED => ground,
+            _ if side < MIN_DETAILED => ground,
             Tile::Low | Tile::Window if on_edge.contains(&true) => outline,
             Tile::Low | Tile::Window => ground,
             Tile::Carpet | Tile::Creaky if on_edge.contains(&true) => pattern,

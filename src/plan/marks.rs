@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::sheet::{Colour, FAINT, INK, PAPER, Pen, Sheet, Type, corners, length};
 use crate::geom::{Area, Vec2, centre_of, direction, vec2};
 use crate::level::{Level, ObjectId, Route, SwitchTarget};
-use crate::sim::{Place, Sim, Stage};
+use crate::sim::{LevelData, Sim, WorldQuery};
 
 const NAVY: Colour = [0x26, 0x3f, 0x8b];
 const WINE: Colour = [0x8e, 0x21, 0x46];
@@ -17,10 +17,10 @@ const HINT: Pen = Pen { colour: FAINT, width: 1.0, dash: Some((3.0, 4.0)) };
 
 const SMALLEST_ICON: f32 = 14.0;
 /// With tiles of fewer pixels, labels would cover the plan.
-const LEAST_LABELLED: f32 = 16.0;
-const LONGEST_LABEL: usize = 14;
+const MIN_LABELLED: f32 = 16.0;
+const MAX_LABEL: usize = 14;
 /// Once finding the ways that are walked may have searched this many cells, the remaining points are joined straight.
-const MOST_CELLS_SEARCHED: f32 = 3e6;
+const MAX_CELLS_SEARCHED: f32 = 3e6;
 
 /// An object as it is shown.
 pub struct Mark {
@@ -34,7 +34,7 @@ pub struct Mark {
 pub fn marks(level: &Level) -> Vec<Mark> {
     let mut marks = Vec::new();
     let mut add = |icon, id, pos, note: &str| {
-        marks.push(Mark { icon, id, pos, note: note.chars().take(LONGEST_LABEL).collect() });
+        marks.push(Mark { icon, id, pos, note: note.chars().take(MAX_LABEL).collect() });
     };
     for hint in &level.hints {
         add("hint", Some(hint.id), hint.area.centre(), "");
@@ -71,7 +71,7 @@ pub fn draw_objects(sheet: &mut Sheet, level: &Level) {
     for Mark { icon, id, pos, note } in marks(level) {
         let centre = sheet.at(pos);
         sheet.icon(icon, centre, size);
-        if sheet.scale < LEAST_LABELLED {
+        if sheet.scale < MIN_LABELLED {
             continue;
         }
         if let Some(id) = id {
@@ -84,15 +84,15 @@ pub fn draw_objects(sheet: &mut Sheet, level: &Level) {
 }
 
 /// All that is drawn as a line: areas, the reach of lights, wires and routes.
-pub fn draw_ways(sheet: &mut Sheet, stage: &Arc<Stage>) {
-    let level = &stage.level;
+pub fn draw_ways(sheet: &mut Sheet, level_data: &Arc<LevelData>) {
+    let level = &level_data.level;
     let exits = level.exits.iter().map(|exit| (exit.area, EXIT));
     for (area, pen) in level.hints.iter().map(|hint| (hint.area, HINT)).chain(exits) {
         sheet.line(&corners(Area { min: sheet.at(area.min), max: sheet.at(area.max) }), pen);
     }
-    let sim = Sim::new(stage.clone());
+    let sim = Sim::new(level_data.clone());
     for (index, light) in level.lights.iter().enumerate() {
-        let outline = pool(sim.place(), light.pos, stage.light_radius(index));
+        let outline = pool(sim.query(), light.pos, level_data.light_radius(index));
         sheet.line(&outline.into_iter().map(|point| sheet.at(point)).collect::<Vec<_>>(), LIGHT);
     }
     for switch in &level.switches {
@@ -105,35 +105,35 @@ pub fn draw_ways(sheet: &mut Sheet, stage: &Arc<Stage>) {
     }
     let mut searched = 0.0;
     for route in &level.routes {
-        draw_route(sheet, route, sim.place(), &mut searched);
+        draw_route(sheet, route, sim.query(), &mut searched);
     }
 }
 
 /// The outline of what a light reaches.
-fn pool(place: Place, light: Vec2, radius: f32) -> Vec<Vec2> {
+fn pool(query: WorldQuery, light: Vec2, radius: f32) -> Vec<Vec2> {
     let ray = |degrees: u16| {
         let end = light + direction(degrees.into()) * radius;
-        crate::geom::first_hit(light, end, |cell| place.stops_light(cell)).map_or(end, |hit| hit.pos)
+        crate::geom::first_hit(light, end, |cell| query.stops_light(cell)).map_or(end, |hit| hit.pos)
     };
     (0..=360).step_by(4).map(ray).collect()
 }
 
 /// The corners of the way that is walked, both ends included. Adds what finding it may have cost to `searched`.
-pub fn way(place: Place, from: Vec2, to: Vec2, searched: &mut f32) -> Vec<Vec2> {
-    let found = (*searched < MOST_CELLS_SEARCHED).then(|| place.find_path(from, to, true)).flatten();
+pub fn way(query: WorldQuery, from: Vec2, to: Vec2, searched: &mut f32) -> Vec<Vec2> {
+    let found = (*searched < MAX_CELLS_SEARCHED).then(|| query.find_path(from, to, true)).flatten();
     let way: Vec<_> = [from].into_iter().chain(found.unwrap_or(vec![to])).collect();
-    let (tiles, cells) = (length(&way), place.stage.level.tiles.size().element_product() as f32);
+    let (tiles, cells) = (length(&way), query.level_data.level.tiles.size().element_product() as f32);
     // A straight way takes no search, and no search strays further than the way is long.
     *searched += if way.len() == 2 { tiles } else { (tiles * tiles).min(cells) };
     way
 }
 
-fn draw_route(sheet: &mut Sheet, route: &Route, place: Place, searched: &mut f32) {
+fn draw_route(sheet: &mut Sheet, route: &Route, query: WorldQuery, searched: &mut f32) {
     let stops: Vec<_> =
         route.points.iter().chain(route.looped.then_some(&route.points[0])).copied().collect();
     for (&from, &to) in stops.iter().zip(&stops[1..]) {
         let points: Vec<_> =
-            way(place, from, to, searched).into_iter().map(|point| sheet.at(point)).collect();
+            way(query, from, to, searched).into_iter().map(|point| sheet.at(point)).collect();
         sheet.line(&points, ROUTE);
         let longest = points.windows(2).max_by_key(|leg| leg[0].distance(leg[1]).to_bits());
         if let Some(&[from, to]) = longest.filter(|_| route.looped) {

@@ -15,22 +15,22 @@ use anyhow::Result;
 use resvg::tiny_skia::Pixmap;
 
 use crate::replay::Replay;
-use crate::sim::Stage;
+use crate::sim::LevelData;
 use sheet::Sheet;
 use trail::Trail;
 use watch::Watch;
 
 /// `name` is the heading for a level that has no title.
-pub fn draw(stage: &Arc<Stage>, name: &str, replay: Option<&Replay>) -> Result<Pixmap> {
-    let watch = Watch::of(stage);
-    let trail = replay.map(|replay| Trail::of(stage, replay));
-    let mut sheet = Sheet::new(&stage.level, legend::height(&stage.level, trail.is_some()))?;
-    floor::draw(&mut sheet, &stage.level, &watch);
-    marks::draw_ways(&mut sheet, stage);
+pub fn draw(level_data: &Arc<LevelData>, name: &str, replay: Option<&Replay>) -> Result<Pixmap> {
+    let watch = Watch::of(level_data);
+    let trail = replay.map(|replay| Trail::of(level_data, replay));
+    let mut sheet = Sheet::new(&level_data.level, legend::height(&level_data.level, trail.is_some()))?;
+    floor::draw(&mut sheet, &level_data.level, &watch);
+    marks::draw_ways(&mut sheet, level_data);
     if let Some(trail) = &trail {
         trail.draw(&mut sheet);
     }
-    marks::draw_objects(&mut sheet, &stage.level);
-    legend::draw(&mut sheet, &stage.level, name, &watch, trail.as_ref());
+    marks::draw_objects(&mut sheet, &level_data.level);
+    legend::draw(&mut sheet, &level_data.level, name, &watch, trail.as_ref());
     sheet.finish()
 }

@@ -25,7 +25,7 @@ const MAP_PIXELS: f32 = 1800.0;
 const TILE_PIXELS: (f32, f32) = (3.0, 44.0);
 const NARROWEST_MAP: f32 = 420.0;
 /// After this many pixels of line in one colour the rest is left out: it would be slow, and only blot the plan.
-const MOST_INK: f32 = 1e6;
+const MAX_INK: f32 = 1e6;
 
 /// Shapes go on the pixels, icons on the shapes, and words on top.
 pub struct Sheet {
@@ -91,7 +91,7 @@ impl Sheet {
 
     /// Lets every pen draw again, and tells whether one had run dry.
     pub fn refill_pens(&mut self) -> bool {
-        std::mem::take(&mut self.ink).into_values().any(|ink| ink > MOST_INK)
+        std::mem::take(&mut self.ink).into_values().any(|ink| ink > MAX_INK)
     }
 
     pub fn legend_corner(&self) -> Vec2 {
@@ -100,7 +100,7 @@ impl Sheet {
 
     pub fn line(&mut self, points: &[Vec2], pen: Pen) {
         let ink = self.ink.entry(pen.colour).or_default();
-        if *ink > MOST_INK {
+        if *ink > MAX_INK {
             return;
         }
         *ink += length(points);

@@ -3,13 +3,13 @@ use crate::geom::{centre_of, ivec2, vec2};
 use crate::level::{self, sketch};
 use crate::sim::{Input, Tuning};
 
-fn stage(sketch: &str) -> Arc<Stage> {
+fn level_data(sketch: &str) -> Arc<LevelData> {
     let map = sketch::to_map("s.txt", sketch.as_bytes(), "test").unwrap();
-    Arc::new(Stage::new(level::load_bytes("s.tmx", map.as_bytes()).unwrap().level, Tuning::default()))
+    Arc::new(LevelData::new(level::load_bytes("s.tmx", map.as_bytes()).unwrap().level, Tuning::default()))
 }
 
 fn shares(sketch: &str, columns: &[i32]) -> Vec<f32> {
-    let watch = Watch::of(&stage(sketch));
+    let watch = Watch::of(&level_data(sketch));
     columns.iter().map(|&x| watch.shares.get(ivec2(x, 0)).unwrap()).collect()
 }
 
@@ -41,7 +41,7 @@ fn throw_and_walk() -> Replay {
 
 #[test]
 fn a_trail_has_the_path_and_each_throw_as_far_as_its_bang() {
-    let trail = Trail::of(&stage("@..E..#...."), &throw_and_walk());
+    let trail = Trail::of(&level_data("@..E..#...."), &throw_and_walk());
     let [throw] = &trail.throws[..] else { panic!("{:?}", trail.throws) };
     assert!(throw.banged && throw.from == vec2(0.5, 0.5) && (throw.to.x - 6.0).abs() < 0.01, "{throw:?}");
     assert_eq!((trail.ending(), trail.path.last().map(|end| end.x.floor())), ("escaped", Some(3.0)));
@@ -49,11 +49,11 @@ fn a_trail_has_the_path_and_each_throw_as_far_as_its_bang() {
 
 #[test]
 fn the_picture_shows_the_heat_and_the_run_whatever_the_title() {
-    let stage = stage("title: </text> & <b> 地下 قبو\n@.....#F...");
-    let sheet = Sheet::new(&stage.level, 0.0).unwrap();
+    let level_data = level_data("title: </text> & <b> 地下 قبو\n@.....#F...");
+    let sheet = Sheet::new(&level_data.level, 0.0).unwrap();
     let colour = |replay, x| {
         let at = sheet.at(centre_of(ivec2(x, 0)));
-        let pixel = draw(&stage, "", replay).unwrap().pixel(at.x as u32, at.y as u32).unwrap();
+        let pixel = draw(&level_data, "", replay).unwrap().pixel(at.x as u32, at.y as u32).unwrap();
         [pixel.red(), pixel.green(), pixel.blue()]
     };
     let replay = throw_and_walk();
@@ -63,16 +63,16 @@ fn the_picture_shows_the_heat_and_the_run_whatever_the_title() {
 
 #[test]
 fn a_route_is_drawn_round_walls_until_that_has_cost_too_much() {
-    let sim = crate::sim::Sim::new(stage("@#.\n..."));
+    let sim = crate::sim::Sim::new(level_data("@#.\n..."));
     let (from, to, mut searched) = (vec2(0.5, 0.5), vec2(2.5, 0.5), 0.0);
-    assert!(marks::way(sim.place(), from, to, &mut searched).len() > 2);
+    assert!(marks::way(sim.query(), from, to, &mut searched).len() > 2);
     assert_eq!(searched, 6.0);
-    assert_eq!(marks::way(sim.place(), from, to, &mut 1e7), [from, to]);
+    assert_eq!(marks::way(sim.query(), from, to, &mut 1e7), [from, to]);
 }
 
 #[test]
 fn a_pen_runs_dry_only_after_far_more_line_than_a_plan_can_show() {
-    let mut sheet = Sheet::new(&stage("@.").level, 0.0).unwrap();
+    let mut sheet = Sheet::new(&level_data("@.").level, 0.0).unwrap();
     let mut runs_dry = |lines| {
         (0..lines).for_each(|_| sheet.line(&[vec2(0.0, 0.0), vec2(1000.0, 0.0)], marks::WIRE));
         sheet.refill_pens()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::sheet::{Colour, PAPER, Pen, Sheet, Type};
 use crate::geom::{Vec2, vec2};
 use crate::replay::Replay;
-use crate::sim::{Event, Outcome, Sim, Stage};
+use crate::sim::{Event, LevelData, Outcome, Sim};
 
 const GREEN: Colour = [0x0b, 0x7d, 0x5c];
 pub const PATH: Pen = Pen { colour: GREEN, width: 4.0, dash: None };
@@ -32,8 +32,8 @@ pub struct Throw {
 }
 
 impl Trail {
-    pub fn of(stage: &Arc<Stage>, replay: &Replay) -> Self {
-        let mut sim = Sim::new(stage.clone());
+    pub fn of(level_data: &Arc<LevelData>, replay: &Replay) -> Self {
+        let mut sim = Sim::new(level_data.clone());
         let (mut path, mut throws) = (vec![sim.burglar().pos], Vec::new());
         for input in replay.inputs() {
             sim.step(&input);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use super::{MOST_TICKS, Replay, still_held};
+use super::{MAX_TICKS, Replay, still_held};
 use crate::geom::{Vec2, vec2};
 use crate::level::quoted;
 use crate::sim::Input;
@@ -14,7 +14,7 @@ use crate::text::read_text;
 
 const VERSION: u32 = 1;
 /// Several times what a day at the keyboard records.
-const MOST_BYTES: u64 = 64 << 20;
+const MAX_BYTES: u64 = 64 << 20;
 /// Far beyond any map, and small enough to square.
 const LARGEST_NUMBER: f32 = 1e15;
 
@@ -39,7 +39,7 @@ pub struct ReplayError {
 
 impl Replay {
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let text = read_text(path, MOST_BYTES)
+        let text = read_text(path, MAX_BYTES)
             .with_context(|| format!("{}: cannot read the replay", path.display()))?;
         Self::parse(&text).with_context(|| path.display().to_string())
     }
@@ -131,8 +131,8 @@ impl Reader {
             Ok(tick) if self.ended && tick > last => {
                 Err(format!("tick {tick} comes after the `end` at tick {last}"))
             }
-            Ok(tick) if tick <= MOST_TICKS => Ok(tick),
-            _ => Err(format!("tick {} is past the limit of 24 hours, tick {MOST_TICKS}", quoted(word))),
+            Ok(tick) if tick <= MAX_TICKS => Ok(tick),
+            _ => Err(format!("tick {} is past the limit of 24 hours, tick {MAX_TICKS}", quoted(word))),
         }
     }
 

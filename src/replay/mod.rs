@@ -10,7 +10,7 @@ pub use run::Run;
 use crate::sim::{Input, TICKS_PER_SECOND};
 
 /// A replay holds up to 24 hours of play.
-pub const MOST_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
+pub const MAX_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
 
 /// One input for each tick of a run.
 #[derive(Clone, Debug, Default, PartialEq)]

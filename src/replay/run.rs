@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{MOST_TICKS, Replay};
-use crate::sim::{Event, Input, Outcome, Sim, Snapshot, Stage, TICKS_PER_SECOND};
+use super::{MAX_TICKS, Replay};
+use crate::sim::{Event, Input, LevelData, Outcome, Sim, Snapshot, TICKS_PER_SECOND};
 
 const TICKS_BETWEEN_SNAPSHOTS: u32 = TICKS_PER_SECOND;
 /// Past either of these the snapshots thin out, the oldest most.
 const SNAPSHOT_BUDGET_BYTES: usize = 16 << 20;
-const MOST_SNAPSHOTS: usize = 600;
+const MAX_SNAPSHOTS: usize = 600;
 
 pub struct Run {
     sim: Sim,
@@ -19,9 +19,9 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(stage: Arc<Stage>) -> Self {
-        let log = Replay::new(stage.fingerprint());
-        let sim = Sim::new(stage);
+    pub fn new(level_data: Arc<LevelData>) -> Self {
+        let log = Replay::new(level_data.fingerprint());
+        let sim = Sim::new(level_data);
         let start = sim.snapshot();
         Self { sim, log, snapshot_bytes: start.size(), snapshots: vec![start] }
     }
@@ -37,7 +37,7 @@ impl Run {
 
     /// Once the run is over, or as long as a replay can be, time stands still.
     pub fn step(&mut self, input: &Input) -> &[Event] {
-        if self.sim.tick() > MOST_TICKS {
+        if self.sim.tick() > MAX_TICKS {
             self.sim.forget_events();
             return &[];
         }
@@ -77,7 +77,7 @@ impl Run {
 
     /// Drops the snapshots that leave the smallest gap for their age.
     fn thin_out(&mut self) {
-        while self.snapshots.len() > MOST_SNAPSHOTS || self.snapshot_bytes > SNAPSHOT_BUDGET_BYTES {
+        while self.snapshots.len() > MAX_SNAPSHOTS || self.snapshot_bytes > SNAPSHOT_BUDGET_BYTES {
             let tick = |index: usize| self.snapshots[index].tick() as f32;
             let loss =
                 |&index: &usize| (tick(index + 1) - tick(index - 1)) / (self.sim.tick() as f32 - tick(index));

@@ -4,10 +4,10 @@ use hecs::{Bundle, Query};
 use serde::Serialize;
 
 use super::clips::{Animation, Facing};
-use super::house::Item;
-use super::mind::Mind;
+use super::mind::Brain;
 use super::path::Walk;
-use super::{Stage, Traits};
+use super::state::Item;
+use super::{LevelData, Traits};
 use crate::geom::{Vec2, direction};
 use crate::level::{ObjectId, Role};
 
@@ -18,7 +18,7 @@ pub const BURGLAR_SLOT: usize = 0;
 pub struct Body {
     pub pos: Vec2,
     /// Where it was a step ago.
-    pub before: Vec2,
+    pub prev_pos: Vec2,
     pub slot: usize,
     pub presence: Presence,
     /// The share of a stride covered since the last footstep.
@@ -36,17 +36,17 @@ pub enum Presence {
 
 impl Body {
     fn new(pos: Vec2, slot: usize) -> Self {
-        Self { pos, before: pos, slot, presence: Presence::Emerging, stride: 0.0 }
+        Self { pos, prev_pos: pos, slot, presence: Presence::Emerging, stride: 0.0 }
     }
 
     pub fn put_at(&mut self, pos: Vec2, presence: Presence) {
-        (self.pos, self.before, self.presence) = (pos, pos, presence);
+        (self.pos, self.prev_pos, self.presence) = (pos, pos, presence);
     }
 
     /// Whether it covered ground in the last step, as against pressing on a wall.
     pub fn really_moved(&self) -> bool {
         const LEAST: f32 = 1.5e-3;
-        self.pos.distance_squared(self.before) > LEAST * LEAST
+        self.pos.distance_squared(self.prev_pos) > LEAST * LEAST
     }
 }
 
@@ -92,7 +92,7 @@ pub enum Exposure {
 pub struct Boomerang {
     pub phase: Phase,
     pub pos: Vec2,
-    pub before: Vec2,
+    pub prev_pos: Vec2,
     /// Degrees.
     pub spin: f32,
     /// The latest throw.
@@ -128,7 +128,7 @@ pub struct Flight {
 
 impl Boomerang {
     pub fn held_at(pos: Vec2) -> Self {
-        Self { phase: Phase::Held, pos, before: pos, spin: 0.0, flight: Flight::default(), click: None }
+        Self { phase: Phase::Held, pos, prev_pos: pos, spin: 0.0, flight: Flight::default(), click: None }
     }
 }
 
@@ -160,10 +160,10 @@ pub struct BurglarParts {
 }
 
 impl BurglarParts {
-    pub fn new(stage: &Stage) -> Self {
+    pub fn new(level_data: &LevelData) -> Self {
         Self {
-            body: Body::new(stage.level.start, BURGLAR_SLOT),
-            velocity: Velocity { cap: stage.tuning.burglar_speed_cap(), ..Velocity::default() },
+            body: Body::new(level_data.level.start, BURGLAR_SLOT),
+            velocity: Velocity { cap: level_data.tuning.burglar_speed_cap(), ..Velocity::default() },
             intent: Intent::default(),
             animation: Animation::default(),
             burglar: Burglar::default(),
@@ -178,23 +178,23 @@ pub struct GuardParts {
     pub intent: Intent,
     pub animation: Animation,
     pub guard: Guard,
-    pub mind: Mind,
+    pub mind: Brain,
     pub walk: Walk,
 }
 
 impl GuardParts {
-    pub fn new(stage: &Stage, index: usize) -> Self {
-        let placed = &stage.level.guards[index];
+    pub fn new(level_data: &LevelData, index: usize) -> Self {
+        let placed = &level_data.level.guards[index];
         let facing = placed.facing.rem_euclid(360.0);
         let mut animation = Animation::default();
         animation.facing = Facing::of(direction(facing));
         Self {
             body: Body::new(placed.pos, index + 1),
-            velocity: Velocity { cap: stage.tuning.guard_speed_cap(), ..Velocity::default() },
+            velocity: Velocity { cap: level_data.tuning.guard_speed_cap(), ..Velocity::default() },
             intent: Intent::default(),
             animation,
             guard: Guard { index, id: placed.id, role: placed.role, facing, still_for: 0 },
-            mind: Mind::new(&stage.level, placed),
+            mind: Brain::new(&level_data.level, placed),
             walk: Walk::default(),
         }
     }
@@ -205,5 +205,5 @@ impl GuardParts {
 pub struct Member<'a> {
     pub body: &'a mut Body,
     pub guard: &'a mut Guard,
-    pub mind: &'a mut Mind,
+    pub mind: &'a mut Brain,
 }

@@ -89,11 +89,11 @@ pub enum Event {
         rising: bool,
     },
     /// A guard says why he does what he does.
-    Remark {
+    Bark {
         guard: ObjectId,
         role: Role,
         pos: Vec2,
-        about: Remark,
+        about: Bark,
     },
     Caught {
         guard: ObjectId,
@@ -127,7 +127,7 @@ pub enum Alert {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Remark {
+pub enum Bark {
     /// He goes to look at a noise.
     HeardNoise,
     /// He turns to a noise that another will look into.

@@ -6,10 +6,10 @@ use super::Alert;
 use crate::geom::{Vec2, centre_of};
 use crate::level::{self, Level};
 
-const MOST_WARINESS: u8 = 3;
+const MAX_WARINESS: u8 = 3;
 
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Mind {
+pub struct Brain {
     pub task: Task,
     /// The tick on which the task began.
     pub task_since: u32,
@@ -21,7 +21,7 @@ pub struct Mind {
     /// Ticks for which his level has been below that.
     pub calming: u32,
     /// From 0 to 1, when he gives chase.
-    pub meter: f32,
+    pub suspicion: f32,
     /// He sees the burglar now.
     pub sees: bool,
     /// He has had his eyes on him since he saw the boomerang come home to him.
@@ -94,7 +94,7 @@ pub enum Chore {
 
 impl Chore {
     /// With his taper he lights a candle in the middle of a wide table too.
-    pub const LONGEST_REACH: f32 = 2.5;
+    pub const MAX_REACH: f32 = 2.5;
 
     pub fn pos(self, level: &Level) -> Vec2 {
         match self {
@@ -171,7 +171,7 @@ pub enum Activity {
     Chasing,
 }
 
-impl Mind {
+impl Brain {
     pub fn new(level: &Level, placed: &level::Guard) -> Self {
         let points = placed.route.map_or(&[][..], |route| &level.routes[route].points);
         let away = |&index: &usize| points[index].distance_squared(placed.pos).to_bits();
@@ -221,7 +221,7 @@ impl Mind {
     }
 
     pub fn grow_wary(&mut self) {
-        self.wariness = (self.wariness + 1).min(MOST_WARINESS);
+        self.wariness = (self.wariness + 1).min(MAX_WARINESS);
     }
 
     pub fn level(&self, tick: u32) -> Alert {
@@ -229,7 +229,9 @@ impl Mind {
             Task::Chase { .. } => Alert::Chasing,
             Task::Investigate { urgency: Urgency::Curious, .. } => Alert::Suspicious,
             Task::Investigate { .. } | Task::Track { .. } | Task::Search { .. } => Alert::Searching,
-            _ if self.stare.is_some() || self.meter > 0.0 || tick < self.uneasy_until => Alert::Suspicious,
+            _ if self.stare.is_some() || self.suspicion > 0.0 || tick < self.uneasy_until => {
+                Alert::Suspicious
+            }
             Task::Duty | Task::Chore(_) => Alert::Calm,
         }
     }

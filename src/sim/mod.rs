@@ -5,15 +5,15 @@ mod clips;
 mod components;
 mod crowd;
 mod event;
-mod house;
 mod input;
+mod level_data;
 mod mind;
 mod observe;
 mod path;
-mod place;
+mod query;
 mod roles;
 mod snapshot;
-mod stage;
+mod state;
 mod step;
 mod systems;
 #[cfg(test)]
@@ -27,14 +27,14 @@ use hecs::{Entity, World};
 pub use clips::{Anim, Facing};
 pub use components::{Exposure, Phase};
 pub use event::*;
-pub use house::{House, Item, Whereabouts};
 pub use input::Input;
+pub use level_data::LevelData;
 pub use mind::Activity;
 pub use observe::*;
-pub use place::{Place, Usable};
+pub use query::{Usable, WorldQuery};
 pub use roles::Traits;
 pub use snapshot::Snapshot;
-pub use stage::Stage;
+pub use state::{Item, Whereabouts, WorldState};
 pub use tuning::*;
 
 use components::{Boomerang, BurglarParts, GuardParts};
@@ -56,11 +56,11 @@ pub fn ticks(seconds: f32) -> u32 {
 /// No entity or component is added or removed after the start, so queries always give the burglar and
 /// then the guards in order of id, also after a snapshot is restored.
 pub struct Sim {
-    stage: Arc<Stage>,
+    level_data: Arc<LevelData>,
     world: World,
     burglar: Entity,
     boomerang: Entity,
-    house: House,
+    state: WorldState,
     // Each step makes these three anew, so a snapshot leaves them out.
     events: Vec<Event>,
     sounds: Vec<Sound>,
@@ -68,16 +68,16 @@ pub struct Sim {
 }
 
 impl Sim {
-    pub fn new(stage: Arc<Stage>) -> Self {
+    pub fn new(level_data: Arc<LevelData>) -> Self {
         let mut world = World::new();
-        let burglar = world.spawn(BurglarParts::new(&stage));
-        let boomerang = world.spawn((Boomerang::held_at(stage.level.start),));
-        for index in 0..stage.level.guards.len() {
-            world.spawn(GuardParts::new(&stage, index));
+        let burglar = world.spawn(BurglarParts::new(&level_data));
+        let boomerang = world.spawn((Boomerang::held_at(level_data.level.start),));
+        for index in 0..level_data.level.guards.len() {
+            world.spawn(GuardParts::new(&level_data, index));
         }
-        let house = House::new(&stage.level);
+        let state = WorldState::new(&level_data.level);
         let (events, sounds, crowd) = Default::default();
-        let mut sim = Self { stage, world, burglar, boomerang, house, events, sounds, crowd };
+        let mut sim = Self { level_data, world, burglar, boomerang, state, events, sounds, crowd };
         let (world, mut step) = sim.split();
         gathering::settle_in(world, &mut step);
         boomerang::stay_in_hand(world, &step);
@@ -88,7 +88,7 @@ impl Sim {
     /// Advances one tick and gives what happened. Once the run is over, nothing does.
     pub fn step(&mut self, input: &Input) -> &[Event] {
         self.events.clear();
-        if self.house.outcome != Outcome::Playing {
+        if self.state.outcome != Outcome::Playing {
             return &self.events;
         }
         let (world, mut step) = self.split();
@@ -113,7 +113,7 @@ impl Sim {
         alerts::run(world, step);
         animation::run(world);
 
-        self.house.tick += 1;
+        self.state.tick += 1;
         &self.events
     }
 
@@ -124,12 +124,12 @@ impl Sim {
 
     fn split(&mut self) -> (&mut World, Step<'_>) {
         let step = Step {
-            stage: &self.stage,
-            level: &self.stage.level,
-            tuning: &self.stage.tuning,
+            level_data: &self.level_data,
+            level: &self.level_data.level,
+            tuning: &self.level_data.tuning,
             burglar: self.burglar,
             boomerang: self.boomerang,
-            house: &mut self.house,
+            state: &mut self.state,
             events: &mut self.events,
             sounds: &mut self.sounds,
             crowd: &mut self.crowd,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clips::Animation;
 use super::components::{Body, Boomerang, Burglar, Guard, Velocity};
-use super::mind::{Mind, Task};
+use super::mind::{Brain, Task};
 use super::path::Walk;
 use super::*;
 use crate::geom::{Vec2, cell_of};
@@ -26,7 +26,7 @@ pub struct Pose {
 pub struct BurglarState {
     pub pos: Vec2,
     /// Where he was a step ago, to draw between the two.
-    pub before: Vec2,
+    pub prev_pos: Vec2,
     pub vel: Vec2,
     pub pose: Pose,
     pub exposure: Exposure,
@@ -46,7 +46,7 @@ impl BurglarState {
 pub struct BoomerangState {
     pub phase: Phase,
     pub pos: Vec2,
-    pub before: Vec2,
+    pub prev_pos: Vec2,
     /// Degrees.
     pub spin: f32,
 
@@ -60,14 +60,14 @@ pub struct GuardState {
     pub id: ObjectId,
     pub role: Role,
     pub pos: Vec2,
-    pub before: Vec2,
+    pub prev_pos: Vec2,
     /// Where he looks, in degrees.
     pub facing: f32,
     pub pose: Pose,
     pub alert: Alert,
     pub activity: Activity,
     /// From 0 to 1, when he gives chase.
-    pub meter: f32,
+    pub suspicion: f32,
     pub sees_burglar: bool,
     /// The place that has his attention.
     pub cause: Option<Vec2>,
@@ -84,7 +84,7 @@ pub struct GuardState {
 pub struct Shine {
     pub source: Source,
     pub pos: Vec2,
-    pub before: Vec2,
+    pub prev_pos: Vec2,
     pub radius: f32,
 }
 
@@ -106,29 +106,29 @@ pub enum Mark {
 }
 
 impl Sim {
-    pub fn stage(&self) -> &Arc<Stage> {
-        &self.stage
+    pub fn level_data(&self) -> &Arc<LevelData> {
+        &self.level_data
     }
 
     pub fn level(&self) -> &Level {
-        &self.stage.level
+        &self.level_data.level
     }
 
     pub fn tuning(&self) -> &Tuning {
-        &self.stage.tuning
+        &self.level_data.tuning
     }
 
-    pub fn house(&self) -> &House {
-        &self.house
+    pub fn state(&self) -> &WorldState {
+        &self.state
     }
 
-    pub fn place(&self) -> Place<'_> {
-        Place { stage: &self.stage, house: &self.house }
+    pub fn query(&self) -> WorldQuery<'_> {
+        WorldQuery { level_data: &self.level_data, state: &self.state }
     }
 
     /// How many steps have been taken, which is the number of the next.
     pub fn tick(&self) -> u32 {
-        self.house.tick
+        self.state.tick
     }
 
     pub fn seconds(&self) -> f32 {
@@ -136,7 +136,7 @@ impl Sim {
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.house.outcome
+        self.state.outcome
     }
 
     /// What happened in the last step.
@@ -149,7 +149,7 @@ impl Sim {
             let (body, velocity, animation, burglar) = parts;
             BurglarState {
                 pos: body.pos,
-                before: body.before,
+                prev_pos: body.prev_pos,
                 vel: velocity.now,
                 pose: pose(animation),
                 exposure: burglar.exposure,
@@ -166,7 +166,7 @@ impl Sim {
             BoomerangState {
                 phase: boomerang.phase,
                 pos: boomerang.pos,
-                before: boomerang.before,
+                prev_pos: boomerang.prev_pos,
                 spin: boomerang.spin,
 
                 hovering: hovering.then(|| flight.hovered as f32 / ticks(self.tuning().hover_seconds) as f32),
@@ -178,22 +178,22 @@ impl Sim {
     /// In the level's order.
     pub fn guards(&self) -> Vec<GuardState> {
         let memory = ticks(self.tuning().trick_memory_seconds);
-        let mut query = self.world.query::<(&Body, &Guard, &Mind, &Walk, &Animation)>();
+        let mut query = self.world.query::<(&Body, &Guard, &Brain, &Walk, &Animation)>();
         let states = query.iter().map(|(body, guard, mind, walk, animation)| GuardState {
             id: guard.id,
             role: guard.role,
             pos: body.pos,
-            before: body.before,
+            prev_pos: body.prev_pos,
             facing: guard.facing,
             pose: pose(animation),
             alert: mind.alert,
             activity: mind.activity(),
-            meter: mind.meter,
+            suspicion: mind.suspicion,
             sees_burglar: mind.sees,
             cause: mind.cause(),
             lost_at: match mind.task {
                 Task::Chase { last_seen, cornered: false } if !mind.sees => Some(last_seen),
-                Task::Search { centre, .. } if mind.meter >= 1.0 && !mind.sees => Some(centre),
+                Task::Search { centre, .. } if mind.suspicion >= 1.0 && !mind.sees => Some(centre),
                 _ => None,
             },
             goal: walk.goal,
@@ -204,34 +204,38 @@ impl Sim {
 
     /// The highest alert in the house.
     pub fn alert(&self) -> Alert {
-        self.world.query::<&Mind>().iter().map(|mind| mind.alert).max().unwrap_or_default()
+        self.world.query::<&Brain>().iter().map(|mind| mind.alert).max().unwrap_or_default()
     }
 
     /// Every light that is shining.
     pub fn shines(&self) -> Vec<Shine> {
-        let (level, tuning, house) = (self.level(), self.tuning(), &self.house);
-        let still = |source, pos, radius| Shine { source, pos, before: pos, radius };
+        let (level, tuning, state) = (self.level(), self.tuning(), &self.state);
+        let still = |source, pos, radius| Shine { source, pos, prev_pos: pos, radius };
         let mut shines = Vec::new();
         let boomerang = self.boomerang();
         if boomerang.phase != Phase::Held || self.burglar().wardrobe.is_none() {
             shines.push(Shine {
-                before: boomerang.before,
+                prev_pos: boomerang.prev_pos,
                 ..still(Source::Glow, boomerang.pos, tuning.glow_radius)
             });
         }
-        for (index, light) in level.lights.iter().enumerate().filter(|(index, _)| house.light_on[*index]) {
-            shines.push(still(Source::Fixed(index, light.kind), light.pos, self.stage.light_radius(index)));
+        for (index, light) in level.lights.iter().enumerate().filter(|(index, _)| state.light_on[*index]) {
+            shines.push(still(
+                Source::Fixed(index, light.kind),
+                light.pos,
+                self.level_data.light_radius(index),
+            ));
         }
-        for (index, plant) in level.plants.iter().enumerate().filter(|(index, _)| house.plant_glows(*index)) {
+        for (index, plant) in level.plants.iter().enumerate().filter(|(index, _)| state.plant_glows(*index)) {
             shines.push(still(Source::Plant(index), plant.pos, tuning.plant_radius));
         }
         for (body, guard) in
             self.world.query::<(&Body, &Guard)>().iter().filter(|(_, guard)| guard.traits().lantern)
         {
             let lantern = still(Source::Lantern(guard.index), body.pos, tuning.lantern_radius);
-            shines.push(Shine { before: body.before, ..lantern });
+            shines.push(Shine { prev_pos: body.prev_pos, ..lantern });
         }
-        shines.retain(|shine| !self.place().stops_light(cell_of(shine.pos)));
+        shines.retain(|shine| !self.query().stops_light(cell_of(shine.pos)));
         shines
     }
 
@@ -240,21 +244,21 @@ impl Sim {
         let burglar = self.burglar();
         match burglar.wardrobe {
             Some(index) => Some((Usable::Wardrobe(index), self.level().wardrobes[index].pos)),
-            None => self.place().usable_from(burglar.pos),
+            None => self.query().usable_from(burglar.pos),
         }
     }
 
     /// The value of all that he has taken.
     pub fn loot_value(&self) -> u64 {
-        let all = self.level().loot.iter().zip(&self.house.loot);
+        let all = self.level().loot.iter().zip(&self.state.loot);
         all.filter(|(_, at)| **at == Whereabouts::Taken).map(|(loot, _)| u64::from(loot.value)).sum()
     }
 
     /// Marks are earned by escaping.
     pub fn marks(&self) -> Vec<Mark> {
         let earned = [
-            (Mark::Unseen, !self.house.ever_chased),
-            (Mark::AllLoot, self.house.loot.iter().all(|&at| at == Whereabouts::Taken)),
+            (Mark::Unseen, !self.state.ever_chased),
+            (Mark::AllLoot, self.state.loot.iter().all(|&at| at == Whereabouts::Taken)),
             (Mark::UnderPar, self.level().par.is_some_and(|par| self.seconds() <= par)),
         ];
         let escaped = self.outcome() == Outcome::Escaped;

@@ -3,7 +3,7 @@
 use pathfinding::prelude::astar;
 use serde::Serialize;
 
-use super::Place;
+use super::WorldQuery;
 use crate::geom::{self, Cell, IVec2, Vec2, cell_of, cells_between, centre_of};
 
 /// How far from a place that he cannot reach he will settle for.
@@ -13,7 +13,7 @@ const ANIMAL_SEARCH_LIMIT: u32 = 4000;
 const STRAIGHT_COST: u32 = 100;
 const DIAGONAL_COST: u32 = 141;
 /// Smoothing looks no more cells ahead than this, which keeps it linear in the path's length.
-const LONGEST_SHORTCUT: usize = 24;
+const MAX_SHORTCUT: usize = 24;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Walk {
@@ -52,11 +52,11 @@ pub struct GivingWay {
     pub until: u32,
 }
 
-impl Place<'_> {
+impl WorldQuery<'_> {
     /// The corners of a smooth way to `to`, or to the nearest place to it where he can stand, in order.
     pub fn find_path(self, from: Vec2, to: Vec2, opens_doors: bool) -> Option<Vec<Vec2>> {
         let solid = |cell| self.bars(cell, opens_doors);
-        let radius = self.stage.tuning.body_radius;
+        let radius = self.level_data.tuning.body_radius;
         let to = self.standing_room(from, to, opens_doors)?;
         if geom::disc_passes(from, to, radius, solid) {
             return Some(vec![to]);
@@ -90,23 +90,24 @@ impl Place<'_> {
 
     /// Whether a walker with every key could get from `from` to within `reach` of a point.
     pub(super) fn can_approach(self, from: Vec2, reach: f32, point: Vec2) -> bool {
-        let region = self.stage.region(cell_of(from));
-        cells_between(cell_of(point - reach), cell_of(point + reach))
-            .any(|cell| self.stage.region(cell) == region && self.within_reach(centre_of(cell), reach, point))
+        let region = self.level_data.region(cell_of(from));
+        cells_between(cell_of(point - reach), cell_of(point + reach)).any(|cell| {
+            self.level_data.region(cell) == region && self.within_reach(centre_of(cell), reach, point)
+        })
     }
 
     /// Whether this cell is closed to one who does, or does not, open doors.
     pub(super) fn bars(self, cell: Cell, opens_doors: bool) -> bool {
-        if opens_doors { self.stage.square(cell).tile.stops_walkers() } else { self.stops_walkers(cell) }
+        if opens_doors { self.level_data.square(cell).tile.stops_walkers() } else { self.stops_walkers(cell) }
     }
 
     /// The spot nearest `to` that lies in the same part of the house as `from`.
     fn standing_room(self, from: Vec2, to: Vec2, opens_doors: bool) -> Option<Vec2> {
-        let region = self.stage.region(cell_of(from))?;
-        let open = |cell| self.stage.region(cell) == Some(region) && !self.bars(cell, opens_doors);
+        let region = self.level_data.region(cell_of(from))?;
+        let open = |cell| self.level_data.region(cell) == Some(region) && !self.bars(cell, opens_doors);
         let home = cell_of(to);
         if open(home) {
-            return Some(geom::push_out_of_tiles(to, self.stage.tuning.body_radius, |cell| !open(cell)));
+            return Some(geom::push_out_of_tiles(to, self.level_data.tuning.body_radius, |cell| !open(cell)));
         }
         let nearest = |reach: i32, on_its_side: bool| {
             let spots = cells_between(home - reach, home + reach).filter(|&cell| open(cell)).map(centre_of);
@@ -122,7 +123,7 @@ impl Place<'_> {
 fn pull_taut(mut anchor: Vec2, mut points: &[Vec2], passes: impl Fn(Vec2, Vec2) -> bool) -> Vec<Vec2> {
     let mut corners = Vec::new();
     while !points.is_empty() {
-        let ahead = &points[..points.len().min(LONGEST_SHORTCUT)];
+        let ahead = &points[..points.len().min(MAX_SHORTCUT)];
         let farthest = ahead.iter().rposition(|&point| passes(anchor, point)).unwrap_or(0);
         anchor = points[farthest];
         corners.push(anchor);

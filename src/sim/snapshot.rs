@@ -5,13 +5,13 @@ use serde::Serialize;
 
 use super::clips::Animation;
 use super::components::*;
-use super::mind::Mind;
+use super::mind::Brain;
 use super::path::Walk;
-use super::{House, Sim};
+use super::{Sim, WorldState};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Snapshot {
-    house: House,
+    state: WorldState,
     burglar: BurglarParts,
     boomerang: Boomerang,
     guards: Vec<GuardParts>,
@@ -19,23 +19,23 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn tick(&self) -> u32 {
-        self.house.tick
+        self.state.tick
     }
 
     /// The memory that it takes, in bytes, near enough to budget by.
     pub fn size(&self) -> usize {
-        let house = &self.house;
+        let state = &self.state;
         let paths: usize = self.guards.iter().map(|guard| size_of_val(&guard.walk.path[..])).sum();
-        let flags = house.door_open.len() + house.light_on.len() + house.switch_flipped.len();
+        let flags = state.door_open.len() + state.light_on.len() + state.switch_flipped.len();
         size_of::<Self>()
             + size_of_val(&self.guards[..])
             + paths
             + flags
-            + house.loot.len()
-            + house.keys.len()
-            + size_of_val(&house.plant_glows_until[..])
-            + size_of_val(&house.clues[..])
-            + house.scent.iter().map(size_of_val).sum::<usize>()
+            + state.loot.len()
+            + state.keys.len()
+            + size_of_val(&state.plant_glows_until[..])
+            + size_of_val(&state.clues[..])
+            + state.scent.iter().map(size_of_val).sum::<usize>()
     }
 }
 
@@ -65,12 +65,12 @@ macro_rules! copy_parts {
 copy_parts!(BurglarParts, BurglarRef, BurglarMut,
     body: Body, velocity: Velocity, intent: Intent, animation: Animation, burglar: Burglar);
 copy_parts!(GuardParts, GuardRef, GuardMut,
-    body: Body, velocity: Velocity, intent: Intent, animation: Animation, guard: Guard, mind: Mind, walk: Walk);
+    body: Body, velocity: Velocity, intent: Intent, animation: Animation, guard: Guard, mind: Brain, walk: Walk);
 
 impl Sim {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
-            house: self.house.clone(),
+            state: self.state.clone(),
             burglar: self.with::<BurglarRef, _>(self.burglar, |parts| parts.copy()),
             boomerang: self.with::<&Boomerang, _>(self.boomerang, |boomerang| boomerang.clone()),
             guards: self.world.query::<GuardRef>().iter().map(GuardRef::copy).collect(),
@@ -79,7 +79,7 @@ impl Sim {
 
     /// The snapshot must come from a run on the same stage.
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        self.house.clone_from(&snapshot.house);
+        self.state.clone_from(&snapshot.state);
         self.events.clear();
         let (world, step) = self.split();
         step.burglar_parts::<BurglarMut>(world).overwrite(&snapshot.burglar);

@@ -4,18 +4,18 @@ use hecs::{Entity, World};
 
 use super::components::{BURGLAR_SLOT, Body, Boomerang, Burglar, Member, Presence};
 use super::crowd::Crowd;
-use super::house::Clue;
-use super::{Event, House, Item, Noise, Place, Remark, Stage, Tuning, Whereabouts, ticks};
+use super::state::Clue;
+use super::{Bark, Event, Item, LevelData, Noise, Tuning, Whereabouts, WorldQuery, WorldState, ticks};
 use crate::geom::{Vec2, cell_of, centre_of, disc_fits};
 use crate::level::{Level, SwitchTarget};
 
 pub struct Step<'a> {
-    pub stage: &'a Stage,
+    pub level_data: &'a LevelData,
     pub level: &'a Level,
     pub tuning: &'a Tuning,
     pub burglar: Entity,
     pub boomerang: Entity,
-    pub house: &'a mut House,
+    pub state: &'a mut WorldState,
     pub events: &'a mut Vec<Event>,
     /// Noises made in this step and not yet heard.
     pub sounds: &'a mut Vec<Sound>,
@@ -32,17 +32,17 @@ pub struct Sound {
 }
 
 impl Step<'_> {
-    pub fn place(&self) -> Place<'_> {
-        Place { stage: self.stage, house: self.house }
+    pub fn query(&self) -> WorldQuery<'_> {
+        WorldQuery { level_data: self.level_data, state: self.state }
     }
 
     pub fn tick(&self) -> u32 {
-        self.house.tick
+        self.state.tick
     }
 
     /// The tick that comes this long from now.
     pub fn after(&self, seconds: f32) -> u32 {
-        self.house.tick + ticks(seconds)
+        self.state.tick + ticks(seconds)
     }
 
     pub fn emit(&mut self, event: Event) {
@@ -55,8 +55,8 @@ impl Step<'_> {
         }
     }
 
-    pub fn say(&mut self, member: &Member, about: Remark) {
-        self.emit(Event::Remark {
+    pub fn say(&mut self, member: &Member, about: Bark) {
+        self.emit(Event::Bark {
             guard: member.guard.id,
             role: member.guard.role,
             pos: member.body.pos,
@@ -88,15 +88,15 @@ impl Step<'_> {
     /// Opens or shuts a door, and says whether it now is so: it does not shut on anyone.
     pub fn set_door(&mut self, door: usize, open: bool) -> bool {
         let cell = self.level.doors[door].cell;
-        if self.house.door_open[door] == open {
+        if self.state.door_open[door] == open {
             return true;
         }
         let clear = |pos| disc_fits(pos, self.tuning.body_radius, |other| other == cell);
         if !open && (self.crowd.glow.map(cell_of) == Some(cell) || !self.crowd.everyone().all(clear)) {
             return false;
         }
-        self.house.door_open[door] = open;
-        self.house.set_clue(Clue::OpenDoor(door), false);
+        self.state.door_open[door] = open;
+        self.state.set_clue(Clue::OpenDoor(door), false);
         self.emit(Event::Door { pos: centre_of(cell), open });
         true
     }
@@ -110,25 +110,25 @@ impl Step<'_> {
 
     /// The burglar's doing, which the household may notice.
     pub fn toggle_door(&mut self, door: usize) {
-        let open = !self.house.door_open[door];
+        let open = !self.state.door_open[door];
         if self.set_door(door, open) && open && !self.level.doors[door].open {
-            self.house.set_clue(Clue::OpenDoor(door), true);
+            self.state.set_clue(Clue::OpenDoor(door), true);
         }
     }
 
     pub fn set_light(&mut self, index: usize, on: bool) {
         let light = &self.level.lights[index];
-        self.house.light_on[index] = on;
-        self.house.set_clue(Clue::LightOut(index), light.on && !on);
+        self.state.light_on[index] = on;
+        self.state.set_clue(Clue::LightOut(index), light.on && !on);
         self.emit(Event::Light { pos: light.pos, kind: light.kind, on });
     }
 
     pub fn trip_switch(&mut self, index: usize) {
         let switch = &self.level.switches[index];
-        self.house.switch_flipped[index] ^= true;
+        self.state.switch_flipped[index] ^= true;
         self.emit(Event::Switch { pos: switch.pos });
         match switch.target {
-            Some(SwitchTarget::Light(light)) => self.set_light(light, !self.house.light_on[light]),
+            Some(SwitchTarget::Light(light)) => self.set_light(light, !self.state.light_on[light]),
             Some(SwitchTarget::Door(door)) => self.toggle_door(door),
             None => {}
         }
@@ -137,12 +137,12 @@ impl Step<'_> {
     /// Lifts an item from its place, or passes it on from the boomerang.
     pub fn move_item(&mut self, item: Item, to: Whereabouts) {
         match item {
-            Item::Key(key) => self.house.keys[key] = to,
+            Item::Key(key) => self.state.keys[key] = to,
             Item::Loot(loot) => {
-                if std::mem::replace(&mut self.house.loot[loot], to) == Whereabouts::InPlace {
-                    self.house.set_clue(Clue::MissingLoot(loot), true);
+                if std::mem::replace(&mut self.state.loot[loot], to) == Whereabouts::InPlace {
+                    self.state.set_clue(Clue::MissingLoot(loot), true);
                     if self.level.loot[loot].prize {
-                        self.house.prize_gone_at = Some(self.tick());
+                        self.state.prize_gone_at = Some(self.tick());
                     }
                 }
             }
@@ -157,7 +157,7 @@ impl Member<'_> {
             if self.body.presence == Presence::Away {
                 self.body.presence = Presence::Emerging;
             }
-            step.say(self, Remark::Woke);
+            step.say(self, Bark::Woke);
         }
     }
 }

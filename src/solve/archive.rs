@@ -8,7 +8,7 @@ use super::pilot::{Node, Pilot};
 use crate::geom::{Cell, cell_of};
 use crate::sim::{Alert, Sim, TICK};
 
-const STATES_A_CELL: usize = 10;
+const STATES_PER_CELL: usize = 10;
 /// For each leg, and so for each core. Past this, only an empty cell takes on a state more.
 const MEMORY_BUDGET_BYTES: usize = 400 << 20;
 /// Guards farther off than this do not make two states differ.
@@ -17,10 +17,10 @@ const GUARD_GRAIN_TILES: f32 = 2.0;
 const GUARD_GRAIN_DEGREES: f32 = 60.0;
 
 /// A state's cost is in seconds of play. These are what each try from it, and each sign of trouble, add.
-const COST_A_TRY: f32 = 1.5;
+const COST_PER_TRY: f32 = 1.5;
 const COST_OF_A_FULL_METER: f32 = 20.0;
 const COST_OF_A_CHASE: f32 = 30.0;
-const COST_A_TRICK_NOTICED: f32 = 2.0;
+const COST_PER_TRICK_NOTICED: f32 = 2.0;
 
 pub struct Archive {
     cells: HashMap<Cell, Shelf>,
@@ -46,7 +46,7 @@ struct Entry {
 
 impl Entry {
     fn staleness(&self) -> f32 {
-        self.cost + self.tries as f32 * COST_A_TRY
+        self.cost + self.tries as f32 * COST_PER_TRY
     }
 }
 
@@ -68,7 +68,7 @@ impl Archive {
             Shelf { distance, tries: 0, entries: Vec::new() }
         });
         let entries = &mut shelf.entries;
-        let room = if self.bytes < MEMORY_BUDGET_BYTES { STATES_A_CELL } else { 1 };
+        let room = if self.bytes < MEMORY_BUDGET_BYTES { STATES_PER_CELL } else { 1 };
         let replaces = match entries.iter().position(|entry| entry.situation == situation) {
             Some(same) if entries[same].cost <= cost => return,
             Some(same) => Some(same),
@@ -116,15 +116,15 @@ impl Archive {
 
 /// A number that is equal for states that are much alike, and what this state has cost.
 pub fn appraise(sim: &Sim) -> (u64, f32) {
-    let (burglar, house) = (sim.burglar(), sim.house());
+    let (burglar, state) = (sim.burglar(), sim.state());
     let mut situation = DefaultHasher::new();
-    let striking = (0..sim.level().clocks.len()).any(|clock| sim.place().chimes(clock));
+    let striking = (0..sim.level().clocks.len()).any(|clock| sim.query().chimes(clock));
     (sim.boomerang().phase as u8, burglar.wardrobe, striking).hash(&mut situation);
-    (&house.door_open, &house.light_on).hash(&mut situation);
+    (&state.door_open, &state.light_on).hash(&mut situation);
     let mut cost = sim.tick() as f32 * TICK;
     for guard in sim.guards() {
-        cost += guard.meter * COST_OF_A_FULL_METER
-            + guard.tricks_noticed as f32 * COST_A_TRICK_NOTICED
+        cost += guard.suspicion * COST_OF_A_FULL_METER
+            + guard.tricks_noticed as f32 * COST_PER_TRICK_NOTICED
             + if guard.alert == Alert::Chasing { COST_OF_A_CHASE } else { 0.0 };
         if guard.pos.distance(burglar.pos) <= GUARDS_MATTER_WITHIN {
             let facing = (guard.facing / GUARD_GRAIN_DEGREES) as u8;

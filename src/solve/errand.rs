@@ -54,8 +54,8 @@ impl Errand {
 
     pub fn is_done(self, sim: &Sim) -> bool {
         match self {
-            Self::Take(item) => sim.house().whereabouts(item) == Whereabouts::Taken,
-            Self::Open { door, .. } => sim.house().door_open[door],
+            Self::Take(item) => sim.state().whereabouts(item) == Whereabouts::Taken,
+            Self::Open { door, .. } => sim.state().door_open[door],
             Self::Leave => sim.outcome() == Outcome::Escaped,
         }
     }
@@ -92,7 +92,7 @@ impl Errand {
     }
 
     pub fn approaches(self, sim: &Sim, wish: Wish) -> Vec<Approach> {
-        let (level, tuning, place) = (sim.level(), sim.tuning(), sim.place());
+        let (level, tuning, query) = (sim.level(), sim.tuning(), sim.query());
         let walkable = |cell: &Cell| !level.tile(*cell).stops_walkers();
         let (reach, can_throw) = match self {
             Self::Take(Item::Loot(loot)) => (tuning.take_reach, level.loot[loot].small),
@@ -121,12 +121,12 @@ impl Errand {
         let span = span.max(Vec2::splat(reach + 1.0));
         let approach = |cell: Cell| {
             let (centre, inset) = (centre_of(cell), 0.5 - tuning.body_radius);
-            if place.within_reach(aim.clamp(centre - inset, centre + inset), reach, aim) {
+            if query.within_reach(aim.clamp(centre - inset, centre + inset), reach, aim) {
                 return Some(Approach { cell, cost: centre.distance(aim), by_throw: false });
             }
             let in_line = can_throw
-                && place.stage.throw_target(centre, aim) == aim
-                && place.flight_hit(centre, aim).is_none();
+                && query.level_data.throw_target(centre, aim) == aim
+                && query.flight_hit(centre, aim).is_none();
             in_line.then(|| Approach {
                 cell,
                 cost: THROW_COST.0 + THROW_COST.1 * centre.distance(aim),
@@ -142,7 +142,7 @@ impl Errand {
     /// What is left to do from this state, the likeliest first. Some may be out of reach.
     pub fn ranked(sim: &Sim, wish: Wish) -> Vec<Self> {
         let level = sim.level();
-        let from_here = Field::new(sim.place(), [(cell_of(sim.burglar().pos), 0.0)], |_| 0.0);
+        let from_here = Field::new(sim.query(), [(cell_of(sim.burglar().pos), 0.0)], |_| 0.0);
         let mut left: Vec<Self> =
             Self::all(level, wish).into_iter().filter(|errand| !errand.is_done(sim)).collect();
         if !left.iter().any(|errand| errand.is_required()) {

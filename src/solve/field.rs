@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::geom::{Cell, Grid, IVec2, cells_between};
-use crate::sim::Place;
+use crate::sim::WorldQuery;
 
 /// He might slip through a locked door behind a guard, so it is a last resort rather than a wall.
 pub const LOCKED_DOOR_TOLL: f32 = 10_000.0;
@@ -17,11 +17,11 @@ pub struct Field {
 impl Field {
     /// `sources` start with a distance of their own, and `toll` is added for crossing a cell.
     pub fn new(
-        place: Place,
+        query: WorldQuery,
         sources: impl IntoIterator<Item = (Cell, f32)>,
         toll: impl Fn(Cell) -> f32,
     ) -> Self {
-        let mut distances = place.stage.level.tiles.map(|_| f32::INFINITY);
+        let mut distances = query.level_data.level.tiles.map(|_| f32::INFINITY);
         // Positive floats sort as their bits do.
         let mut open: BinaryHeap<_> = sources
             .into_iter()
@@ -33,9 +33,9 @@ impl Field {
                 continue;
             }
             distances.set(cell, distance);
-            let locked = place.shut_door_at(cell).is_some_and(|door| !place.can_unlock(door));
+            let locked = query.shut_door_at(cell).is_some_and(|door| !query.can_unlock(door));
             let leaving = distance + toll(cell) + if locked { LOCKED_DOOR_TOLL } else { 0.0 };
-            for (next, length) in steps_from(place, cell) {
+            for (next, length) in steps_from(query, cell) {
                 if distances.get(next).is_some_and(|known| leaving + length < known) {
                     distances.set(next, leaving + length);
                     open.push(Reverse(((leaving + length).to_bits(), next.to_array())));
@@ -50,16 +50,16 @@ impl Field {
     }
 
     /// The next cell on the way, or none at a goal.
-    pub fn downhill(&self, place: Place, cell: Cell) -> Option<Cell> {
-        let nearer = steps_from(place, cell).filter(|&(next, _)| self.distance(next) < self.distance(cell));
+    pub fn downhill(&self, query: WorldQuery, cell: Cell) -> Option<Cell> {
+        let nearer = steps_from(query, cell).filter(|&(next, _)| self.distance(next) < self.distance(cell));
         nearer.min_by_key(|&(next, length)| (self.distance(next) + length).to_bits()).map(|(next, _)| next)
     }
 }
 
 /// The cells that he can walk to from this one, and how far each is. Doors are entered squarely.
-pub fn steps_from(place: Place, cell: Cell) -> impl Iterator<Item = (Cell, f32)> {
-    let walkable = move |cell| !place.stage.level.tile(cell).stops_walkers();
-    let plain = move |cell| walkable(cell) && place.stage.door_at(cell).is_none();
+pub fn steps_from(query: WorldQuery, cell: Cell) -> impl Iterator<Item = (Cell, f32)> {
+    let walkable = move |cell| !query.level_data.level.tile(cell).stops_walkers();
+    let plain = move |cell| walkable(cell) && query.level_data.door_at(cell).is_none();
     cells_between(cell - 1, cell + 1).filter_map(move |next| match (next - cell).abs().element_sum() {
         1 if walkable(next) => Some((next, 1.0)),
         2 if [cell, next, IVec2::new(cell.x, next.y), IVec2::new(next.x, cell.y)].into_iter().all(plain) => {

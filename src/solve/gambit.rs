@@ -9,8 +9,8 @@ use crate::level::LightKind;
 use crate::sim::{Usable, ticks};
 
 /// Until the leg has a success, an advance stops after this many cells that were reached before.
-const LONGEST_ADVANCE: u32 = 24;
-const LONGEST_STRAY: u32 = 7;
+const MAX_ADVANCE: u32 = 24;
+const MAX_STRAY: u32 = 7;
 /// The last few steps to a thing take no longer than this.
 const REACHING_TICKS: u32 = 45;
 /// He runs, when he runs only out of earshot, with this much to spare.
@@ -61,8 +61,8 @@ impl<'a> Leg<'a> {
     }
 
     fn bide(&mut self) -> Moved {
-        let place = self.pilot.sim.place();
-        let until_chime = (0..place.stage.level.clocks.len()).map(|clock| place.chime_phase(clock));
+        let query = self.pilot.sim.query();
+        let until_chime = (0..query.level_data.level.clocks.len()).map(|clock| query.chime_phase(clock));
         match until_chime.map(|(since, period)| period - since).min() {
             Some(wait) if wait < ticks(60.0) && self.chance(0.3) => self.pilot.wait(wait)?,
             _ => self.pause(0.2, 14.0)?,
@@ -117,11 +117,11 @@ impl<'a> Leg<'a> {
     fn throw_at_something(&mut self) -> Moved {
         self.get_ready()?;
         let (sim, from) = (&*self.pilot.sim, self.pilot.pos());
-        let (level, house) = (sim.level(), sim.house());
+        let (level, state) = (sim.level(), sim.state());
         let candles = level
             .lights
             .iter()
-            .zip(&house.light_on)
+            .zip(&state.light_on)
             .filter(|(light, on)| **on && light.kind == LightKind::Candle);
         let things = candles
             .map(|(light, _)| light.pos)
@@ -130,7 +130,7 @@ impl<'a> Leg<'a> {
             .chain(level.keys.iter().map(|key| key.pos))
             .chain(level.loot.iter().filter(|loot| loot.small).map(|loot| loot.pos));
         let in_line = |&pos: &Vec2| {
-            sim.stage().throw_target(from, pos) == pos && sim.place().flight_hit(from, pos).is_none()
+            sim.level_data().throw_target(from, pos) == pos && sim.query().flight_hit(from, pos).is_none()
         };
         let things: Vec<Vec2> = things.filter(in_line).collect();
         let Some(target) = self.rng.choice(things) else { return self.go_dark() };
@@ -152,11 +152,11 @@ impl<'a> Leg<'a> {
     fn stray(&mut self) -> Moved {
         self.pilot.leave_wardrobe()?;
         let (heading, pace) = (direction(self.rng.f32() * 360.0), self.any_pace());
-        for _ in 0..self.rng.u32(1..=LONGEST_STRAY) {
+        for _ in 0..self.rng.u32(1..=MAX_STRAY) {
             let cell = self.pilot.cell();
             let along =
                 |&(next, length): &(_, f32)| (centre_of(next) - centre_of(cell)).dot(heading) / length;
-            let steps = steps_from(self.pilot.sim.place(), cell).filter(|step| along(step) > 0.0);
+            let steps = steps_from(self.pilot.sim.query(), cell).filter(|step| along(step) > 0.0);
             let Some((next, _)) = steps.max_by_key(|step| along(step).to_bits()) else { break };
             self.pilot.step_to(next, self.runs(pace))?;
             self.note()?;
@@ -167,10 +167,10 @@ impl<'a> Leg<'a> {
     /// Makes for the goal, by the shortest way or by one that shuns where he has been noticed.
     pub(super) fn advance(&mut self, pace: Pace, warily: bool) -> Moved {
         self.pilot.leave_wardrobe()?;
-        let mut cells_left = LONGEST_ADVANCE;
+        let mut cells_left = MAX_ADVANCE;
         while cells_left > 0 {
             let field = if warily { &self.wary_field } else { &self.field };
-            let Some(next) = field.downhill(self.pilot.sim.place(), self.pilot.cell()) else {
+            let Some(next) = field.downhill(self.pilot.sim.query(), self.pilot.cell()) else {
                 return self.finish();
             };
             self.pilot.step_to(next, self.runs(pace))?;
@@ -193,8 +193,8 @@ impl<'a> Leg<'a> {
                 return self.pilot.interact();
             }
             if by_throw
-                && sim.stage().throw_target(pos, aim) == aim
-                && sim.place().flight_hit(pos, aim).is_none()
+                && sim.level_data().throw_target(pos, aim) == aim
+                && sim.query().flight_hit(pos, aim).is_none()
             {
                 self.get_ready()?;
                 self.pilot.throw(aim, 0)?;
@@ -230,9 +230,9 @@ impl<'a> Leg<'a> {
     fn any_line(&mut self, from: Vec2, short: f32) -> Vec2 {
         const BEYOND_ANY_REACH: f32 = 1000.0;
         let heading = direction(self.rng.f32() * 360.0);
-        let place = self.pilot.sim.place();
-        let farthest = place.stage.throw_target(from, from + heading * BEYOND_ANY_REACH);
-        place.flight_hit(from, farthest).map_or(farthest, |hit| hit.pos - heading * short)
+        let query = self.pilot.sim.query();
+        let farthest = query.level_data.throw_target(from, from + heading * BEYOND_ANY_REACH);
+        query.flight_hit(from, farthest).map_or(farthest, |hit| hit.pos - heading * short)
     }
 
     /// Short waits are as likely as long ones, by ratio.

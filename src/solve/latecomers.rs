@@ -6,7 +6,7 @@
 use super::leeway::is_idle;
 use super::pilot::{Halt, Moved};
 use crate::geom::Vec2;
-use crate::sim::{Event, Input, Remark, Sim, Snapshot};
+use crate::sim::{Bark, Event, Input, Sim, Snapshot};
 
 const HOW_MANY: usize = 3;
 /// A latecomer who strays this far from the run has met a door or a cat that it did not.
@@ -23,7 +23,7 @@ impl Latecomers {
     /// With no `lateness` there are none.
     pub fn new(sim: &Sim, lateness: u32) -> Self {
         let count = if lateness > 0 { HOW_MANY } else { 0 };
-        Self { sims: (0..count).map(|_| Sim::new(sim.stage().clone())).collect(), active: 0, lateness }
+        Self { sims: (0..count).map(|_| Sim::new(sim.level_data().clone())).collect(), active: 0, lateness }
     }
 
     pub fn snapshots(&self) -> Vec<Snapshot> {
@@ -64,7 +64,7 @@ impl Latecomers {
 
 fn step(sim: &mut Sim, input: &Input) -> Moved {
     sim.step(input).iter().try_for_each(|event| match *event {
-        Event::Remark { guard, about: Remark::Spotted | Remark::SawHiding | Remark::Gotcha, .. } => {
+        Event::Bark { guard, about: Bark::Spotted | Bark::SawHiding | Bark::Gotcha, .. } => {
             Err(Halt::NoticedBy(guard))
         }
         _ => Ok(()),

@@ -8,26 +8,26 @@ use std::sync::Arc;
 
 use crate::geom::Vec2;
 use crate::replay::Replay;
-use crate::sim::{Input, Outcome, Sim, Snapshot, Stage, Whereabouts};
+use crate::sim::{Input, LevelData, Outcome, Sim, Snapshot, Whereabouts};
 
 /// Windows are measured in steps of a tenth of a second.
 const GRAIN: u32 = 6;
 
 /// The narrowest window, in ticks and up to `enough`, on a run's way to its last prize, or else to its end.
-pub fn narrowest_window(stage: &Arc<Stage>, replay: &Replay, enough: u32) -> u32 {
-    let mut sim = Sim::new(stage.clone());
-    let has_prize = sim.house().prizes_left > 0;
+pub fn narrowest_window(level_data: &Arc<LevelData>, replay: &Replay, enough: u32) -> u32 {
+    let mut sim = Sim::new(level_data.clone());
+    let has_prize = sim.state().prizes_left > 0;
     let on_the_way = replay.inputs().take_while(|input| {
-        let arrived = has_prize && sim.house().prizes_left == 0;
+        let arrived = has_prize && sim.state().prizes_left == 0;
         sim.step(input);
         !arrived
     });
-    window_of(stage, &on_the_way.collect::<Vec<_>>(), enough)
+    window_of(level_data, &on_the_way.collect::<Vec<_>>(), enough)
 }
 
 /// The narrowest window in these inputs, up to `enough`.
-pub(super) fn window_of(stage: &Arc<Stage>, inputs: &[Input], enough: u32) -> u32 {
-    let mut sim = Sim::new(stage.clone());
+pub(super) fn window_of(level_data: &Arc<LevelData>, inputs: &[Input], enough: u32) -> u32 {
+    let mut sim = Sim::new(level_data.clone());
 
     // Each pause: the state at which he came to rest, and the tick on which he set off.
     let mut pauses: Vec<(Snapshot, usize)> = Vec::new();
@@ -57,7 +57,7 @@ pub(super) fn window_of(stage: &Arc<Stage>, inputs: &[Input], enough: u32) -> u3
             });
             let unseen = waiting.chain(inputs[*set_off..].iter().copied()).all(|input| {
                 sim.step(&input);
-                !sim.house().ever_chased
+                !sim.state().ever_chased
             });
             unseen && achievements(&sim).iter().zip(&wanted).all(|(got, wanted)| got >= wanted)
         };
@@ -77,7 +77,7 @@ pub(super) fn is_idle(input: &Input) -> bool {
 
 fn achievements(sim: &Sim) -> Vec<bool> {
     let prizes =
-        sim.level().loot.iter().zip(&sim.house().loot).filter(|(loot, _)| loot.prize).map(|(_, at)| at);
-    let taken = prizes.chain(&sim.house().keys).map(|&at| at == Whereabouts::Taken);
+        sim.level().loot.iter().zip(&sim.state().loot).filter(|(loot, _)| loot.prize).map(|(_, at)| at);
+    let taken = prizes.chain(&sim.state().keys).map(|&at| at == Whereabouts::Taken);
     taken.chain([sim.outcome() == Outcome::Escaped]).collect()
 }

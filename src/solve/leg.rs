@@ -20,14 +20,14 @@ use crate::sim::{Outcome, Sim, TICK, ticks};
 /// attempt, and the most.
 const PATIENCE: (f32, f32, f32) = (100_000.0, 1.5, 4_000_000.0);
 /// Each cell reached for the first time buys this share of the patience.
-const PATIENCE_A_NEW_CELL: f32 = 0.01;
+const PATIENCE_PER_NEW_CELL: f32 = 0.01;
 /// After a success it looks for a better one, for this many steps and this share of those spent so far.
 const POLISH: (u64, f32) = (30_000, 0.3);
 const GREED: (f32, f32) = (0.06, 0.35);
 /// The wary field is made anew after this many tries, and one more for every so many cells that it has.
 const TRIES_BETWEEN_FIELDS: (u32, u32) = (150, 50);
 /// What a try counts as beyond its steps, so that even one that takes none uses up patience.
-const STEPS_A_TRY: u64 = 10;
+const STEPS_PER_TRY: u64 = 10;
 const ARRIVALS_KEPT: usize = 4;
 /// An arrival that is noticed within this long, if he stands still, counts as this many seconds later.
 const EXPOSED: (f32, f32) = (1.5, 8.0);
@@ -59,7 +59,7 @@ pub fn search(sim: &mut Sim, task: &Task, wish: Wish, rng: &mut Rng, stop: &dyn 
     sim.restore(&task.starts[0].snapshot);
     let errand = choose_errand(&Errand::ranked(sim, wish), task.attempt, rng);
     let needs_window =
-        wish.window > 0 && (sim.house().prizes_left > 0 || !sim.level().loot.iter().any(|loot| loot.prize));
+        wish.window > 0 && (sim.state().prizes_left > 0 || !sim.level().loot.iter().any(|loot| loot.prize));
     let is_done = |sim: &Sim| {
         errand.is_done(sim)
             && (errand == Errand::Leave || sim.outcome() == Outcome::Playing || has_won(sim, wish))
@@ -99,7 +99,7 @@ fn field_to(
     failures: Option<&HashMap<Cell, (u32, ObjectId)>>,
 ) -> Field {
     let level = sim.level();
-    let would_leave = errand != Errand::Leave && sim.house().prizes_left == 0;
+    let would_leave = errand != Errand::Leave && sim.state().prizes_left == 0;
     let toll = |cell: Cell| {
         let exit = would_leave && level.exits.iter().any(|exit| exit.area.contains(centre_of(cell)));
         let wariness = failures.map_or(0.0, |failures| {
@@ -108,7 +108,7 @@ fn field_to(
         });
         wariness + f32::from(exit) * EXIT_TOLL
     };
-    Field::new(sim.place(), approaches.iter().map(|way| (way.cell, way.cost + toll(way.cell))), toll)
+    Field::new(sim.query(), approaches.iter().map(|way| (way.cell, way.cost + toll(way.cell))), toll)
 }
 
 impl<'a> Leg<'a> {
@@ -145,7 +145,7 @@ impl<'a> Leg<'a> {
         while self.pilot.spent < self.give_up_at && !stop() {
             let Some(node) = self.archive.pick() else { break };
             self.pilot.resume(node);
-            self.pilot.spent += STEPS_A_TRY;
+            self.pilot.spent += STEPS_PER_TRY;
             let moved = self.try_something();
             self.conclude(moved);
             tries += 1;
@@ -169,7 +169,7 @@ impl<'a> Leg<'a> {
         self.archive.offer(&mut self.pilot, distance);
         if !self.is_polishing() {
             let new_cells = (self.archive.cells_reached() - known) as f32;
-            self.give_up_at += (new_cells * self.patience * PATIENCE_A_NEW_CELL) as u64;
+            self.give_up_at += (new_cells * self.patience * PATIENCE_PER_NEW_CELL) as u64;
             if distance < self.nearest.0 {
                 self.nearest = (distance, cell);
                 self.give_up_at = self.give_up_at.max(self.pilot.spent + self.patience as u64);
@@ -210,7 +210,7 @@ impl<'a> Leg<'a> {
         let mut arrivals = Vec::new();
         for (cost, node) in &self.arrivals {
             if needs_window
-                && (stop() || window_of(sim.stage(), &node.trail.inputs(), wish.window) < wish.window)
+                && (stop() || window_of(sim.level_data(), &node.trail.inputs(), wish.window) < wish.window)
             {
                 continue;
             }

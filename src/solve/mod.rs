@@ -26,7 +26,7 @@ pub use leeway::narrowest_window;
 pub use pool::Headway;
 
 use crate::replay::Replay;
-use crate::sim::{Sim, Stage};
+use crate::sim::{LevelData, Sim};
 use pool::Pool;
 
 const REPORT_EVERY: Duration = Duration::from_millis(100);
@@ -43,13 +43,13 @@ pub struct Wish {
 
 /// Searches on every core until it has a win or the time is up, and reports now and then how far it is.
 pub fn solve(
-    stage: &Arc<Stage>,
+    level_data: &Arc<LevelData>,
     wish: Wish,
     time: Duration,
     report: impl Fn(&Headway),
 ) -> Result<Replay, Headway> {
     let began = Instant::now();
-    let pool = Mutex::new(Pool::new(&Sim::new(stage.clone()), wish));
+    let pool = Mutex::new(Pool::new(&Sim::new(level_data.clone()), wish));
     let lock = || pool.lock().expect("no searcher panics");
     let stop = AtomicBool::new(false);
     let overseer = thread::current();
@@ -57,7 +57,7 @@ pub fn solve(
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
             scope.spawn(|| {
-                let (mut sim, mut rng) = (Sim::new(stage.clone()), fastrand::Rng::new());
+                let (mut sim, mut rng) = (Sim::new(level_data.clone()), fastrand::Rng::new());
                 while !stop.load(Ordering::Relaxed) {
                     let task = lock().next_task(&mut rng);
                     let result =
@@ -76,7 +76,7 @@ pub fn solve(
         stop.store(true, Ordering::Relaxed);
     });
     let pool = lock();
-    pool.win().map(|trail| trail.replay(stage)).ok_or_else(|| pool.headway())
+    pool.win().map(|trail| trail.replay(level_data)).ok_or_else(|| pool.headway())
 }
 
 /// A par that leaves a person room to look, wait and think, from the seconds that the solver's run took.

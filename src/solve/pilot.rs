@@ -5,7 +5,7 @@ use super::leeway::is_idle;
 use super::trail::Trail;
 use crate::geom::{Cell, Vec2, cell_of, centre_of};
 use crate::level::ObjectId;
-use crate::sim::{Event, Input, Outcome, Phase, Remark, Sim, Snapshot, Usable};
+use crate::sim::{Bark, Event, Input, Outcome, Phase, Sim, Snapshot, Usable};
 
 /// Long enough to cross a cell at any sane speed, and to give up against a cat.
 const STEP_PATIENCE: u32 = 90;
@@ -132,10 +132,10 @@ impl<'a> Pilot<'a> {
         self.latecomers.follow(self.sim, &input, was_paused)?;
         for event in self.sim.step(&input) {
             match *event {
-                Event::Remark { guard, about: Remark::Glimpsed, .. } if self.nerve == Nerve::Unglimpsed => {
+                Event::Bark { guard, about: Bark::Glimpsed, .. } if self.nerve == Nerve::Unglimpsed => {
                     return Err(Halt::NoticedBy(guard));
                 }
-                Event::Remark { guard, about: Remark::Spotted | Remark::SawHiding, .. }
+                Event::Bark { guard, about: Bark::Spotted | Bark::SawHiding, .. }
                     if self.nerve < Nerve::Uncaught =>
                 {
                     return Err(Halt::NoticedBy(guard));
@@ -196,12 +196,12 @@ impl<'a> Pilot<'a> {
             if cell_of(pos) != home {
                 return Ok(());
             }
-            let place = self.sim.place();
+            let query = self.sim.query();
             let opens = |door| {
-                place.can_unlock(door)
-                    && place.usable_from(pos).is_some_and(|(it, _)| it == Usable::Door(door))
+                query.can_unlock(door)
+                    && query.usable_from(pos).is_some_and(|(it, _)| it == Usable::Door(door))
             };
-            let interact = place.shut_door_at(next).is_some_and(opens);
+            let interact = query.shut_door_at(next).is_some_and(opens);
             let input = self.keys_toward(centre_of(next) - pos, run);
             self.give(Input { interact, ..input })?;
         }

@@ -13,8 +13,8 @@ use crate::geom::Cell;
 use crate::level::ObjectId;
 use crate::sim::Sim;
 
-const STATES_A_FOOTHOLD: usize = 8;
-const BRIDGEHEADS_A_FOOTHOLD: usize = 4;
+const STATES_PER_FOOTHOLD: usize = 8;
+const BRIDGEHEADS_PER_FOOTHOLD: usize = 4;
 /// A foothold one errand further on gets e to this power times as many attempts.
 const FAVOUR_OF_DEPTH: f32 = 1.3;
 
@@ -129,7 +129,7 @@ impl Pool {
                 let foothold = &mut self.footholds[task.foothold];
                 foothold.failures += 1;
                 foothold.bridgeheads.splice(..0, bridgehead.map(|node| (obstacle.errand, *node)));
-                foothold.bridgeheads.truncate(BRIDGEHEADS_A_FOOTHOLD);
+                foothold.bridgeheads.truncate(BRIDGEHEADS_PER_FOOTHOLD);
                 let telling =
                     |obstacle: &Obstacle| (!obstacle.errand.is_required(), obstacle.distance.to_bits());
                 if foothold.obstacle.as_ref().is_none_or(|known| telling(&obstacle) <= telling(known)) {
@@ -152,12 +152,12 @@ impl Pool {
             });
         let Foothold { states, failures, .. } = &mut self.footholds[index];
         // Where the cheapest states have led nowhere, a dearer one must get its turn.
-        if *failures > 0 && states.len() == STATES_A_FOOTHOLD {
-            states.remove((*failures as usize + arrival.node.snapshot.tick() as usize) % STATES_A_FOOTHOLD);
+        if *failures > 0 && states.len() == STATES_PER_FOOTHOLD {
+            states.remove((*failures as usize + arrival.node.snapshot.tick() as usize) % STATES_PER_FOOTHOLD);
         }
         states.push((arrival.cost, arrival.node));
         states.sort_by_key(|(cost, _)| cost.to_bits());
-        states.truncate(STATES_A_FOOTHOLD);
+        states.truncate(STATES_PER_FOOTHOLD);
     }
 
     pub fn win(&self) -> Option<&Trail> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::replay::Replay;
-use crate::sim::{Input, Stage};
+use crate::sim::{Input, LevelData};
 
 #[derive(Clone, Default)]
 pub struct Trail(Option<Arc<Link>>);
@@ -30,8 +30,8 @@ impl Trail {
         stretches.flat_map(|&(input, ticks)| std::iter::repeat_n(input, ticks as usize)).collect()
     }
 
-    pub fn replay(&self, stage: &Stage) -> Replay {
-        let mut replay = Replay::new(stage.fingerprint());
+    pub fn replay(&self, level_data: &LevelData) -> Replay {
+        let mut replay = Replay::new(level_data.fingerprint());
         self.inputs().iter().for_each(|input| replay.push(input));
         replay
     }

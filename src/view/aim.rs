@@ -4,11 +4,11 @@ use macroquad::prelude::Rect;
 
 use super::curves::smooth;
 use super::gpu::Batch;
-use super::memory::Memory;
+use super::memory::FogOfWar;
 use super::palette::{self, faded};
 use super::scene::Scene;
 use super::wave::{BEYOND, Wave};
-use crate::geom::{Cell, Hit, Spread, Vec2, cell_of, centre_of, first_hit};
+use crate::geom::{Cell, DistanceField, Hit, Vec2, cell_of, centre_of, first_hit};
 use crate::sim::{Outcome, Phase, Sim};
 
 const DOT_SPACING: f32 = 0.4;
@@ -30,7 +30,7 @@ impl Aim {
         let playing = sim.outcome() == Outcome::Playing && !scene.frame.rewinding;
         let Some(pointed_at) = pointed_at.filter(|_| ready && playing) else { return };
         let from = scene.burglar_pos();
-        let target = sim.stage().throw_target(from, pointed_at);
+        let target = sim.level_data().throw_target(from, pointed_at);
         let hit = known_hit(sim, scene.memory, from, target);
         let end = hit.map_or(target, |hit| hit.pos);
         let colour = if hit.is_some() { palette::FLAME } else { palette::GLOW };
@@ -77,8 +77,8 @@ impl Aim {
 }
 
 /// The first wall or shut door on this line that he has seen, from the side that it would be struck on.
-pub fn known_hit(sim: &Sim, memory: &Memory, from: Vec2, to: Vec2) -> Option<Hit> {
-    let solid = |cell| match sim.stage().door_at(cell) {
+pub fn known_hit(sim: &Sim, memory: &FogOfWar, from: Vec2, to: Vec2) -> Option<Hit> {
+    let solid = |cell| match sim.level_data().door_at(cell) {
         Some(door) => memory.has_seen(cell) && !memory.door_open(door),
         None => sim.level().tile(cell).stops_flight(),
     };
@@ -86,10 +86,10 @@ pub fn known_hit(sim: &Sim, memory: &Memory, from: Vec2, to: Vec2) -> Option<Hit
     first_hit(from, to, |cell| last_was_seen.replace(memory.has_seen(cell) && !solid(cell)) && solid(cell))
 }
 
-/// As `Place::spread`, but only over what he has seen, with the doors as he last saw them.
-pub fn known_spread(sim: &Sim, memory: &Memory, origin: Vec2, range: f32) -> Spread {
-    Spread::new(origin, range, |cell| {
-        let shut = sim.stage().door_at(cell).is_some_and(|door| !memory.door_open(door));
+/// As `WorldQuery::noise_field`, but only over what he has seen, with the doors as he last saw them.
+pub fn known_spread(sim: &Sim, memory: &FogOfWar, origin: Vec2, range: f32) -> DistanceField {
+    DistanceField::new(origin, range, |cell| {
+        let shut = sim.level_data().door_at(cell).is_some_and(|door| !memory.door_open(door));
         let passes = memory.has_seen(cell) && !sim.level().tile(cell).stops_flight();
         passes.then_some(if shut { sim.tuning().door_cost } else { 0.0 })
     })

@@ -11,7 +11,7 @@ use roxmltree::{Document, Node};
 use crate::geom::{Vec2, vec2};
 
 /// The units of a drawing that span one tile.
-pub const UNITS_A_TILE: f32 = 64.0;
+pub const UNITS_PER_TILE: f32 = 64.0;
 /// The side of one frame of a character's sheet, in its units.
 pub const FIGURE_CELL: f32 = 96.0;
 

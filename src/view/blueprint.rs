@@ -3,14 +3,14 @@
 use macroquad::prelude::{Color, Rect};
 
 use super::build::{Build, Builds};
-use super::camera::Mapping;
+use super::camera::Viewport;
 use super::curves::smooth;
 use super::gpu::Batch;
-use super::memory::Memory;
+use super::memory::FogOfWar;
 use super::palette::{self, CHALK, Tones, faded};
 use super::props::loot_art;
 use super::scene::Scene;
-use super::{Pen, window_size};
+use super::{Painter, window_size};
 use crate::geom::{Area, Cell, SIDES, Vec2, cell_of, cells_between, centre_of};
 use crate::level::Tile;
 use crate::sim::{Sim, Whereabouts};
@@ -28,7 +28,7 @@ fn walled_sides(cell: Cell, builds: &Builds) -> impl Iterator<Item = [Vec2; 2]> 
 
 pub fn draw(scene: &Scene, shapes: &mut Batch) {
     let chalk = Color::from_vec((Tones::at(scene.frame.comfort.brightness).chalk * 1.25).extend(1.0));
-    let width = (scene.pixels_a_tile() / 26.0).round().max(1.0) / scene.dpi;
+    let width = (scene.pixels_per_tile() / 26.0).round().max(1.0) / scene.dpi;
     let (first, last) = scene.shown_cells();
     for cell in cells_between(first, last) {
         let recalled = scene.memory.strength(cell);
@@ -51,17 +51,23 @@ pub fn draw(scene: &Scene, shapes: &mut Batch) {
 }
 
 /// The whole of what he remembers, with its doors, loot and exits, and where he stands.
-pub fn draw_plan(sim: &Sim, builds: &Builds, memory: &Memory, pen: &mut Pen, rect: Rect) -> Mapping {
+pub fn draw_plan(
+    sim: &Sim,
+    builds: &Builds,
+    memory: &FogOfWar,
+    painter: &mut Painter,
+    rect: Rect,
+) -> Viewport {
     let floors = || memory.cells().filter(|&cell| builds.at(cell).has_floor());
     let exits = sim.level().exits.iter().map(|exit| exit.area.centre());
     let grow = |all: Area, point: Vec2| Area { min: all.min.min(point), max: all.max.max(point) };
     let bounds =
         floors().map(centre_of).chain(exits.clone()).fold(Area::around(sim.burglar().pos, Vec2::ZERO), grow);
     let scale = (rect.size() / (bounds.size() + 3.0).max(Vec2::splat(SMALLEST_PLAN))).min_element();
-    let mapping = Mapping { origin: rect.center() - bounds.centre() * scale, scale };
+    let viewport = Viewport { origin: rect.center() - bounds.centre() * scale, scale };
 
     let line = (scale / 9.0).clamp(1.0, 2.5);
-    pen.shapes(|shapes| {
+    painter.shapes(|shapes| {
         for cell in floors() {
             let shade = match sim.level().tile(cell) {
                 _ if builds.at(cell) == Build::Standing => 0.6,
@@ -69,30 +75,35 @@ pub fn draw_plan(sim: &Sim, builds: &Builds, memory: &Memory, pen: &mut Pen, rec
                 Tile::Carpet => 0.2,
                 _ => 0.13,
             };
-            let corner = mapping.to_window(cell.as_vec2());
+            let corner = viewport.to_window(cell.as_vec2());
             shapes.rect(Rect::new(corner.x, corner.y, scale, scale), faded(CHALK, shade));
         }
         for [from, to] in floors().flat_map(|cell| walled_sides(cell, builds)) {
             let overshoot = (to - from) * line / 2.0;
-            shapes.line(mapping.to_window(from) - overshoot, mapping.to_window(to) + overshoot, line, CHALK);
+            shapes.line(
+                viewport.to_window(from) - overshoot,
+                viewport.to_window(to) + overshoot,
+                line,
+                CHALK,
+            );
         }
         for door in sim.level().doors.iter().filter(|door| memory.has_seen(door.cell)) {
             let half = if builds.door_runs_across(door.cell) { Vec2::X } else { Vec2::Y } / 2.0;
-            let [from, to] = [-half, half].map(|end| mapping.to_window(centre_of(door.cell) + end));
+            let [from, to] = [-half, half].map(|end| viewport.to_window(centre_of(door.cell) + end));
             shapes.line(from, to, 2.0 * line, faded(palette::BRASS, 0.8));
         }
     });
 
     let size = (scale * 1.3).max(window_size().min_element() / 40.0);
-    let mut mark = |name, pos| pen.icon(name, mapping.to_window(pos), size, palette::WHITE);
+    let mut mark = |name, pos| painter.icon(name, viewport.to_window(pos), size, palette::WHITE);
     let known = |pos, at: &Whereabouts| *at == Whereabouts::InPlace && memory.has_seen(cell_of(pos));
-    for (loot, _) in sim.level().loot.iter().zip(&sim.house().loot).filter(|(loot, at)| known(loot.pos, at)) {
+    for (loot, _) in sim.level().loot.iter().zip(&sim.state().loot).filter(|(loot, at)| known(loot.pos, at)) {
         mark(loot_art(loot), loot.pos);
     }
-    for (key, _) in sim.level().keys.iter().zip(&sim.house().keys).filter(|(key, at)| known(key.pos, at)) {
+    for (key, _) in sim.level().keys.iter().zip(&sim.state().keys).filter(|(key, at)| known(key.pos, at)) {
         mark("key", key.pos);
     }
     exits.for_each(|pos| mark("exit", pos));
     mark("boomerang", sim.burglar().pos);
-    mapping
+    viewport
 }

@@ -11,14 +11,14 @@ const AT_REST: f32 = 0.004;
 
 /// Turns points of the world into points of the window, and back.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mapping {
+pub struct Viewport {
     /// Where the world's origin lies in the window.
     pub origin: Vec2,
     /// The window units that a tile spans.
     pub scale: f32,
 }
 
-impl Mapping {
+impl Viewport {
     /// The origin falls on a whole pixel, which keeps the tiles sharp.
     pub fn centred(centre: Vec2, tiles_across: f32, window: Vec2, dpi: f32) -> Self {
         let scale = window.min_element().max(1.0) / tiles_across;

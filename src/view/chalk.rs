@@ -10,9 +10,9 @@ const PAGE: f32 = 0.62;
 const WASH: f32 = 0.16;
 
 /// For each pixel, from 0 to 1, how much it lies on one of the picture's dark strokes.
-pub fn strokes(picture: &Pixmap, pixels_a_tile: f32) -> Vec<f32> {
+pub fn strokes(picture: &Pixmap, pixels_per_tile: f32) -> Vec<f32> {
     let lightness = map(picture, |[r, g, b, a]| (0.35 * r + 0.5 * g + 0.15 * b + PAGE * (1.0 - a)).sqrt());
-    let reach = (pixels_a_tile / 36.0).round().max(1.0) as i32;
+    let reach = (pixels_per_tile / 36.0).round().max(1.0) as i32;
     around(picture, &lightness, reach, |own, [east, south, west, north]| {
         let mean = |one: f32, other: f32| 0.6 * one.min(other) + 0.4 * one.max(other);
         smooth(0.008, 0.17, mean(east, west).max(mean(north, south)) - own)
@@ -20,10 +20,10 @@ pub fn strokes(picture: &Pixmap, pixels_a_tile: f32) -> Vec<f32> {
 }
 
 /// For each pixel, from 0 to 1, how much it lies on the edge of the picture's solid part.
-pub fn outline(picture: &Pixmap, pixels_a_tile: f32) -> Vec<f32> {
+pub fn outline(picture: &Pixmap, pixels_per_tile: f32) -> Vec<f32> {
     // Shadows and haloes are not part of the shape.
     let solid = map(picture, |[.., alpha]| smooth(0.45, 0.95, alpha));
-    let reach = (pixels_a_tile / 40.0).round().max(1.0) as i32;
+    let reach = (pixels_per_tile / 40.0).round().max(1.0) as i32;
     around(picture, &solid, reach, |own, beside| {
         let (least, most) =
             beside.into_iter().fold((own, own), |(low, high), next| (low.min(next), high.max(next)));
@@ -32,9 +32,9 @@ pub fn outline(picture: &Pixmap, pixels_a_tile: f32) -> Vec<f32> {
 }
 
 /// White lines on nothing, premultiplied: a bold outline, and the strokes within it by `detail`.
-pub fn sketch(picture: &Pixmap, pixels_a_tile: f32, detail: f32) -> Pixmap {
+pub fn sketch(picture: &Pixmap, pixels_per_tile: f32, detail: f32) -> Pixmap {
     let mut sketch = picture.clone();
-    let lines = outline(picture, pixels_a_tile).into_iter().zip(strokes(picture, pixels_a_tile));
+    let lines = outline(picture, pixels_per_tile).into_iter().zip(strokes(picture, pixels_per_tile));
     for (pixel, (outline, stroke)) in sketch.data_mut().as_chunks_mut::<4>().0.iter_mut().zip(lines) {
         let line = (outline.max(stroke * detail) * 255.0) as u8;
         // A sketch half hides the lines behind it.

@@ -39,7 +39,7 @@ impl Cones {
         self.order.sort_unstable_by_key(|&index| scene.guards[index].pos.distance_squared(burglar).to_bits());
 
         let zones = vec3(tuning.sight_hidden, tuning.sight_glow, tuning.sight_lit);
-        materials().cone.set_uniform("Settings", zones.extend(scene.pixels_a_tile()));
+        materials().cone.set_uniform("Settings", zones.extend(scene.pixels_per_tile()));
         for &index in self.order.iter().take(MOST) {
             let guard = &scene.guards[index];
             let colour = faded(colour_of(guard.alert), presences[index].shown);
@@ -60,7 +60,7 @@ fn fill_strength(alert: Alert) -> f32 {
 
 fn draw_cone(scene: &Scene, guard: &GuardState, colour: Color, fill: &mut Batch, shapes: &mut Batch) {
     let (tuning, traits) = (scene.sim.tuning(), Traits::of(guard.role));
-    let eye = scene.between(guard.before, guard.pos);
+    let eye = scene.between(guard.prev_pos, guard.pos);
     let range = tuning.sight_range(traits, Exposure::HouseLight);
     let range_now = tuning.sight_range(traits, scene.sim.burglar().exposure);
     let half = tuning.cone_degrees / 2.0;
@@ -98,7 +98,7 @@ fn draw_cone(scene: &Scene, guard: &GuardState, colour: Color, fill: &mut Batch,
     visible_edges(
         eye,
         filled,
-        |cell| scene.sim.place().stops_light(cell),
+        |cell| scene.sim.query().stops_light(cell),
         |edge| {
             let (first, last) = (angle_of(edge.from - eye), angle_of(edge.to - eye));
             let start = angle_between(guard.facing, first);

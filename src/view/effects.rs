@@ -10,12 +10,12 @@ use super::gpu::Batch;
 use super::palette::{self, faded};
 use super::scene::Scene;
 use super::sprites::{Art, Finish, Sprite, Sprites, lit_by};
-use super::{Align, Face, Pen, TextStyle};
+use super::{Align, Face, Painter, TextStyle};
 use crate::geom::{Vec2, cells_between, vec2};
 use crate::level::LightKind;
 use crate::sim::{Event, Outcome, Phase, Sim, ticks};
 
-const MOST_PARTICLES: usize = 400;
+const MAX_PARTICLES: usize = 400;
 const TRAIL_TICKS: usize = 22;
 const SHAKE_SECONDS: f32 = 0.3;
 /// In tiles.
@@ -96,7 +96,7 @@ pub struct Effects {
 impl Effects {
     pub fn step(&mut self, sim: &Sim) {
         let boomerang = sim.boomerang();
-        let flying = (boomerang.phase != Phase::Held).then_some(boomerang.before);
+        let flying = (boomerang.phase != Phase::Held).then_some(boomerang.prev_pos);
         self.trail.truncate(TRAIL_TICKS);
         self.trail.push_front(flying);
         if let Some(pos) = flying.filter(|_| sim.tick().is_multiple_of(3)) {
@@ -189,21 +189,21 @@ impl Effects {
         draw_scent(scene, sprites);
     }
 
-    pub fn draw_tallies(&self, scene: &Scene, pen: &mut Pen) {
+    pub fn draw_tallies(&self, scene: &Scene, painter: &mut Painter) {
         let size = 19.0 * scene.unit() * scene.frame.comfort.text_scale;
         let style = TextStyle::new(size).face(Face::Bold).align(Align::Centre);
         for (text, pos, age) in &self.tallies {
             let life = age / TALLY_SECONDS;
             let at = scene.to_window(*pos - Vec2::Y * (1.2 + 0.7 * ease_out(life)));
             for (shift, colour) in [(1.5 * scene.unit(), palette::INK), (0.0, palette::FLAME)] {
-                pen.text(text, at + shift, style.colour(faded(colour, smooth(1.0, 0.7, life))));
+                painter.text(text, at + shift, style.colour(faded(colour, smooth(1.0, 0.7, life))));
             }
         }
     }
 
     /// They fly off every way, or within a half turn about `toward`.
     fn burst(&mut self, kind: Burst, pos: Vec2, toward: Option<Vec2>) {
-        for _ in 0..kind.count.min(MOST_PARTICLES - self.particles.len()) {
+        for _ in 0..kind.count.min(MAX_PARTICLES - self.particles.len()) {
             let mut between = |low: f32, high: f32| low + (high - low) * self.random.f32();
             let turn = between(-0.5, 0.5) * if toward.is_some() { PI } else { TAU };
             let vel =
@@ -217,7 +217,7 @@ impl Effects {
     fn draw_trail(&self, scene: &Scene, shapes: &mut Batch) {
         const HALF_WIDTH: f32 = 0.26;
         let boomerang = scene.sim.boomerang();
-        let head = (boomerang.phase != Phase::Held).then(|| scene.between(boomerang.before, boomerang.pos));
+        let head = (boomerang.phase != Phase::Held).then(|| scene.between(boomerang.prev_pos, boomerang.pos));
         let points = || std::iter::once(head).chain(self.trail.iter().copied());
         shapes.additive = true;
         for (age, (from, to)) in points().zip(points().skip(1)).enumerate() {
@@ -262,10 +262,10 @@ fn draw_dust(scene: &Scene, sprites: &mut Sprites) {
 /// His own prints, for as long as a hound could follow them.
 fn draw_scent(scene: &Scene, sprites: &mut Sprites) {
     const SCENT: Color = Color::from_hex(0xc79be8);
-    let (scent, lasts) = (&scene.sim.house().scent, ticks(scene.sim.tuning().scent_seconds).max(1));
-    for (&(before, _), &(pos, laid)) in scent.iter().zip(scent.iter().skip(1)) {
+    let (scent, lasts) = (&scene.sim.state().scent, ticks(scene.sim.tuning().scent_seconds).max(1));
+    for (&(prev_pos, _), &(pos, laid)) in scent.iter().zip(scent.iter().skip(1)) {
         let left = 1.0 - scene.sim.tick().saturating_sub(laid) as f32 / lasts as f32;
-        let turn = (pos - before).try_normalize().map_or(Vec2::X, Vec2::perp);
+        let turn = (pos - prev_pos).try_normalize().map_or(Vec2::X, Vec2::perp);
         let on_floor = |sprite| Sprite { depth: Sprite::ON_FLOOR, turn, ..sprite };
         let drift = 0.08 * waver(scene.time * 0.2, laid as f32);
         sprites.add(on_floor(Sprite::shine(Art::Halo, pos + turn * drift, 1.1, faded(SCENT, 0.25 * left))));

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::Color;
 
-use super::art::UNITS_A_TILE;
+use super::art::UNITS_PER_TILE;
 use super::curves::{approach, smooth};
 use super::light::spin;
 use super::palette::{self, faded, mix};
@@ -87,7 +87,7 @@ impl Figures {
     /// Lit, he is in full colour. Hidden, he is a blue shade with a pale edge.
     fn draw_burglar(&self, scene: &Scene, sprites: &mut Sprites) {
         let (burglar, pos) = (scene.sim.burglar(), scene.burglar_pos());
-        let sprite = Sprite { still: burglar.before == burglar.pos, ..burglar_sprite(scene.sim, pos) };
+        let sprite = Sprite { still: burglar.prev_pos == burglar.pos, ..burglar_sprite(scene.sim, pos) };
         let light = scene.light.at(pos);
         let hidden = 1.0 - self.burglar_lit;
         // Without this he is lost among the blueprint's lines.
@@ -111,13 +111,13 @@ impl Figures {
 
 /// Nothing notices the burglar without showing itself.
 pub fn must_show(guard: &GuardState) -> bool {
-    guard.sees_burglar || guard.meter > 0.0 || guard.alert == Alert::Chasing
+    guard.sees_burglar || guard.suspicion > 0.0 || guard.alert == Alert::Chasing
 }
 
 /// Just above the head of one who stands here.
 pub fn overhead(pos: Vec2, role: Role) -> Vec2 {
     let units = if Traits::of(role).opens_doors { 78.0 } else { 55.0 };
-    pos + TO_FEET - Vec2::Y * units * FIGURE_SCALE / UNITS_A_TILE
+    pos + TO_FEET - Vec2::Y * units * FIGURE_SCALE / UNITS_PER_TILE
 }
 
 pub fn burglar_sprite(sim: &Sim, pos: Vec2) -> Sprite {
@@ -127,7 +127,7 @@ pub fn burglar_sprite(sim: &Sim, pos: Vec2) -> Sprite {
 }
 
 fn draw_guard(scene: &Scene, sprites: &mut Sprites, guard: &GuardState, presence: Presence) {
-    let (pos, pose) = (scene.between(guard.before, guard.pos), guard.pose);
+    let (pos, pose) = (scene.between(guard.prev_pos, guard.pos), guard.pose);
     let column = match pose.anim {
         Anim::Idle if presence.alerted_for < STARTLED_SECONDS => STARTLED,
         Anim::Idle if guard.activity == Activity::Searching => {
@@ -140,9 +140,10 @@ fn draw_guard(scene: &Scene, sprites: &mut Sprites, guard: &GuardState, presence
     };
     let sprite = match guard.activity {
         Activity::Asleep => Sprite { depth: pos.y - 0.5, ..Sprite::new(Art::Prop("sleeper-asleep"), pos) },
-        _ => {
-            Sprite { still: guard.before == guard.pos, ..figure(guard.role.into(), column, pose.facing, pos) }
-        }
+        _ => Sprite {
+            still: guard.prev_pos == guard.pos,
+            ..figure(guard.role.into(), column, pose.facing, pos)
+        },
     };
     let light = scene.light.at(pos);
     let colour = Color::from_vec(lit_by(light, scene).to_vec().max(IN_THE_DARK.to_vec()));
@@ -159,8 +160,8 @@ fn draw_guard(scene: &Scene, sprites: &mut Sprites, guard: &GuardState, presence
 /// A figure stops no light, but a faint shadow that leans away from each lamp stands him on the floor.
 fn cast_shadows(scene: &Scene, sprites: &mut Sprites, figure: Sprite, shown: f32) {
     const MOST: usize = 3;
-    let (place, pos) = (scene.sim.place(), figure.pos - TO_FEET);
-    for lamp in scene.lamps.iter().filter(|lamp| place.shines_on(lamp.pos, lamp.width(), pos)).take(MOST) {
+    let (query, pos) = (scene.sim.query(), figure.pos - TO_FEET);
+    for lamp in scene.lamps.iter().filter(|lamp| query.shines_on(lamp.pos, lamp.width(), pos)).take(MOST) {
         let (away, distance) = ((pos - lamp.pos).normalize_or_zero(), pos.distance(lamp.pos));
         let strength =
             0.4 * shown * smooth(0.3, 0.9, distance) * smooth(lamp.width(), lamp.radius * 0.6, distance);
@@ -174,15 +175,15 @@ fn cast_shadows(scene: &Scene, sprites: &mut Sprites, figure: Sprite, shown: f32
 fn draw_last_seen(scene: &Scene, sprites: &mut Sprites) {
     const HANDS_OUT: u8 = 8;
     let mut last = None;
-    for (guard, place) in scene.guards.iter().filter_map(|guard| Some((guard, guard.lost_at?))) {
-        if last.replace(cell_of(place)) != Some(cell_of(place)) && scene.shows(place, 2.0) {
-            let away = if place.x < guard.pos.x && guard.activity == Activity::Chasing {
+    for (guard, lost_at) in scene.guards.iter().filter_map(|guard| Some((guard, guard.lost_at?))) {
+        if last.replace(cell_of(lost_at)) != Some(cell_of(lost_at)) && scene.shows(lost_at, 2.0) {
+            let away = if lost_at.x < guard.pos.x && guard.activity == Activity::Chasing {
                 Facing::Left
             } else {
                 Facing::Right
             };
             let sprite =
-                Sprite { depth: Sprite::ON_FLOOR, ..figure("burglar-empty", HANDS_OUT, away, place) };
+                Sprite { depth: Sprite::ON_FLOOR, ..figure("burglar-empty", HANDS_OUT, away, lost_at) };
             sprites.add(sprite.finished(Finish::Shining).tinted(faded(palette::ROSE, 0.3)));
             sprites.add(sprite.finished(Finish::Outlined).tinted(faded(palette::PAPER, 0.75)));
         }
@@ -194,10 +195,10 @@ fn draw_boomerang(scene: &Scene, sprites: &mut Sprites) {
     if boomerang.phase == Phase::Held {
         return;
     }
-    let pos = scene.between(boomerang.before, boomerang.pos);
+    let pos = scene.between(boomerang.prev_pos, boomerang.pos);
     let in_air =
         |name, pos| Sprite { depth: Sprite::IN_AIR, still: false, ..Sprite::new(Art::Prop(name), pos) };
-    let in_wall = scene.sim.place().stops_light(cell_of(pos));
+    let in_wall = scene.sim.query().stops_light(cell_of(pos));
     if let Some(item) = boomerang.carrying {
         let name = match item {
             Item::Loot(index) => loot_art(&scene.sim.level().loot[index]),

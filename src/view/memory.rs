@@ -10,16 +10,16 @@ const ENOUGH_LIGHT: f32 = 0.16;
 const SECONDS_TO_SINK_IN: f32 = 0.5;
 const NEVER: f32 = f32::INFINITY;
 
-pub struct Memory {
+pub struct FogOfWar {
     first_seen: Grid<f32>,
     /// Whether each door was open when he last saw it.
     doors: Vec<bool>,
     now: f32,
 }
 
-impl Memory {
+impl FogOfWar {
     pub fn new(sim: &Sim) -> Self {
-        Self { first_seen: sim.level().tiles.map(|_| NEVER), doors: sim.house().door_open.clone(), now: 0.0 }
+        Self { first_seen: sim.level().tiles.map(|_| NEVER), doors: sim.state().door_open.clone(), now: 0.0 }
     }
 
     /// For a changed level, keeps the cells that it shares with the old one.
@@ -32,7 +32,7 @@ impl Memory {
 
     /// After a rewind, he knows every door as it now stands, so those that he has yet to open are shut again.
     pub fn correct_doors(&mut self, sim: &Sim) {
-        self.doors.clone_from(&sim.house().door_open);
+        self.doors.clone_from(&sim.state().door_open);
     }
 
     pub fn note_lit(&mut self, sim: &Sim, light: &LightMap, now: f32) {
@@ -46,7 +46,7 @@ impl Memory {
     pub fn note_glow(&mut self, sim: &Sim) {
         let Some(glow) = sim.shines().into_iter().find(|shine| shine.source == Source::Glow) else { return };
         for cell in cells_between(cell_of(glow.pos - glow.radius), cell_of(glow.pos + glow.radius)) {
-            if !self.has_seen(cell) && sim.place().shines_on(glow.pos, glow.radius, centre_of(cell)) {
+            if !self.has_seen(cell) && sim.query().shines_on(glow.pos, glow.radius, centre_of(cell)) {
                 self.note(sim, cell);
             }
         }
@@ -76,17 +76,17 @@ impl Memory {
 
     fn note(&mut self, sim: &Sim, cell: Cell) {
         // The blueprint draws the walls beside a floor that he has seen, so the doors and pillars there go with it.
-        let place = sim.place();
+        let query = sim.query();
         let beside = SIDES
             .map(|side| cell + side)
             .into_iter()
-            .filter(|&next| !place.stops_light(cell) && place.stops_light(next));
+            .filter(|&next| !query.stops_light(cell) && query.stops_light(next));
         for cell in beside.chain([cell]) {
             if !self.has_seen(cell) {
                 self.first_seen.set(cell, self.now);
             }
-            if let Some(door) = sim.stage().door_at(cell) {
-                self.doors[door] = sim.house().door_open[door];
+            if let Some(door) = sim.level_data().door_at(cell) {
+                self.doors[door] = sim.state().door_open[door];
             }
         }
     }

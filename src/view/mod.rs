@@ -16,8 +16,8 @@ pub mod hud;
 mod light;
 mod memory;
 pub mod overlay;
+mod painter;
 pub mod palette;
-mod pen;
 mod props;
 mod rewind;
 mod ripples;
@@ -31,10 +31,10 @@ mod world;
 use macroquad::prelude::{screen_height, screen_width};
 
 use crate::geom::{Vec2, vec2};
-pub use camera::{Mapping, TILES_ACROSS};
+pub use camera::{TILES_ACROSS, Viewport};
 pub use gpu::Batch;
 pub use light::{Hue, Lamp};
-pub use pen::{Align, Face, Pen, TextStyle};
+pub use painter::{Align, Face, Painter, TextStyle};
 pub use world::View;
 
 /// What the player has chosen for his eyes' sake.

@@ -41,13 +41,13 @@ pub fn loot_art(loot: &Loot) -> &'static str {
 }
 
 pub fn draw(scene: &Scene, sprites: &mut Sprites) {
-    let (level, house) = (scene.sim.level(), scene.sim.house());
+    let (level, state) = (scene.sim.level(), scene.sim.state());
     let chalk = Color::from_vec((Tones::at(scene.frame.comfort.brightness).chalk * 1.5).extend(1.0));
     let mut props = Props { scene, sprites, chalk };
 
     level.exits.iter().for_each(|exit| props.exit(exit.area.centre()));
     level.doors.iter().enumerate().for_each(|(index, door)| props.door(index, door));
-    for (switch, &flipped) in level.switches.iter().zip(&house.switch_flipped) {
+    for (switch, &flipped) in level.switches.iter().zip(&state.switch_flipped) {
         props.thing(if flipped { "switch-down" } else { "switch-up" }, switch.pos);
     }
     let hiding_in = scene.sim.burglar().wardrobe;
@@ -56,12 +56,12 @@ pub fn draw(scene: &Scene, sprites: &mut Sprites) {
     }
     level.clocks.iter().for_each(|clock| props.thing("clock", clock.pos));
     for (index, plant) in level.plants.iter().enumerate() {
-        match house.plant_glows(index) {
+        match state.plant_glows(index) {
             true => props.source(["plant-glowing", "plant-dim"], plant.pos, palette::GLOW, 1.7),
             false => props.thing("plant-dim", plant.pos),
         }
     }
-    for (light, &on) in level.lights.iter().zip(&house.light_on) {
+    for (light, &on) in level.lights.iter().zip(&state.light_on) {
         match (light.kind, on) {
             (LightKind::Candle, true) => {
                 props.source(["candle-on", "candle-off"], light.pos, palette::EMBER, 1.3)
@@ -72,10 +72,10 @@ pub fn draw(scene: &Scene, sprites: &mut Sprites) {
             (LightKind::Moon, _) => {}
         }
     }
-    for (loot, _) in level.loot.iter().zip(&house.loot).filter(|(_, at)| **at == Whereabouts::InPlace) {
+    for (loot, _) in level.loot.iter().zip(&state.loot).filter(|(_, at)| **at == Whereabouts::InPlace) {
         props.treasure(loot_art(loot), loot.pos, loot.id);
     }
-    for (key, _) in level.keys.iter().zip(&house.keys).filter(|(_, at)| **at == Whereabouts::InPlace) {
+    for (key, _) in level.keys.iter().zip(&state.keys).filter(|(_, at)| **at == Whereabouts::InPlace) {
         props.treasure("key", key.pos, key.id);
     }
 }
@@ -146,7 +146,7 @@ impl Props<'_> {
             return;
         }
         let sprite = Sprite { depth: Sprite::ON_FLOOR, ..Sprite::new(Art::Prop("exit"), pos) };
-        let ready = self.scene.sim.house().prizes_left == 0;
+        let ready = self.scene.sim.state().prizes_left == 0;
         let shown = self.paint(sprite);
         let colour = if ready { mix(self.chalk, palette::PAPER, 0.7) } else { self.chalk };
         self.sprites.add(sprite.finished(Finish::Sketched).tinted(faded(colour, 1.0 - shown)));
@@ -171,8 +171,8 @@ impl Props<'_> {
             };
             Sprite { depth: pos.y - 0.45, ..Sprite::new(Art::Prop(name), pos) }
         };
-        let open = scene.sim.house().door_open[index];
-        let lights = scene.light.on_thing(door.cell, scene.sim.place());
+        let open = scene.sim.state().door_open[index];
+        let lights = scene.light.on_thing(door.cell, scene.sim.query());
         let shown = showing(lights.into_iter().reduce(glam::Vec4::max).unwrap_or_default());
         self.sprites
             .add(Sprite { colours: lights.map(|light| faded(lit_by(light, scene), shown)), ..sprite(open) });

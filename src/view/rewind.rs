@@ -50,11 +50,11 @@ impl Rewind {
 
     /// A clock face round the burglar, whose hand keeps the run's own time.
     fn draw_dial(&self, scene: &Scene, shapes: &mut Batch) {
-        const SECONDS_A_TURN: f32 = 4.0;
+        const SECONDS_PER_TURN: f32 = 4.0;
         let (centre, radius) = (scene.to_window(scene.burglar_pos()), scene.span(3.9 - 0.5 * self.wash));
         let colour = |strength: f32| faded(palette::SKY, strength * self.wash);
         shapes.ring(centre, radius, 1.5 * scene.unit(), colour(0.4));
-        let hand = TAU * (scene.sim.seconds() / SECONDS_A_TURN - 0.25);
+        let hand = TAU * (scene.sim.seconds() / SECONDS_PER_TURN - 0.25);
         for minute in 0..60 {
             let angle = TAU * minute as f32 / 60.0;
             let behind_hand = (angle - hand).rem_euclid(TAU) / TAU;

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::Color;
 
-use super::Pen;
+use super::Painter;
 use super::curves::{ease_out, smooth};
 use super::gpu::Batch;
 use super::light::LightMap;
@@ -21,7 +21,7 @@ const COUGH_RANGE: f32 = 1.5;
 /// A noise that a chime covers reaches nobody, and is seen to die where it was made.
 const COVERED_RANGE: f32 = 2.2;
 const DOOR_RANGE: f32 = 1.2;
-const MOST_BEYOND: usize = 6;
+const MAX_BEYOND: usize = 6;
 /// Sounds closer together than this share a marker.
 const SAME_PLACE: f32 = 2.0;
 const MARKER_SECONDS: f32 = 1.5;
@@ -116,10 +116,10 @@ impl Ripples {
             sim.guards()
                 .iter()
                 .find(|guard| guard.pos == pos)
-                .and_then(|guard| (pos - guard.before).try_normalize())
+                .and_then(|guard| (pos - guard.prev_pos).try_normalize())
         };
         let mark = mark.map(|name| (name, heading().map_or(Vec2::X, Vec2::perp)));
-        let wave = Wave::new(pos, &sim.place().spread(pos, range + BEYOND));
+        let wave = Wave::new(pos, &sim.query().noise_field(pos, range + BEYOND));
         self.ripples.push(Ripple { wave, pos, range, style, mark, age: 0.0 });
     }
 
@@ -130,18 +130,18 @@ impl Ripples {
     fn hear_beyond(&mut self, sim: &Sim, icon: &'static str, pos: Vec2) {
         let burglar = sim.burglar().pos;
         self.beyond.retain(|other| other.pos.distance(pos) > SAME_PLACE);
-        if self.beyond.len() < MOST_BEYOND
+        if self.beyond.len() < MAX_BEYOND
             && pos.distance(burglar) <= EARSHOT
-            && sim.place().spread(burglar, EARSHOT).distance(cell_of(pos)).is_some()
+            && sim.query().noise_field(burglar, EARSHOT).distance(cell_of(pos)).is_some()
         {
             self.beyond.push(Beyond { icon, pos, age: 0.0 });
         }
     }
 
-    pub fn draw_markers(&mut self, scene: &Scene, pen: &mut Pen) {
+    pub fn draw_markers(&mut self, scene: &Scene, painter: &mut Painter) {
         self.beyond.retain_mut(|Beyond { icon, pos, age }| {
             *age += scene.frame.dt;
-            signs::draw_heard(scene, pen, icon, *pos, 0.8 * smooth(MARKER_SECONDS, 0.0, *age));
+            signs::draw_heard(scene, painter, icon, *pos, 0.8 * smooth(MARKER_SECONDS, 0.0, *age));
             *age < MARKER_SECONDS
         });
     }

@@ -2,9 +2,9 @@
 
 use super::Frame;
 use super::build::Builds;
-use super::camera::Mapping;
+use super::camera::Viewport;
 use super::light::{Lamp, LightMap};
-use super::memory::Memory;
+use super::memory::FogOfWar;
 use crate::geom::{Area, Cell, Vec2, cell_of};
 use crate::sim::{GuardState, Sim};
 
@@ -16,8 +16,8 @@ pub struct Scene<'a> {
     pub builds: &'a Builds,
     pub light: &'a LightMap,
     pub lamps: &'a [Lamp],
-    pub memory: &'a Memory,
-    pub mapping: Mapping,
+    pub memory: &'a FogOfWar,
+    pub viewport: Viewport,
     pub window: Vec2,
     /// Real pixels to a window unit.
     pub dpi: f32,
@@ -34,17 +34,17 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     #[inline]
     pub fn to_window(&self, world: Vec2) -> Vec2 {
-        self.mapping.to_window(world)
+        self.viewport.to_window(world)
     }
 
     /// A length in tiles, in window units.
     #[inline]
     pub fn span(&self, tiles: f32) -> f32 {
-        tiles * self.mapping.scale
+        tiles * self.viewport.scale
     }
 
-    pub fn pixels_a_tile(&self) -> f32 {
-        self.mapping.scale * self.dpi
+    pub fn pixels_per_tile(&self) -> f32 {
+        self.viewport.scale * self.dpi
     }
 
     /// The size of signs and lettering: 1 in a 720p window, whatever the zoom.
@@ -64,13 +64,13 @@ impl Scene<'_> {
     }
 
     /// Where something that moved in the last step is in this frame.
-    pub fn between(&self, before: Vec2, pos: Vec2) -> Vec2 {
-        before.lerp(pos, self.frame.between)
+    pub fn between(&self, prev_pos: Vec2, pos: Vec2) -> Vec2 {
+        prev_pos.lerp(pos, self.frame.between)
     }
 
     pub fn burglar_pos(&self) -> Vec2 {
         let burglar = self.sim.burglar();
-        self.between(burglar.before, burglar.pos)
+        self.between(burglar.prev_pos, burglar.pos)
     }
 
     /// What all light is multiplied by. Brightness lifts the dark more than it does the lit.

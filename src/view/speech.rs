@@ -10,20 +10,20 @@ use super::figures::{Presence, overhead};
 use super::palette::{self, faded};
 use super::scene::Scene;
 use super::signs::SIGN;
-use super::{Align, Face, Pen, TextStyle};
+use super::{Align, Face, Painter, TextStyle};
 use crate::geom::{Vec2, vec2};
 use crate::level::Role;
 use crate::sim::{Event, Noise, Sim};
 
 const MOST: usize = 3;
-const LEAST_SECONDS: f32 = 1.6;
-const SECONDS_A_LETTER: f32 = 0.04;
+const MIN_SECONDS: f32 = 1.6;
+const SECONDS_PER_LETTER: f32 = 0.04;
 /// The key of the lines that a role falls back on.
 const OTHERWISE: &str = "otherwise";
 
 /// By role, then by what they are about.
 static LINES: LazyLock<BTreeMap<String, BTreeMap<String, Vec<String>>>> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../assets/text/remarks.toml")).expect("the remarks are valid TOML")
+    toml::from_str(include_str!("../../assets/text/barks.toml")).expect("the remarks are valid TOML")
 });
 
 fn lines(role: Role, about: &str) -> &'static [String] {
@@ -51,7 +51,7 @@ pub struct Speech {
 impl Speech {
     pub fn observe(&mut self, sim: &Sim, event: &Event) {
         let (speaker, role, pos, about) = match *event {
-            Event::Remark { guard, role, pos, about } => (
+            Event::Bark { guard, role, pos, about } => (
                 sim.level().guards.binary_search_by_key(&guard, |placed| placed.id).ok(),
                 role,
                 pos,
@@ -79,16 +79,16 @@ impl Speech {
         self.bubbles.clear();
     }
 
-    pub fn draw(&mut self, scene: &Scene, presences: &[Presence], pen: &mut Pen) {
+    pub fn draw(&mut self, scene: &Scene, presences: &[Presence], painter: &mut Painter) {
         let mut taken = [Rect::default(); MOST];
         for (index, bubble) in self.bubbles.iter_mut().enumerate() {
             bubble.age += scene.frame.dt;
             let seen = bubble.speaker.filter(|&speaker| presences[speaker].shown > 0.5);
             if let Some(guard) = seen.map(|speaker| &scene.guards[speaker]) {
-                bubble.pos = scene.between(guard.before, guard.pos);
+                bubble.pos = scene.between(guard.prev_pos, guard.pos);
             }
             if scene.shows(bubble.pos, 2.0) {
-                taken[index] = bubble.draw(scene, pen, seen.is_some(), &taken[..index]);
+                taken[index] = bubble.draw(scene, painter, seen.is_some(), &taken[..index]);
             }
         }
         self.bubbles.retain(|bubble| bubble.age < bubble.seconds());
@@ -97,11 +97,11 @@ impl Speech {
 
 impl Bubble {
     fn seconds(&self) -> f32 {
-        LEAST_SECONDS + SECONDS_A_LETTER * self.line.len() as f32
+        MIN_SECONDS + SECONDS_PER_LETTER * self.line.len() as f32
     }
 
     /// A voice from the dark is pale on dark, and one whose owner is seen is ink on paper.
-    fn draw(&self, scene: &Scene, pen: &mut Pen, seen: bool, taken: &[Rect]) -> Rect {
+    fn draw(&self, scene: &Scene, painter: &mut Painter, seen: bool, taken: &[Rect]) -> Rect {
         let unit = scene.unit() * scene.frame.comfort.text_scale;
         let opacity = smooth(0.0, 0.08, self.age) * smooth(self.seconds(), self.seconds() - 0.3, self.age);
         let (ink, paper, face) = match seen {
@@ -110,7 +110,7 @@ impl Bubble {
         };
         let style = TextStyle::new(15.0 * unit).face(face).align(Align::Centre).colour(faded(ink, opacity));
         let padding = vec2(9.0, 4.0) * unit;
-        let size = pen.measure(self.line, style) + 2.0 * padding;
+        let size = painter.measure(self.line, style) + 2.0 * padding;
 
         let mouth = match seen {
             true => scene.to_window(overhead(self.pos, self.role)) - Vec2::Y * 1.25 * SIGN * scene.unit(),
@@ -128,7 +128,7 @@ impl Bubble {
 
         let (paper, edge) =
             (faded(paper, 0.95 * opacity), faded(if seen { ink } else { palette::MIST }, opacity));
-        pen.shapes(|shapes| {
+        painter.shapes(|shapes| {
             shapes.rounded(rect, 9.0 * unit, paper);
             shapes.rounded_outline(rect, 9.0 * unit, 1.3 * unit, edge);
             if rect.bottom() < mouth.y
@@ -141,7 +141,7 @@ impl Bubble {
                 shapes.line(right, tip, 1.3 * unit, edge);
             }
         });
-        pen.text(self.line, vec2(rect.center().x, rect.y + padding.y), style);
+        painter.text(self.line, vec2(rect.center().x, rect.y + padding.y), style);
         rect
     }
 }
@@ -151,11 +151,11 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
-    use crate::sim::Remark;
+    use crate::sim::Bark;
 
     #[test]
     fn everyone_has_a_short_line_for_every_remark_and_none_is_misfiled() {
-        let known: Vec<&str> = Remark::iter().map(Into::into).chain([OTHERWISE, "yowl"]).collect();
+        let known: Vec<&str> = Bark::iter().map(Into::into).chain([OTHERWISE, "yowl"]).collect();
         for role in Role::iter() {
             for about in &known {
                 assert!(!lines(role, about).is_empty(), "{role} {about}");

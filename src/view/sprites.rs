@@ -4,7 +4,7 @@ use glam::{Vec3, Vec4};
 use macroquad::prelude::Color;
 use resvg::tiny_skia::{IntRect, Pixmap};
 
-use super::art::{Folder, UNITS_A_TILE, blank};
+use super::art::{Folder, UNITS_PER_TILE, blank};
 use super::build::Build;
 use super::chalk;
 use super::curves::smooth;
@@ -116,7 +116,7 @@ fn light_in_row(scene: &Scene, cell: Cell) -> [Vec4; 4] {
         (Cell::NEG_X, [(0, 1), (3, 2)]),
         (Cell::NEG_Y, [(0, 3), (1, 2)]),
     ];
-    let on = |cell| scene.light.on_thing(cell, scene.sim.place());
+    let on = |cell| scene.light.on_thing(cell, scene.sim.query());
     let mut lights = on(cell);
     for (side, corners) in
         SHARED.into_iter().filter(|&(side, _)| scene.builds.at(cell + side) == Build::Standing)
@@ -186,7 +186,7 @@ impl Sprites {
         if sprite.still {
             anchor = (anchor * scene.dpi).round() / scene.dpi;
         }
-        let scale = sprite.scale * scene.mapping.scale / self.pixels as f32;
+        let scale = sprite.scale * scene.viewport.scale / self.pixels as f32;
         let batch = &mut self.atlas.batch;
         batch.additive = sprite.finish == Finish::Shining;
         let (shares, uv) = ([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y], Batch::corners(region.uv));
@@ -198,13 +198,13 @@ impl Sprites {
 }
 
 /// The pixels, and their offset from the sprite's place.
-fn render(art: Art, finish: Finish, pixels_a_tile: f32) -> (Pixmap, Vec2) {
-    let scale = pixels_a_tile / UNITS_A_TILE;
+fn render(art: Art, finish: Finish, pixels_per_tile: f32) -> (Pixmap, Vec2) {
+    let scale = pixels_per_tile / UNITS_PER_TILE;
     let find =
         |folder: Folder, name| folder.find(name).unwrap_or_else(|| panic!("there is no drawing {name}"));
     let whole = |folder, name| {
         let (picture, size) = (find(folder, name).render(scale), find(folder, name).size());
-        (picture, vec2(size.x / 2.0, size.y - size.y.min(UNITS_A_TILE) / 2.0) * scale)
+        (picture, vec2(size.x / 2.0, size.y - size.y.min(UNITS_PER_TILE) / 2.0) * scale)
     };
     let (picture, anchor) = match art {
         Art::Prop(name) => whole(Folder::Props, name),
@@ -213,15 +213,15 @@ fn render(art: Art, finish: Finish, pixels_a_tile: f32) -> (Pixmap, Vec2) {
             let scale = scale * FIGURE_SCALE;
             (find(Folder::Characters, name).render_frame([column, row], scale), FEET * scale)
         }
-        Art::Halo => radiance(pixels_a_tile, |at| (1.0 - at.length()).max(0.0).powi(2)),
+        Art::Halo => radiance(pixels_per_tile, |at| (1.0 - at.length()).max(0.0).powi(2)),
         Art::Glint => {
-            radiance(pixels_a_tile, |at| (1.0 - at.x.abs().sqrt() - at.y.abs().sqrt()).max(0.0) * 3.0)
+            radiance(pixels_per_tile, |at| (1.0 - at.x.abs().sqrt() - at.y.abs().sqrt()).max(0.0) * 3.0)
         }
         Art::Standing(_) => unreachable!("pillars are never queued"),
     };
     let picture = match finish {
-        Finish::Sketched => chalk::sketch(&picture, pixels_a_tile, 0.55),
-        Finish::Outlined => chalk::sketch(&picture, pixels_a_tile, 0.0),
+        Finish::Sketched => chalk::sketch(&picture, pixels_per_tile, 0.55),
+        Finish::Outlined => chalk::sketch(&picture, pixels_per_tile, 0.0),
         Finish::Painted | Finish::Shining => picture,
     };
     let (picture, corner) = trimmed(picture);

@@ -4,7 +4,7 @@ use macroquad::prelude::Color;
 
 use super::gpu::Batch;
 use super::scene::Scene;
-use crate::geom::{CORNERS, Cell, Grid, IVec2, Spread, Vec2, cell_of, centre_of};
+use crate::geom::{CORNERS, Cell, DistanceField, Grid, IVec2, Vec2, cell_of, centre_of};
 
 /// A wave is spread this much beyond its range, so that its front is whole when it gets there.
 pub const BEYOND: f32 = 1.5;
@@ -26,7 +26,7 @@ pub struct Wave {
 }
 
 impl Wave {
-    pub fn new(origin: Vec2, spread: &Spread) -> Self {
+    pub fn new(origin: Vec2, spread: &DistanceField) -> Self {
         let exact = |cell: Cell| Some(spread.distance(cell)? - origin.distance(centre_of(cell)));
         let joined = |one: Cell, other: Cell| {
             spread

@@ -4,20 +4,20 @@ use macroquad::prelude::{Rect, Vec4, screen_dpi_scale};
 
 use super::aim::Aim;
 use super::build::Builds;
-use super::camera::{self, Mapping, TILES_ACROSS};
+use super::camera::{self, TILES_ACROSS, Viewport};
 use super::cones::Cones;
 use super::effects::Effects;
 use super::figures::Figures;
 use super::gpu::{Batch, materials};
 use super::ground::Ground;
 use super::light::{Lamp, Lighting};
-use super::memory::Memory;
+use super::memory::FogOfWar;
 use super::rewind::Rewind;
 use super::ripples::Ripples;
 use super::scene::Scene;
 use super::speech::Speech;
 use super::sprites::Sprites;
-use super::{Frame, Pen, blueprint, props, signs, window_size};
+use super::{Frame, Painter, blueprint, props, signs, window_size};
 use crate::geom::Vec2;
 use crate::level::Scenery;
 use crate::sim::Sim;
@@ -25,20 +25,20 @@ use crate::sim::Sim;
 /// The tiles that a free camera may span on the window's shorter side.
 const ZOOMS: (f32, f32) = (2.0, 200.0);
 /// However thin the window, its longer side spans no more tiles than this.
-const MOST_TILES: f32 = 480.0;
+const MAX_TILES: f32 = 480.0;
 /// The pixels a tile beyond which the art is enlarged rather than made afresh.
 const FINEST_ART: f32 = 160.0;
 /// A stall moves the effects on by no more than this.
-const LONGEST_FRAME: f32 = 0.1;
+const MAX_FRAME_SECONDS: f32 = 0.1;
 const TICKS_BETWEEN_GLANCES: u32 = 4;
 
 /// It needs an open window.
 pub struct View {
     time: f32,
     centre: Vec2,
-    mapping: Mapping,
+    viewport: Viewport,
     builds: Builds,
-    memory: Memory,
+    memory: FogOfWar,
     lighting: Lighting,
     ground: Ground,
     sprites: Sprites,
@@ -56,16 +56,16 @@ pub struct View {
 impl View {
     pub fn new(sim: &Sim, scenery: &Scenery) -> Self {
         let centre = sim.burglar().pos;
-        let mapping = Mapping::centred(centre, TILES_ACROSS, window_size(), screen_dpi_scale());
+        let viewport = Viewport::centred(centre, TILES_ACROSS, window_size(), screen_dpi_scale());
         Self {
             time: 0.0,
             centre,
-            mapping,
+            viewport,
             builds: Builds::new(sim.level(), scenery),
-            memory: Memory::new(sim),
+            memory: FogOfWar::new(sim),
             lighting: Lighting::default(),
             ground: Ground::new(sim.level(), scenery),
-            sprites: Sprites::new(art_pixels(mapping, false)),
+            sprites: Sprites::new(art_pixels(viewport, false)),
             shapes: Batch::new(Some(materials().plain.clone())),
             waves: Batch::primed(&materials().ripple),
             cones: Cones::new(),
@@ -81,13 +81,14 @@ impl View {
     /// The level changed. The camera and what he remembers stay.
     pub fn reload(&mut self, sim: &Sim, scenery: &Scenery) {
         let old = std::mem::replace(self, Self::new(sim, scenery));
-        (self.time, self.centre, self.mapping, self.memory) = (old.time, old.centre, old.mapping, old.memory);
+        (self.time, self.centre, self.viewport, self.memory) =
+            (old.time, old.centre, old.viewport, old.memory);
         self.memory.carry_over(sim);
     }
 
     /// Call after every step.
     pub fn observe(&mut self, sim: &Sim) {
-        let shown = self.mapping.shown(window_size());
+        let shown = self.viewport.shown(window_size());
         self.effects.step(sim);
         for event in sim.events() {
             self.effects.observe(sim, event);
@@ -119,20 +120,20 @@ impl View {
     }
 
     /// Fills the window with the world and all that is anchored in it.
-    pub fn draw(&mut self, sim: &Sim, pen: &mut Pen, frame: &Frame) {
-        let frame = &Frame { dt: frame.dt.min(LONGEST_FRAME), ..*frame };
-        pen.forget_pictures();
+    pub fn draw(&mut self, sim: &Sim, painter: &mut Painter, frame: &Frame) {
+        let frame = &Frame { dt: frame.dt.min(MAX_FRAME_SECONDS), ..*frame };
+        painter.forget_pictures();
         self.time += frame.dt;
         self.effects.advance(frame.dt);
         self.rewind.advance(frame);
         let (window, dpi) = (window_size().max(Vec2::ONE), screen_dpi_scale());
-        let mapping = self.move_camera(sim, frame, window, dpi);
-        let shown = mapping.shown(window);
+        let viewport = self.move_camera(sim, frame, window, dpi);
+        let shown = viewport.shown(window);
         self.lighting.update(sim, &self.builds, shown, frame, self.time);
         if !frame.lights_on {
             self.memory.note_lit(sim, &self.lighting.map, self.time);
         }
-        let art_pixels = art_pixels(mapping, frame.free_camera.is_some());
+        let art_pixels = art_pixels(viewport, frame.free_camera.is_some());
         if self.sprites.pixels() != art_pixels {
             self.sprites = Sprites::new(art_pixels);
         }
@@ -145,7 +146,7 @@ impl View {
             light: &self.lighting.map,
             lamps: &self.lighting.lamps,
             memory: &self.memory,
-            mapping,
+            viewport,
             window,
             dpi,
             shown,
@@ -162,8 +163,8 @@ impl View {
         // What lies on the floor.
         self.cones.draw(scene, &figures.guards, shapes);
         blueprint::draw(scene, shapes);
-        materials().ripple.set_uniform("Settings", Vec4::X * scene.pixels_a_tile());
-        self.aim.draw(scene, frame.cursor.map(|cursor| self.mapping.to_world(cursor)), shapes, waves);
+        materials().ripple.set_uniform("Settings", Vec4::X * scene.pixels_per_tile());
+        self.aim.draw(scene, frame.cursor.map(|cursor| self.viewport.to_world(cursor)), shapes, waves);
         self.ripples.draw(scene, waves, sprites);
         self.effects.draw(scene, sprites, shapes);
         self.rewind.draw(scene, sprites, shapes);
@@ -174,42 +175,43 @@ impl View {
         figures.draw(scene, sprites);
         sprites.draw(scene);
 
-        self.ripples.draw_markers(scene, pen);
-        signs::draw(scene, &figures.guards, pen);
-        self.effects.draw_tallies(scene, pen);
-        self.speech.draw(scene, &figures.guards, pen);
+        self.ripples.draw_markers(scene, painter);
+        signs::draw(scene, &figures.guards, painter);
+        self.effects.draw_tallies(scene, painter);
+        self.speech.draw(scene, &figures.guards, painter);
     }
 
     /// Draws what he remembers of the house as a plan that fits `rect`.
-    pub fn draw_memory(&mut self, sim: &Sim, pen: &mut Pen, rect: Rect) -> Mapping {
-        blueprint::draw_plan(sim, &self.builds, &self.memory, pen, rect)
+    pub fn draw_memory(&mut self, sim: &Sim, painter: &mut Painter, rect: Rect) -> Viewport {
+        blueprint::draw_plan(sim, &self.builds, &self.memory, painter, rect)
     }
 
     /// That of the last frame drawn, without the shake.
-    pub fn mapping(&self) -> Mapping {
-        self.mapping
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
     }
 
     pub fn to_window(&self, world: Vec2) -> Vec2 {
-        self.mapping.to_window(world)
+        self.viewport.to_window(world)
     }
 
     /// Gives the mapping to draw with, which shakes. The one to aim with does not.
-    fn move_camera(&mut self, sim: &Sim, frame: &Frame, window: Vec2, dpi: f32) -> Mapping {
+    fn move_camera(&mut self, sim: &Sim, frame: &Frame, window: Vec2, dpi: f32) -> Viewport {
         let burglar = sim.burglar();
-        self.centre = camera::follow(self.centre, burglar.before.lerp(burglar.pos, frame.between), frame.dt);
+        self.centre =
+            camera::follow(self.centre, burglar.prev_pos.lerp(burglar.pos, frame.between), frame.dt);
         let (centre, across) = frame.free_camera.unwrap_or((self.centre, TILES_ACROSS));
         let across =
-            across.clamp(ZOOMS.0, ZOOMS.1).min(MOST_TILES * window.min_element() / window.max_element());
-        self.mapping = Mapping::centred(centre, across, window, dpi);
+            across.clamp(ZOOMS.0, ZOOMS.1).min(MAX_TILES * window.min_element() / window.max_element());
+        self.viewport = Viewport::centred(centre, across, window, dpi);
         let shake = if frame.comfort.shake { self.effects.shake() } else { Vec2::ZERO };
-        Mapping::centred(centre + shake, across, window, dpi)
+        Viewport::centred(centre + shake, across, window, dpi)
     }
 }
 
 /// A camera that zooms gets its art in a few sizes only, or each frame of a zoom would make all of it anew.
-fn art_pixels(mapping: Mapping, zooms: bool) -> u32 {
-    let pixels = (mapping.scale * screen_dpi_scale() - 1e-3).clamp(8.0, FINEST_ART).ceil() as u32;
+fn art_pixels(viewport: Viewport, zooms: bool) -> u32 {
+    let pixels = (viewport.scale * screen_dpi_scale() - 1e-3).clamp(8.0, FINEST_ART).ceil() as u32;
     let step = pixels.next_power_of_two() / 4;
     if zooms { pixels.next_multiple_of(step).min(128) } else { pixels }
 }

@@ -3,7 +3,7 @@
 use crate::sim::TICK;
 
 /// A longer frame is a stall, and the world does not jump to make up for it.
-pub const LONGEST_FRAME: f32 = 0.15;
+pub const MAX_FRAME_SECONDS: f32 = 0.15;
 /// Rewinding starts at this many times real speed, and doubles every so often up to the last.
 const FIRST_REWIND_SPEED: f32 = 2.0;
 const REWIND_DOUBLING_SECONDS: f32 = 0.8;

@@ -8,13 +8,13 @@ mod tests;
 use std::sync::Arc;
 
 use clock::Clock;
-pub use clock::LONGEST_FRAME;
+pub use clock::MAX_FRAME_SECONDS;
 pub use recorder::Recorder;
 
 use super::controls::Hands;
 use crate::geom::Vec2;
 use crate::replay::{Replay, Run};
-use crate::sim::{Event, Input, Outcome, Sim, Stage};
+use crate::sim::{Event, Input, LevelData, Outcome, Sim};
 
 pub struct Heist {
     run: Run,
@@ -41,9 +41,9 @@ pub struct Throw {
 }
 
 impl Heist {
-    pub fn new(stage: Arc<Stage>, script: Option<Replay>, start_at: Option<Vec2>) -> Self {
+    pub fn new(level_data: Arc<LevelData>, script: Option<Replay>, start_at: Option<Vec2>) -> Self {
         let (clock, route) = Default::default();
-        let mut heist = Self { run: Run::new(stage), clock, script, first_tick: 0, route };
+        let mut heist = Self { run: Run::new(level_data), clock, script, first_tick: 0, route };
         if let Some(pos) = start_at {
             heist.teleport(pos);
             heist.first_tick = 1;

@@ -16,13 +16,13 @@ const ROOMS: &str = "\
 const SCRIPT: &str =
     "gloomerang replay 1\n0 move 1 0.4\n20 throw 5 -3\n70 run on\n90 move -1 1\n150 throw 1 1\n300 end\n";
 
-fn stage() -> Arc<Stage> {
+fn level_data() -> Arc<LevelData> {
     let map = sketch::to_map("rooms", ROOMS.as_bytes(), "Rooms").unwrap();
-    Arc::new(Stage::new(load_bytes("rooms.tmx", map.as_bytes()).unwrap().level, Tuning::default()))
+    Arc::new(LevelData::new(load_bytes("rooms.tmx", map.as_bytes()).unwrap().level, Tuning::default()))
 }
 
 fn hash_of(replay: &Replay) -> u64 {
-    let mut sim = Sim::new(stage());
+    let mut sim = Sim::new(level_data());
     replay.inputs().for_each(|input| _ = sim.step(&input));
     sim.hash()
 }
@@ -34,7 +34,7 @@ fn hands_after(devices: &mut Devices, hands: &mut Hands, signals: &[Signal]) {
 }
 
 fn played_for(frames: u32, seconds_a_frame: f32) -> Heist {
-    let mut heist = Heist::new(stage(), None, None);
+    let mut heist = Heist::new(level_data(), None, None);
     (0..frames).for_each(|_| heist.advance(seconds_a_frame, &mut Hands::default(), |_| {}));
     heist
 }
@@ -44,10 +44,10 @@ proptest! {
 
     #[test]
     fn the_same_inputs_give_the_same_hash_however_the_frames_fall(
-        frames in prop::collection::vec(0.001..LONGEST_FRAME, 1..30),
+        frames in prop::collection::vec(0.001..MAX_FRAME_SECONDS, 1..30),
     ) {
         let script = Replay::parse(SCRIPT).unwrap();
-        let mut heist = Heist::new(stage(), Some(script.clone()), None);
+        let mut heist = Heist::new(level_data(), Some(script.clone()), None);
         let (mut frames, mut steps_seen) = (frames.iter().cycle(), 0);
         while !heist.is_over() {
             heist.advance(*frames.next().unwrap(), &mut Hands::default(), |_| steps_seen += 1);
@@ -58,10 +58,10 @@ proptest! {
 
     #[test]
     fn whatever_is_pressed_and_rewound_the_recording_is_the_run_that_stands(
-        frames in prop::collection::vec((0.0..LONGEST_FRAME, 0..5_usize, any::<bool>(), 0..8), 1..120),
+        frames in prop::collection::vec((0.0..MAX_FRAME_SECONDS, 0..5_usize, any::<bool>(), 0..8), 1..120),
     ) {
         let keys = [KeyCode::D, KeyCode::S, KeyCode::E, KeyCode::LeftShift, KeyCode::Space].map(Button::Key);
-        let (mut heist, mut devices, mut hands) = (Heist::new(stage(), None, Some(vec2(6.5, 2.5))), Devices::default(), Hands::default());
+        let (mut heist, mut devices, mut hands) = (Heist::new(level_data(), None, Some(vec2(6.5, 2.5))), Devices::default(), Hands::default());
         for (seconds, key, down, rewinding) in frames {
             let signal = if down { Signal::Down(keys[key]) } else { Signal::Up(keys[key]) };
             hands_after(&mut devices, &mut hands, &[Signal::Cursor(vec2(seconds * 99.0, 1.0)), signal]);
@@ -78,7 +78,7 @@ proptest! {
 #[test]
 fn the_moment_drawn_keeps_even_time_at_any_refresh_rate() {
     for rate in [30, 60, 75, 144] {
-        let mut heist = Heist::new(stage(), None, None);
+        let mut heist = Heist::new(level_data(), None, None);
         for frame in 1..=2 * rate {
             heist.advance(1.0 / rate as f32, &mut Hands::default(), |_| {});
             let drawn = (heist.sim().tick() as f32 + heist.between()) * TICK;

@@ -15,7 +15,7 @@ use crate::view::{Align, Face, TextStyle};
 
 const ROWS: usize = 10;
 const ROW_HEIGHT: f32 = 44.0;
-const ROWS_A_NOTCH: f32 = 3.0;
+const ROWS_PER_NOTCH: f32 = 3.0;
 const ADVICE: &str = "Choose a .tmx map, or drop one on this window.\n\n\
                       To make one, run\n“gloomerang new mine.tmx”\nand open it in the Tiled map editor.";
 
@@ -89,7 +89,7 @@ impl Browser {
         let row = |index: usize| {
             Rect::new(list.x, list.y + index as f32 * ROW_HEIGHT, list.w - 16.0, ROW_HEIGHT - 2.0)
         };
-        let scroll = (-ui.devices.news.wheel * ROWS_A_NOTCH) as isize;
+        let scroll = (-ui.devices.news.wheel * ROWS_PER_NOTCH) as isize;
         self.first_shown =
             self.first_shown.saturating_add_signed(scroll).min(self.entries.len().saturating_sub(ROWS));
         self.selected = self.selected.clamp(self.first_shown, self.first_shown + ROWS - 1);

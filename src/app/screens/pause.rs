@@ -45,13 +45,13 @@ impl Screen for Pause {
             TextStyle::new(21.0).face(Face::Italic).colour(palette::FLAME),
         );
 
-        let taken = sim.house().loot.iter().filter(|&&at| at == Whereabouts::Taken).count();
+        let taken = sim.state().loot.iter().filter(|&&at| at == Whereabouts::Taken).count();
         let par =
             sim.level().par.map_or(String::new(), |par| format!(", par {}", clock_time(par.into(), false)));
         let standing = [
             (
                 "mark-unseen",
-                if sim.house().ever_chased { "You have been chased" } else { "Unseen so far" }.into(),
+                if sim.state().ever_chased { "You have been chased" } else { "Unseen so far" }.into(),
             ),
             ("mark-all-loot", format!("{taken} of {} taken, £{}", sim.level().loot.len(), sim.loot_value())),
             ("mark-under-par", format!("{}{par}", clock_time(sim.seconds().into(), false))),
@@ -65,7 +65,7 @@ impl Screen for Pause {
                 TextStyle::new(18.0).colour(palette::PEARL),
             );
         }
-        session.view.draw_memory(sim, canvas.pen, canvas.in_window(map));
+        session.view.draw_memory(sim, canvas.painter, canvas.in_window(map));
         let controls = TextStyle::new(16.0).align(Align::Centre).colour(palette::PEARL);
         bindings.phrase(CONTROLS).draw_fitted(canvas, footer, controls);
 

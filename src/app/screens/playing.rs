@@ -135,11 +135,11 @@ impl Playing {
 
 /// Reads the controls, the designer's first, and says how far time is to move.
 fn steer(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32) -> Time {
-    let mapping = session.view.mapping();
+    let viewport = session.view.viewport();
     let mut time = Time::Seconds(dt * settings.speed());
     let mut panning = false;
     if let Some(bench) = &mut session.workbench {
-        if let Some(pos) = bench.control(ui, &settings.bindings, mapping) {
+        if let Some(pos) = bench.control(ui, &settings.bindings, viewport) {
             session.heist.teleport(pos);
             session.view.observe(session.heist.sim());
         }
@@ -147,7 +147,7 @@ fn steer(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32) -> Ti
     }
     session
         .hands
-        .read(ui.devices, &settings.bindings, settings.run_toggles, |cursor| mapping.to_world(cursor));
+        .read(ui.devices, &settings.bindings, settings.run_toggles, |cursor| viewport.to_world(cursor));
     if panning {
         session.hands.keep_still();
     }
@@ -171,14 +171,14 @@ fn draw(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32, time: 
         lights_on: workbench.as_ref().is_some_and(Workbench::lights_on),
         free_camera: workbench.as_ref().and_then(|bench| bench.camera),
     };
-    view.draw(sim, ui.canvas.pen, &frame);
+    view.draw(sim, ui.canvas.painter, &frame);
     if let Some(bench) = workbench {
-        bench.draw(ui, sim, view.mapping());
+        bench.draw(ui, sim, view.viewport());
     }
     let caps: Caps = &|placeholder| bindings.named(placeholder);
     let at_play = !scripted && !frame.rewinding && !ui.devices.out_of_focus;
     let coaching = at_play && !workbench.as_ref().is_some_and(Workbench::is_open);
-    hud.draw(&mut ui.canvas, sim, view.mapping(), coaching.then_some(caps), dt);
+    hud.draw(&mut ui.canvas, sim, view.viewport(), coaching.then_some(caps), dt);
     if hands.runs_by_toggle() {
         let style = TextStyle::new(17.0).face(Face::Bold).align(Align::Right).colour(palette::FLAME);
         ui.canvas.bright_text("Running", ui.canvas.size - 28.0, style);

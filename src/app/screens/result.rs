@@ -14,7 +14,7 @@ use crate::geom::{Vec2, vec2};
 use crate::sim::{Mark, Sim, Whereabouts};
 use crate::view::hud::{Canvas, clock_time};
 use crate::view::palette::{self, faded};
-use crate::view::{Batch, Mapping, TextStyle};
+use crate::view::{Batch, TextStyle, Viewport};
 
 /// The route is traced in this time, and the marks are given out along the way.
 const REVEAL_SECONDS: f32 = 1.6;
@@ -53,9 +53,9 @@ impl Getaway {
 }
 
 fn verdict(sim: &Sim, mark: Mark) -> String {
-    let taken = sim.house().loot.iter().filter(|&&at| at == Whereabouts::Taken).count();
+    let taken = sim.state().loot.iter().filter(|&&at| at == Whereabouts::Taken).count();
     match (mark, sim.level().par) {
-        (Mark::Unseen, _) if sim.house().ever_chased => "You were chased".into(),
+        (Mark::Unseen, _) if sim.state().ever_chased => "You were chased".into(),
         (Mark::Unseen, _) => "No one gave chase".into(),
         (Mark::AllLoot, _) => format!("{taken} of {} taken", sim.level().loot.len()),
         (Mark::UnderPar, Some(par)) => format!("Par is {}", clock_time(par.into(), false)),
@@ -91,8 +91,8 @@ impl Screen for Getaway {
         self.show_marks(ui, sim, row(160.0, 58.0));
 
         let canvas = &mut ui.canvas;
-        let mapping = session.view.draw_memory(sim, canvas.pen, canvas.in_window(map));
-        draw_route(canvas, &session.heist.route, mapping, self.revealed);
+        let viewport = session.view.draw_memory(sim, canvas.painter, canvas.in_window(map));
+        draw_route(canvas, &session.heist.route, viewport, self.revealed);
         draw_legend(canvas, Rect { x: map.x, ..footer });
 
         let mut choices = Vec::new();
@@ -124,15 +124,21 @@ impl Screen for Getaway {
     }
 }
 
-fn draw_route(canvas: &mut Canvas, route: &Route, mapping: Mapping, share: f32) {
+fn draw_route(canvas: &mut Canvas, route: &Route, viewport: Viewport, share: f32) {
     let (unit, steps) = (canvas.unit, (route.path.len() as f32 * share) as usize);
-    let Some(start) = route.path.first().map(|&pos| mapping.to_window(pos)) else { return };
-    canvas.pen.shapes(|batch| {
+    let Some(start) = route.path.first().map(|&pos| viewport.to_window(pos)) else { return };
+    canvas.painter.shapes(|batch| {
         for throw in route.throws.iter().filter(|throw| (throw.tick as usize) < steps) {
-            draw_throw(batch, mapping.to_window(throw.from), mapping.to_window(throw.to), throw.banged, unit);
+            draw_throw(
+                batch,
+                viewport.to_window(throw.from),
+                viewport.to_window(throw.to),
+                throw.banged,
+                unit,
+            );
         }
         let mut last = start;
-        for pos in route.path[..steps].iter().map(|&pos| mapping.to_window(pos)) {
+        for pos in route.path[..steps].iter().map(|&pos| viewport.to_window(pos)) {
             if pos.distance(last) > 3.0 * unit {
                 batch.line(last, pos, 3.0 * unit, palette::FLAME);
                 last = pos;
@@ -167,7 +173,7 @@ fn draw_legend(canvas: &mut Canvas, place: Rect) {
     for (index, name) in ["Your route", "A throw", "A bang"].into_iter().enumerate() {
         let left = vec2(place.x + 190.0 * index as f32, place.center().y);
         let (from, to) = (left * unit, (left + Vec2::X * 40.0) * unit);
-        canvas.pen.shapes(|batch| match index {
+        canvas.painter.shapes(|batch| match index {
             0 => {
                 batch.line(from, to, 3.0 * unit, palette::FLAME);
                 draw_start(batch, from, unit);

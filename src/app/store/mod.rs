@@ -18,7 +18,7 @@ pub use settings::{Scale, Settings};
 
 use crate::text::{line_at, read_text};
 
-const MOST_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 20;
 /// How long to wait for another copy of the game to finish saving.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
@@ -136,7 +136,7 @@ fn read_or_set_aside<T: Document>(path: &Path, messages: &mut Vec<String>) -> io
 
 /// `None` where there is no file. An error reads on from the file's name.
 fn read<T: Document>(path: &Path) -> Result<Option<T>, String> {
-    match read_text(path, MOST_BYTES) {
+    match read_text(path, MAX_BYTES) {
         Ok(text) => parse(&text).map(Some),
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             Ok(None)

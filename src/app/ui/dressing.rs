@@ -23,7 +23,7 @@ pub const MARKS: [(Mark, &str, &str, &str); 3] = [
 pub fn blueprint(canvas: &mut Canvas) {
     canvas.gradient(canvas.page(), [PAPER_TOP, PAPER_TOP, PAPER_BOTTOM, PAPER_BOTTOM]);
     let (window, step) = (canvas.size * canvas.unit, (SQUARE * canvas.unit).max(SQUARE / 2.0));
-    canvas.pen.shapes(|batch| {
+    canvas.painter.shapes(|batch| {
         for line in 1..(window.max_element() / step) as usize + 1 {
             let (at, colour) = ((line as f32 * step).round(), faded(palette::CHALK, 0.055));
             batch.rect(Rect::new(at, 0.0, 1.0, window.y), colour);

@@ -16,23 +16,23 @@ use super::session::Time;
 use super::ui::Ui;
 use crate::check::check;
 use crate::geom::{Vec2, vec2};
-use crate::level::{self, Draft, Source};
+use crate::level::{self, Draft, LevelSource};
 use crate::sim::{Sim, Tuning};
 use crate::view::hud::shade_corners;
 use crate::view::overlay::{Layer, Overlay};
-use crate::view::{Mapping, TILES_ACROSS};
+use crate::view::{TILES_ACROSS, Viewport};
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const REAL_SPEED: usize = 3;
 /// The tiles that the free camera may show across the window's shorter side.
 const CLOSEST: f32 = 6.0;
 const FARTHEST: f32 = 120.0;
-const ZOOM_A_NOTCH: f32 = 1.2;
+const ZOOM_PER_NOTCH: f32 = 1.2;
 /// The free camera crosses this share of the window in a second.
 const PAN_SPEED: f32 = 1.0;
 
 pub struct Workbench {
-    source: Source,
+    source: LevelSource,
     tuning_file: Option<PathBuf>,
     watch: Option<Watch>,
     overlay: Overlay,
@@ -58,7 +58,12 @@ enum Command {
 }
 
 impl Workbench {
-    pub fn new(source: Source, tuning_file: Option<PathBuf>, draft: &Draft, notices: &mut Notices) -> Self {
+    pub fn new(
+        source: LevelSource,
+        tuning_file: Option<PathBuf>,
+        draft: &Draft,
+        notices: &mut Notices,
+    ) -> Self {
         let files: Vec<&PathBuf> = draft.files.iter().chain(&tuning_file).collect();
         let start = || Watch::new().and_then(|mut watch| watch.add(files.iter().copied()).map(|()| watch));
         let complain =
@@ -96,12 +101,18 @@ impl Workbench {
             Ok((draft, tuning)) => {
                 notices.set_fault(None);
                 let findings = check(&draft, &tuning);
-                findings.iter().for_each(|finding| to_terminal(format_args!("warning: {}", finding.problem)));
+                findings
+                    .iter()
+                    .for_each(|finding| to_terminal(format_args!("warning: {}", finding.diagnostic)));
                 notices.show(match &findings[..] {
                     [] => "Reloaded.".to_owned(),
-                    [only] => format!("Reloaded, with a warning:\n{}", only.problem),
+                    [only] => format!("Reloaded, with a warning:\n{}", only.diagnostic),
                     [first, ..] => {
-                        format!("Reloaded, with {} warnings. The first:\n{}", findings.len(), first.problem)
+                        format!(
+                            "Reloaded, with {} warnings. The first:\n{}",
+                            findings.len(),
+                            first.diagnostic
+                        )
                     }
                 });
                 log("reloaded");
@@ -142,8 +153,8 @@ impl Workbench {
     }
 
     /// Takes the presses that are the overlay's. Gives the point that the burglar is to be moved to.
-    pub fn control(&mut self, ui: &mut Ui, bindings: &Bindings, mapping: Mapping) -> Option<Vec2> {
-        let middle = mapping.to_world(ui.canvas.size * ui.canvas.unit / 2.0);
+    pub fn control(&mut self, ui: &mut Ui, bindings: &Bindings, viewport: Viewport) -> Option<Vec2> {
+        let middle = viewport.to_world(ui.canvas.size * ui.canvas.unit / 2.0);
         let panel = Panel::new(&ui.canvas);
         for command in panel.commands(ui, self.open, bindings) {
             self.obey(command, middle);
@@ -151,10 +162,10 @@ impl Workbench {
         if !self.open {
             return None;
         }
-        self.move_camera(ui.devices, bindings, mapping, middle, ui.dt);
+        self.move_camera(ui.devices, bindings, viewport, middle, ui.dt);
         ui.moving |=
             self.camera.is_some() && Action::MOVES.iter().any(|&way| ui.devices.holds(bindings, way));
-        ui.devices.claim(Button::CLICK)?.cursor.map(|cursor| mapping.to_world(cursor))
+        ui.devices.claim(Button::CLICK)?.cursor.map(|cursor| viewport.to_world(cursor))
     }
 
     fn obey(&mut self, command: Command, middle: Vec2) {
@@ -175,7 +186,7 @@ impl Workbench {
         &mut self,
         devices: &Devices,
         bindings: &Bindings,
-        mapping: Mapping,
+        viewport: Viewport,
         middle: Vec2,
         dt: f32,
     ) {
@@ -189,24 +200,24 @@ impl Workbench {
         let pan = vec2(held(Action::Right) - held(Action::Left), held(Action::Down) - held(Action::Up));
         *centre += pan * *across * PAN_SPEED * dt;
         if let (Some(before), Some(now)) = (last_cursor, self.last_cursor) {
-            *centre -= (now - before) / mapping.scale;
+            *centre -= (now - before) / viewport.scale;
         }
         // The point under the pointer stays where it is.
-        let zoomed = (*across * ZOOM_A_NOTCH.powf(-devices.news.wheel)).clamp(CLOSEST, FARTHEST);
-        let pivot = devices.cursor.map_or(*centre, |cursor| mapping.to_world(cursor));
+        let zoomed = (*across * ZOOM_PER_NOTCH.powf(-devices.news.wheel)).clamp(CLOSEST, FARTHEST);
+        let pivot = devices.cursor.map_or(*centre, |cursor| viewport.to_world(cursor));
         (*centre, *across) = (pivot + (*centre - pivot) * zoomed / *across, zoomed);
     }
 
     /// It goes under the HUD.
-    pub fn draw(&mut self, ui: &mut Ui, sim: &Sim, mapping: Mapping) {
+    pub fn draw(&mut self, ui: &mut Ui, sim: &Sim, viewport: Viewport) {
         if self.open {
             // The overlay's figures must fit their tiles, whatever the size of other text.
             let text_scale = std::mem::replace(&mut ui.canvas.text_scale, 1.0);
-            self.overlay.draw(&mut ui.canvas, sim, mapping);
+            self.overlay.draw(&mut ui.canvas, sim, viewport);
             ui.canvas.text_scale = text_scale;
             shade_corners(&mut ui.canvas);
         }
-        let pointer = ui.devices.cursor.map(|cursor| mapping.to_world(cursor));
+        let pointer = ui.devices.cursor.map(|cursor| viewport.to_world(cursor));
         Panel::new(&ui.canvas).draw(&mut ui.canvas, self, sim, pointer);
     }
 }

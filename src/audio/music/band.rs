@@ -16,7 +16,7 @@ const SWING: f32 = 0.62;
 /// Levels of alert a second by which the band follows: up almost at once, down slowly.
 const RISE: f32 = 6.0;
 const FALL: f32 = 0.5;
-const MOST_NOTES: usize = 48;
+const MAX_NOTES: usize = 48;
 /// How unevenly the notes are struck.
 const TOUCH: f32 = 0.15;
 const OFFBEAT_LEVEL: f32 = 0.8;
@@ -58,7 +58,7 @@ impl Band {
             tension: 0.0,
             slot: 0,
             wait: 0.0,
-            notes: Vec::with_capacity(MOST_NOTES),
+            notes: Vec::with_capacity(MAX_NOTES),
             rng: Rng::with_seed(0),
         };
         (Ready(band), conductor)
@@ -81,7 +81,7 @@ impl Band {
             // A line is in or out, lest the two bass lines play at once.
             let level = line.part.levels[self.tension.round() as usize] * accent;
             for &note in &line.slots[self.slot % line.slots.len()] {
-                if level > 0.0 && self.notes.len() < MOST_NOTES {
+                if level > 0.0 && self.notes.len() < MAX_NOTES {
                     let (clip, rate) = self.songs.sample(line.part.instrument, note);
                     let ears = panned(level * vary(&mut self.rng, TOUCH), line.part.pan);
                     self.notes.push((Playhead::new(clip, rate), ears));

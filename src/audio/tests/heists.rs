@@ -7,7 +7,7 @@ use super::{NO_MUSIC, house};
 use crate::audio::Scene;
 use crate::geom::{Vec2, vec2};
 use crate::level::Role;
-use crate::sim::{Alert, Event, Input, Noise, Remark, Sim, TICK, ticks};
+use crate::sim::{Alert, Bark, Event, Input, Noise, Sim, TICK, ticks};
 
 /// The recording, and each event with its second.
 pub fn play(
@@ -64,10 +64,7 @@ fn uproar(pos: Vec2) -> Vec<Event> {
         Event::Alert { guard: 1, pos, level: Alert::Chasing, rising: true },
     ];
     for role in Role::iter() {
-        events.extend([
-            noise(Noise::Shout(role)),
-            Event::Remark { guard: 1, role, pos, about: Remark::Gotcha },
-        ]);
+        events.extend([noise(Noise::Shout(role)), Event::Bark { guard: 1, role, pos, about: Bark::Gotcha }]);
     }
     events.repeat(100)
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use super::Volumes;
 use crate::geom::{Grid, centre_of, ivec2};
 use crate::level::{Door, Guard, Level, Role, Tile};
-use crate::sim::{Sim, Stage, Tuning};
+use crate::sim::{LevelData, Sim, Tuning};
 
 const NO_MUSIC: Volumes = Volumes { master: 1.0, effects: 1.0, music: 0.0 };
 
@@ -38,5 +38,5 @@ fn house(rows: &[&str]) -> Sim {
             }
         }
     }
-    Sim::new(Arc::new(Stage::new(level, Tuning::default())))
+    Sim::new(Arc::new(LevelData::new(level, Tuning::default())))
 }

@@ -6,7 +6,7 @@ use crate::audio::caption;
 use crate::audio::captions::Caption;
 use crate::geom::{Vec2, vec2};
 use crate::level::Role;
-use crate::sim::{Alert, Event, Noise, Remark, Sim};
+use crate::sim::{Alert, Bark, Event, Noise, Sim};
 
 const HALL: &[&str] = &["..........................@.........................."];
 
@@ -85,7 +85,7 @@ fn a_crowd_gets_one_sting_and_a_guard_one_voice() {
     let (pos, role) = (sim.burglar().pos + Vec2::X, Role::Butler);
     let alert = |guard, level| Event::Alert { guard, pos, level, rising: true };
     let shout = Event::Noise { kind: Noise::Shout(role), pos, range: 12.0, covered: false };
-    let remark = Event::Remark { guard: 1, role, pos, about: Remark::Spotted };
+    let remark = Event::Bark { guard: 1, role, pos, about: Bark::Spotted };
     let all =
         [alert(3, Alert::Suspicious), shout, remark, alert(1, Alert::Chasing), alert(2, Alert::Chasing)];
     assert!(hear(&sim, &all).0 == hear(&sim, &[shout, alert(1, Alert::Chasing)]).0);

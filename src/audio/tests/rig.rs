@@ -12,7 +12,7 @@ use crate::audio::music::Piece;
 use crate::audio::{Scene, Volumes};
 
 pub const DEVICE_RATE: usize = 48_000;
-const FRAMES_A_TICK: usize = DEVICE_RATE / 60;
+const FRAMES_PER_TICK: usize = DEVICE_RATE / 60;
 
 struct Offline(Option<Renderer>);
 
@@ -60,8 +60,8 @@ impl Rig {
     /// Lets the device run, with no word from the game.
     pub fn record(&mut self, seconds: f32) -> Tape {
         let renderer = self.manager.backend_mut().0.as_mut().unwrap();
-        let mut samples = vec![0.0; (seconds * 60.0).round() as usize * FRAMES_A_TICK * 2];
-        for tick in samples.chunks_mut(FRAMES_A_TICK * 2) {
+        let mut samples = vec![0.0; (seconds * 60.0).round() as usize * FRAMES_PER_TICK * 2];
+        for tick in samples.chunks_mut(FRAMES_PER_TICK * 2) {
             renderer.on_start_processing();
             renderer.process(tick, 2);
         }
@@ -106,7 +106,7 @@ impl Tape {
 
     /// Decibels of the loudest tenth of a second.
     pub fn loudest(&self) -> f32 {
-        let tenths = self.0.windows(FRAMES_A_TICK * 12).step_by(FRAMES_A_TICK * 2);
+        let tenths = self.0.windows(FRAMES_PER_TICK * 12).step_by(FRAMES_PER_TICK * 2);
         tenths.map(|tenth| decibels(tenth.iter().copied())).fold(f32::NEG_INFINITY, f32::max)
     }
 

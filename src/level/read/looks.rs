@@ -12,7 +12,7 @@ use super::tiles::Used;
 use super::{Findings, index_in};
 use crate::geom::{IVec2, Vec2, ivec2};
 use crate::level::files::Files;
-use crate::level::{Look, Place, Problem, Sheet, Tile, limits};
+use crate::level::{Diagnostic, Look, Sheet, SourceLocation, Tile, limits};
 
 /// The side in pixels of the plain tile that stands in for a missing picture.
 const STAND_IN: u32 = 8;
@@ -22,7 +22,7 @@ static LAST_DECODED: Mutex<Option<(u128, Sheet)>> = Mutex::new(None);
 
 pub struct Looks<'a> {
     pub sheets: Vec<Sheet>,
-    images: &'a [(PathBuf, Place)],
+    images: &'a [(PathBuf, SourceLocation)],
     files: &'a mut Files,
     tile_pixels: f32,
     /// The sheet of each image and transparent colour, or `None` where the file is missing.
@@ -32,7 +32,7 @@ pub struct Looks<'a> {
 }
 
 impl<'a> Looks<'a> {
-    pub fn new(images: &'a [(PathBuf, Place)], files: &'a mut Files, tile_pixels: u32) -> Self {
+    pub fn new(images: &'a [(PathBuf, SourceLocation)], files: &'a mut Files, tile_pixels: u32) -> Self {
         Self {
             sheets: Vec::new(),
             images,
@@ -44,7 +44,7 @@ impl<'a> Looks<'a> {
         }
     }
 
-    pub fn look(&mut self, used: &Used, findings: &mut Findings) -> Result<Look, Problem> {
+    pub fn look(&mut self, used: &Used, findings: &mut Findings) -> Result<Look, Diagnostic> {
         let tileset = used.tile.tileset();
         let image = used.tile.image.as_ref().or(tileset.image.as_ref());
         let Some(sheet) = image.map(|image| self.sheet(image, findings)).transpose()?.flatten() else {
@@ -54,7 +54,7 @@ impl<'a> Looks<'a> {
         let Some(source @ (_, size)) = source(used, whole) else {
             let message =
                 "the tile lies beyond its tileset's image; enlarge the image, or paint another tile";
-            findings.mistakes.push(used.place.problem(message));
+            findings.mistakes.push(used.location.diagnostic(message));
             return Ok(self.stand_in(used.class));
         };
         let natural = size.as_vec2() / self.tile_pixels;
@@ -70,9 +70,9 @@ impl<'a> Looks<'a> {
         Ok(Look { sheet, source, size, offset: nudge * size / natural + centring, class: used.class })
     }
 
-    fn sheet(&mut self, image: &tiled::Image, findings: &mut Findings) -> Result<Option<usize>, Problem> {
+    fn sheet(&mut self, image: &tiled::Image, findings: &mut Findings) -> Result<Option<usize>, Diagnostic> {
         let images = self.images;
-        let Some((path, place)) = index_in(&image.source).and_then(|index| images.get(index)) else {
+        let Some((path, location)) = index_in(&image.source).and_then(|index| images.get(index)) else {
             return Ok(None);
         };
         let transparent = image.transparent_colour.map(|colour| [colour.red, colour.green, colour.blue]);
@@ -91,10 +91,10 @@ impl<'a> Looks<'a> {
             }
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 let message = format!("the image {name} is missing; put it there, or correct the path");
-                findings.mistakes.push(place.problem(message));
+                findings.mistakes.push(location.diagnostic(message));
                 None
             }
-            Err(error) => return Err(place.problem(format!("cannot read the image {name}: {error}"))),
+            Err(error) => return Err(location.diagnostic(format!("cannot read the image {name}: {error}"))),
         };
         self.known.insert((path, transparent), index);
         Ok(index)

@@ -13,10 +13,10 @@ use std::path::{Path, PathBuf};
 use glam::{DVec2, Vec4, dvec2};
 
 use super::classes::MAP_PROPERTIES;
+use super::diagnostic::SourceLocation;
 use super::files::Files;
-use super::problem::Place;
 use super::vet::{Vetted, vet};
-use super::{Level, LoadError, ObjectId, Problem, Scenery, Source};
+use super::{Diagnostic, Level, LevelSource, LoadError, ObjectId, Scenery};
 use properties::Values;
 
 /// A level as its designer left it.
@@ -25,43 +25,43 @@ pub struct Draft {
     pub level: Level,
     pub scenery: Scenery,
     /// Mistakes of design: warnings in play, errors for `check`.
-    pub mistakes: Vec<Problem>,
+    pub mistakes: Vec<Diagnostic>,
     /// Every file on disk that was tried, a missing image included.
     pub files: Vec<PathBuf>,
     /// The id of the `start`. Only [`load_unfinished`] gives a draft with none.
     pub start: Option<ObjectId>,
-    map: Place,
-    objects: BTreeMap<ObjectId, Place>,
+    map: SourceLocation,
+    objects: BTreeMap<ObjectId, SourceLocation>,
 }
 
 impl Draft {
     /// Where an object is written, or with `None` the map itself.
-    pub fn place(&self, object: Option<ObjectId>) -> &Place {
+    pub fn location(&self, object: Option<ObjectId>) -> &SourceLocation {
         object.and_then(|id| self.objects.get(&id)).unwrap_or(&self.map)
     }
 }
 
 /// Reads a level that can be played.
-pub fn load(source: &Source) -> Result<Draft, LoadError> {
+pub fn load(source: &LevelSource) -> Result<Draft, LoadError> {
     playable(read(source)?)
 }
 
 /// Reads a map from memory, as if it lay beside the campaign and its kit. Nothing on disk is touched.
 pub fn load_bytes(name: &str, bytes: &[u8]) -> Result<Draft, LoadError> {
     let read = read_map(Path::new(name), bytes, &mut Files::embedded());
-    playable(read.map_err(|problem| LoadError { problem: problem.into(), files: Vec::new() })?)
+    playable(read.map_err(|diagnostic| LoadError { diagnostic: diagnostic.into(), files: Vec::new() })?)
 }
 
 /// Also reads a level with no start or with a value past its limit, and counts those among its mistakes.
-pub fn load_unfinished(source: &Source) -> Result<Draft, LoadError> {
+pub fn load_unfinished(source: &LevelSource) -> Result<Draft, LoadError> {
     let (mut draft, refusals) = read(source)?;
     draft.mistakes.extend(refusals);
     Ok(draft)
 }
 
-fn playable((draft, refusals): (Draft, Vec<Problem>)) -> Result<Draft, LoadError> {
+fn playable((draft, refusals): (Draft, Vec<Diagnostic>)) -> Result<Draft, LoadError> {
     match refusals.into_iter().next() {
-        Some(problem) => Err(LoadError { problem: problem.into(), files: draft.files }),
+        Some(diagnostic) => Err(LoadError { diagnostic: diagnostic.into(), files: draft.files }),
         None => Ok(draft),
     }
 }
@@ -69,30 +69,31 @@ fn playable((draft, refusals): (Draft, Vec<Problem>)) -> Result<Draft, LoadError
 /// What is found wrong with a map that can be read to its end.
 #[derive(Default)]
 struct Findings {
-    mistakes: Vec<Problem>,
+    mistakes: Vec<Diagnostic>,
     /// Those that it cannot be played with.
-    refusals: Vec<Problem>,
+    refusals: Vec<Diagnostic>,
 }
 
-fn read(source: &Source) -> Result<(Draft, Vec<Problem>), LoadError> {
+fn read(source: &LevelSource) -> Result<(Draft, Vec<Diagnostic>), LoadError> {
     let (path, mut files) = match source {
-        Source::Campaign(name) => (PathBuf::from(format!("{name}.tmx")), Files::embedded()),
-        Source::File(path) => (path.clone(), Files::on_disk()),
+        LevelSource::Campaign(name) => (PathBuf::from(format!("{name}.tmx")), Files::embedded()),
+        LevelSource::File(path) => (path.clone(), Files::on_disk()),
     };
-    let unreadable = |error| Place::file(path.display()).problem(format!("cannot read the level: {error}"));
+    let unreadable =
+        |error| SourceLocation::file(path.display()).diagnostic(format!("cannot read the level: {error}"));
     let read = files.read(&path).map_err(unreadable).and_then(|bytes| read_map(&path, &bytes, &mut files));
-    read.map_err(|problem| LoadError { problem: problem.into(), files: files.tried })
+    read.map_err(|diagnostic| LoadError { diagnostic: diagnostic.into(), files: files.tried })
 }
 
-fn read_map(path: &Path, bytes: &[u8], files: &mut Files) -> Result<(Draft, Vec<Problem>), Problem> {
-    let file = Place::file(path.display());
+fn read_map(path: &Path, bytes: &[u8], files: &mut Files) -> Result<(Draft, Vec<Diagnostic>), Diagnostic> {
+    let file = SourceLocation::file(path.display());
     let mut vetted = vet(path, bytes, files)?;
-    let map = resolve(&vetted).map_err(|error| file.problem(format!("cannot read the level: {error}")))?;
+    let map = resolve(&vetted).map_err(|error| file.diagnostic(format!("cannot read the level: {error}")))?;
     let mut findings = Findings::default();
 
-    let place_of = |name: &str| vetted.map_properties.get(name).unwrap_or(&file);
-    properties::misspelt_on_map(&map.properties, place_of, &mut findings);
-    let values = Values::read(MAP_PROPERTIES, &[&map.properties], place_of, &mut findings);
+    let location_of = |name: &str| vetted.map_properties.get(name).unwrap_or(&file);
+    properties::misspelt_on_map(&map.properties, location_of, &mut findings);
+    let values = Values::read(MAP_PROPERTIES, &[&map.properties], location_of, &mut findings);
 
     let mut layers = Vec::new();
     flatten(map.layers(), DVec2::ZERO, Vec4::ONE, &mut layers);
@@ -103,7 +104,7 @@ fn read_map(path: &Path, bytes: &[u8], files: &mut Files) -> Result<(Draft, Vec<
     let start = objects::read(&map, &layers, &mut vetted.objects, &mut level, &mut findings)?;
     if start.is_none() {
         let message = "the level has no `start`; add an object of that class where the burglar begins";
-        findings.refusals.push(file.line(1).problem(message));
+        findings.refusals.push(file.line(1).diagnostic(message));
     }
 
     let Findings { mistakes, refusals } = findings;

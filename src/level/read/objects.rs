@@ -7,8 +7,8 @@ use super::shapes::Outline;
 use super::{Findings, FlatLayer};
 use crate::geom::{Area, Vec2, cell_of, centre_of};
 use crate::level::classes::{Class, names};
+use crate::level::diagnostic::suggestion;
 use crate::level::limits::count_route_points;
-use crate::level::problem::suggestion;
 use crate::level::*;
 
 /// An object of a known class.
@@ -18,7 +18,7 @@ struct Thing {
     /// `Some` for a line: whether it is closed.
     looped: Option<bool>,
     values: Values,
-    place: Place,
+    location: SourceLocation,
     /// Its index among the things of its class.
     index: usize,
 }
@@ -27,20 +27,20 @@ struct Thing {
 pub fn read(
     map: &tiled::Map,
     layers: &[FlatLayer],
-    places: &mut BTreeMap<ObjectId, Place>,
+    places: &mut BTreeMap<ObjectId, SourceLocation>,
     level: &mut Level,
     findings: &mut Findings,
-) -> Result<Option<ObjectId>, Problem> {
+) -> Result<Option<ObjectId>, Diagnostic> {
     let mut things = BTreeMap::new();
     let mut route_points = 0;
     for flat in layers {
         for object in flat.layer.as_object_layer().iter().flat_map(|layer| layer.objects()) {
-            let Some(place) = places.get_mut(&object.id()) else { continue };
+            let Some(location) = places.get_mut(&object.id()) else { continue };
             let outline = Outline::of(&object, flat.offset, map.tile_width.into());
-            place.tile = Some(cell_of(outline.centre));
-            if let Some(mut thing) = thing(&object, outline, place, findings)? {
+            location.tile = Some(cell_of(outline.centre));
+            if let Some(mut thing) = thing(&object, outline, location, findings)? {
                 if thing.class == Class::Route {
-                    count_route_points(&mut route_points, thing.outline.points.len(), place)?;
+                    count_route_points(&mut route_points, thing.outline.points.len(), location)?;
                 }
                 keep_near_map(&mut thing, level, findings);
                 things.insert(object.id(), thing);
@@ -62,10 +62,10 @@ pub fn read(
 fn thing(
     object: &tiled::Object,
     outline: Outline,
-    place: &Place,
+    location: &SourceLocation,
     findings: &mut Findings,
-) -> Result<Option<Thing>, Problem> {
-    let missing = || place.problem("its tile is beyond its tileset; give the object another tile");
+) -> Result<Option<Thing>, Diagnostic> {
+    let missing = || location.diagnostic("its tile is beyond its tileset; give the object another tile");
     let tile = object.get_tile().map(|placed| placed.get_tile().ok_or_else(missing)).transpose()?;
     let name = match (object.user_type.as_str(), &tile) {
         ("", Some(tile)) => &tile.user_type,
@@ -74,26 +74,26 @@ fn thing(
     let Ok(class) = name.parse::<Class>() else {
         if let Ok(tile) = name.parse::<Tile>() {
             let message = format!("`{tile}` is a class of tile, not of object; paint it on a tile layer");
-            findings.mistakes.push(place.problem(message));
+            findings.mistakes.push(location.diagnostic(message));
         } else if !name.is_empty() {
             let advice = match name.parse::<Role>() {
                 Ok(role) => format!("did you mean `guard`, with `role` set to {role}?"),
                 Err(_) => suggestion(name, &names::<Class>()),
             };
-            findings.mistakes.push(place.problem(format!("unknown class {}; {advice}", quoted(name))));
+            findings.mistakes.push(location.diagnostic(format!("unknown class {}; {advice}", quoted(name))));
         }
         return Ok(None);
     };
-    unknown_on_object(&object.properties, class, place, findings);
+    unknown_on_object(&object.properties, class, location, findings);
     let mut sources = vec![&object.properties];
     sources.extend(tile.as_ref().map(|tile| &tile.properties));
-    let values = Values::read(class.properties(), &sources, |_| place, findings);
+    let values = Values::read(class.properties(), &sources, |_| location, findings);
     let looped = match object.shape {
         tiled::ObjectShape::Polygon { .. } => Some(true),
         tiled::ObjectShape::Polyline { .. } => Some(false),
         _ => None,
     };
-    Ok(Some(Thing { class, outline, looped, values, place: place.clone(), index: 0 }))
+    Ok(Some(Thing { class, outline, looped, values, location: location.clone(), index: 0 }))
 }
 
 /// Draws whatever strays in to the ring of cells around the map, so that no rule meets a huge number.
@@ -110,17 +110,17 @@ fn keep_near_map(thing: &mut Thing, level: &Level, findings: &mut Findings) {
     };
     if let Some(point) = stray {
         let message = format!("the {} lies outside the map's tiles; move it onto them", thing.class);
-        findings.mistakes.push(thing.place.tile(cell_of(point)).problem(message));
+        findings.mistakes.push(thing.location.tile(cell_of(point)).diagnostic(message));
     }
     for point in points.iter_mut().chain([centre]) {
         *point = point.clamp(near.min, near.max);
     }
 }
 
-fn add(id: ObjectId, things: &BTreeMap<ObjectId, Thing>, level: &mut Level, mistakes: &mut Vec<Problem>) {
-    let Thing { class, outline, looped, values, place, index } = &things[&id];
+fn add(id: ObjectId, things: &BTreeMap<ObjectId, Thing>, level: &mut Level, mistakes: &mut Vec<Diagnostic>) {
+    let Thing { class, outline, looped, values, location, index } = &things[&id];
     let pos = outline.centre;
-    let mut mistake = |message: &str| mistakes.push(place.problem(message));
+    let mut mistake = |message: &str| mistakes.push(location.diagnostic(message));
     let mut referred = |name: &str, wanted: &[Class], what: &str| {
         let target = values.reference(name)?;
         let thing = things.get(&target);

@@ -6,12 +6,12 @@ use tiled::{Properties, PropertyValue};
 
 use super::Findings;
 use crate::level::classes::{Class, MAP_PROPERTIES, Property, Value};
-use crate::level::problem::suggestion;
-use crate::level::{ObjectId, Place, quoted};
+use crate::level::diagnostic::suggestion;
+use crate::level::{ObjectId, SourceLocation, quoted};
 use crate::spelling::nearest_word;
 
 /// Of one object's or map's unknown properties only this many are named, or a template could multiply them into millions.
-const MOST_NAMED: usize = 8;
+const MAX_NAMED: usize = 8;
 
 /// A value for every property of a class: the default, where none is given or it will not do.
 pub struct Values(Vec<(&'static str, Value)>);
@@ -21,7 +21,7 @@ impl Values {
     pub fn read<'a>(
         known: &[Property],
         sources: &[&Properties],
-        place_of: impl Fn(&str) -> &'a Place,
+        location_of: impl Fn(&str) -> &'a SourceLocation,
         findings: &mut Findings,
     ) -> Self {
         let mut value = |property: &Property| {
@@ -31,7 +31,7 @@ impl Values {
             };
             property.parse(text).unwrap_or_else(|bad| {
                 let list = if bad.refused { &mut findings.refusals } else { &mut findings.mistakes };
-                list.push(place_of(property.name).problem(bad.message));
+                list.push(location_of(property.name).diagnostic(bad.message));
                 property.default_value()
             })
         };
@@ -72,29 +72,34 @@ fn unknown<'a>(given: &'a Properties, known: &[&str]) -> Vec<&'a str> {
     names
 }
 
-pub fn unknown_on_object(given: &Properties, class: Class, place: &Place, findings: &mut Findings) {
+pub fn unknown_on_object(
+    given: &Properties,
+    class: Class,
+    location: &SourceLocation,
+    findings: &mut Findings,
+) {
     let known: Vec<_> = class.properties().iter().map(|property| property.name).collect();
-    for name in unknown(given, &known).into_iter().take(MOST_NAMED) {
+    for name in unknown(given, &known).into_iter().take(MAX_NAMED) {
         let advice = match nearest_word(name, known.iter().copied()) {
             Some(_) => suggestion(name, &known),
             None => "remove it, or start its name with `_` to keep it as a note".to_owned(),
         };
         findings
             .mistakes
-            .push(place.problem(format!("`{class}` has no property {}; {advice}", quoted(name))));
+            .push(location.diagnostic(format!("`{class}` has no property {}; {advice}", quoted(name))));
     }
 }
 
 /// A map may carry properties of the designer's own, such as an author, so only near misses count.
 pub fn misspelt_on_map<'a>(
     given: &Properties,
-    place_of: impl Fn(&str) -> &'a Place,
+    location_of: impl Fn(&str) -> &'a SourceLocation,
     findings: &mut Findings,
 ) {
     let known: Vec<_> = MAP_PROPERTIES.iter().map(|property| property.name).collect();
     let is_near_miss = |name: &&str| nearest_word(name, known.iter().copied()).is_some();
-    for name in unknown(given, &known).into_iter().filter(is_near_miss).take(MOST_NAMED) {
+    for name in unknown(given, &known).into_iter().filter(is_near_miss).take(MAX_NAMED) {
         let message = format!("a map has no property {}; {}", quoted(name), suggestion(name, &known));
-        findings.mistakes.push(place_of(name).problem(message));
+        findings.mistakes.push(location_of(name).diagnostic(message));
     }
 }

@@ -9,10 +9,10 @@ use super::looks::Looks;
 use super::{Findings, FlatLayer};
 use crate::geom::{Cell, Grid, IVec2, cells_between};
 use crate::level::classes::{Class, names};
+use crate::level::diagnostic::suggestion;
 use crate::level::files::Files;
-use crate::level::problem::suggestion;
 use crate::level::vet::{GID_BITS, Patch, Vetted};
-use crate::level::{Flip, Layer, Place, Problem, Scenery, Stamp, Tile, limits, quoted};
+use crate::level::{Diagnostic, Flip, Layer, Scenery, SourceLocation, Stamp, Tile, limits, quoted};
 
 const FLIPPED_HORIZONTALLY: u32 = 1 << 31;
 const FLIPPED_VERTICALLY: u32 = 1 << 30;
@@ -22,10 +22,10 @@ pub fn read(
     map: &tiled::Map,
     flat_layers: &[FlatLayer],
     vetted: &mut Vetted,
-    file: &Place,
+    file: &SourceLocation,
     files: &mut Files,
     findings: &mut Findings,
-) -> Result<(Grid<Tile>, Scenery), Problem> {
+) -> Result<(Grid<Tile>, Scenery), Diagnostic> {
     let mut plies = Vec::new();
     for flat in flat_layers.iter().filter(|flat| flat.layer.as_tile_layer().is_some()) {
         let patches = std::mem::take(&mut vetted.layers[flat.layer.id() as usize]);
@@ -37,15 +37,15 @@ pub fn read(
     let mut extent = Extent::default();
     let mut last = 0;
     for (cell, bits, line) in plies.iter().flat_map(Ply::cells) {
-        let place = || file.line(line).tile(cell);
+        let location = || file.line(line).tile(cell);
         extent.add(cell);
-        extent.check().map_err(|message| place().problem(message))?;
+        extent.check().map_err(|message| location().diagnostic(message))?;
         let gid = bits & GID_BITS;
         if std::mem::replace(&mut last, gid) != gid
             && let Entry::Vacant(number) = numbers.entry(gid)
         {
             number.insert(used.len() as u32);
-            used.push(Used::find(gid, map, vetted, place(), findings)?);
+            used.push(Used::find(gid, map, vetted, location(), findings)?);
         }
     }
     // Images before stamps: decoding the one and holding the other each take up to half of a level's memory.
@@ -144,7 +144,7 @@ pub struct Used<'map> {
     pub id: u32,
     pub class: Option<Tile>,
     /// Where it is first used.
-    pub place: Place,
+    pub location: SourceLocation,
 }
 
 impl<'map> Used<'map> {
@@ -152,28 +152,30 @@ impl<'map> Used<'map> {
         gid: u32,
         map: &'map tiled::Map,
         vetted: &Vetted,
-        place: Place,
+        location: SourceLocation,
         findings: &mut Findings,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, Diagnostic> {
         let found = vetted.first_gids.iter().rposition(|&first| first <= gid).and_then(|index| {
             let id = gid - vetted.first_gids[index];
             Some((id, map.tilesets()[index].get_tile(id)?))
         });
         let (id, tile) = found.ok_or_else(|| {
-            place.problem(format!("tile id {gid} is beyond the map's tilesets; paint the cell again"))
+            location.diagnostic(format!("tile id {gid} is beyond the map's tilesets; paint the cell again"))
         })?;
         let name = &tile.user_type;
         let class = name.parse().ok();
         if let Ok(object) = name.parse::<Class>() {
             let message = format!("`{object}` is a class of object, not of tile; put it on an object layer");
-            findings.mistakes.push(place.problem(message));
+            findings.mistakes.push(location.diagnostic(message));
         } else if class.is_none() && !name.is_empty() {
             let described =
                 tile.tileset().name.parse().ok().and_then(|set: usize| vetted.tiles[set].get(&id));
-            let place = Place { tile: place.tile, ..described.unwrap_or(&place).clone() };
+            let location = SourceLocation { tile: location.tile, ..described.unwrap_or(&location).clone() };
             let advice = suggestion(name, &names::<Tile>());
-            findings.mistakes.push(place.problem(format!("unknown tile class {}; {advice}", quoted(name))));
+            findings
+                .mistakes
+                .push(location.diagnostic(format!("unknown tile class {}; {advice}", quoted(name))));
         }
-        Ok(Self { tile, id, class, place })
+        Ok(Self { tile, id, class, location })
     }
 }

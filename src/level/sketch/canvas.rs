@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::palette::{Brush, Joins, Palette, Storey};
 use super::parse::Sketch;
 use crate::geom::{Cell, Grid, SIDES};
-use crate::level::{Problem, Tile, quoted};
+use crate::level::{Diagnostic, Tile, quoted};
 
 /// The global tile ids of each [`Storey`].
 pub type Canvas = Vec<Grid<u32>>;
@@ -26,7 +26,7 @@ impl Stroke<'_> {
     }
 }
 
-pub fn paint(sketch: &Sketch, palette: &Palette) -> Result<Canvas, Problem> {
+pub fn paint(sketch: &Sketch, palette: &Palette) -> Result<Canvas, Diagnostic> {
     let mut storeys: Vec<Grid<Option<Stroke>>> =
         Storey::iter().map(|_| Grid::filled(Cell::ZERO, sketch.size, None)).collect();
     let mut drawn = Grid::filled(Cell::ZERO, sketch.size, false);
@@ -36,7 +36,7 @@ pub fn paint(sketch: &Sketch, palette: &Palette) -> Result<Canvas, Problem> {
                 "unknown symbol {}; say what it is under [legend]",
                 quoted(&symbol.escape_debug().to_string())
             );
-            sketch.file.line(line).tile(cell).problem(message)
+            sketch.file.line(line).tile(cell).diagnostic(message)
         })?;
         let blank = meaning.brushes.is_empty() && meaning.objects.is_empty() && !meaning.opens_wall;
         if drawing == 0 || !blank {
@@ -78,7 +78,7 @@ fn spread_floors<'a>(ground: &mut Grid<Option<Stroke<'a>>>, drawn: &Grid<bool>, 
     }
 }
 
-fn tiles(strokes: &Grid<Option<Stroke>>, sketch: &Sketch) -> Result<Grid<u32>, Problem> {
+fn tiles(strokes: &Grid<Option<Stroke>>, sketch: &Sketch) -> Result<Grid<u32>, Diagnostic> {
     let mut gids = strokes.map(|_| 0);
     for (cell, stroke) in strokes.cells().filter_map(|cell| Some((cell, strokes.get(cell)??))) {
         let joined = |side| {
@@ -92,7 +92,7 @@ fn tiles(strokes: &Grid<Option<Stroke>>, sketch: &Sketch) -> Result<Grid<u32>, P
             Joins { left, right, up, down }
         };
         let gid = stroke.brush.tile(cell, joins).ok_or_else(|| {
-            sketch.file.line(stroke.line as usize).tile(cell).problem(format!(
+            sketch.file.line(stroke.line as usize).tile(cell).diagnostic(format!(
                 "`{}` has no piece for this shape; draw it at the size that it has in the kit, \
                  and give another symbol to one that it touches",
                 stroke.brush.word

@@ -11,7 +11,7 @@ mod write;
 
 use std::sync::LazyLock;
 
-use super::{Place, Problem};
+use super::{Diagnostic, SourceLocation};
 use crate::text::decode;
 
 /// Bytes in a sketch.
@@ -23,9 +23,9 @@ pub const STARTER: &str = include_str!("starter.txt");
 static PALETTE: LazyLock<palette::Palette> = LazyLock::new(palette::Palette::of_kit);
 
 /// The text of a map that lies beside the kit. `title` is for a sketch that has none.
-pub fn to_map(file_name: &str, bytes: &[u8], title: &str) -> Result<String, Problem> {
-    let file = Place::file(file_name);
-    let text = decode(bytes).map_err(|error| file.problem(error))?;
+pub fn to_map(file_name: &str, bytes: &[u8], title: &str) -> Result<String, Diagnostic> {
+    let file = SourceLocation::file(file_name);
+    let text = decode(bytes).map_err(|error| file.diagnostic(error))?;
     let mut sketch = parse::sketch(&text, &file, &PALETTE)?;
     sketch.properties.entry("title").or_insert_with(|| title.to_owned());
     let canvas = canvas::paint(&sketch, &PALETTE)?;

@@ -7,7 +7,7 @@ use super::phrase::Wanted;
 use crate::geom::{Area, Cell, Grid, Vec2, cells_between, centre_of, ivec2, vec2};
 use crate::level::classes::{Class, Kind};
 use crate::level::limits::count_route_points;
-use crate::level::{Problem, limits, quoted};
+use crate::level::{Diagnostic, limits, quoted};
 use crate::spelling::nearest_word;
 
 /// An object whose id is its index plus one.
@@ -20,14 +20,14 @@ pub struct Placed<'a> {
     symbol: Option<char>,
 }
 
-pub fn place<'a>(sketch: &'a Sketch) -> Result<Vec<Placed<'a>>, Problem> {
+pub fn place<'a>(sketch: &'a Sketch) -> Result<Vec<Placed<'a>>, Diagnostic> {
     let mut objects = Vec::new();
     let mut add = |wanted: &'a Wanted, points, symbol| {
         objects.push(Placed { wanted, points, properties: wanted.properties.clone(), symbol });
         if objects.len() > limits::OBJECTS {
             let message =
                 format!("there are more than the limit of {} objects; remove some", limits::OBJECTS);
-            return Err(wanted.line.problem(message));
+            return Err(wanted.line.diagnostic(message));
         }
         Ok(())
     };
@@ -58,7 +58,7 @@ pub fn place<'a>(sketch: &'a Sketch) -> Result<Vec<Placed<'a>>, Problem> {
         if wanted.class == Class::Route {
             count_route_points(&mut route_points, wanted.places.len(), &wanted.line)?;
         }
-        add(wanted, points(wanted, &marks).map_err(|message| wanted.line.problem(message))?, None)?;
+        add(wanted, points(wanted, &marks).map_err(|message| wanted.line.diagnostic(message))?, None)?;
     }
     refer(&mut objects)?;
     Ok(objects)
@@ -119,7 +119,7 @@ fn area(word: &str, marks: &HashMap<char, Option<Cell>>) -> Result<Area, String>
 }
 
 /// Turns each reference, which is an object's `name` or its symbol, into that object's id.
-fn refer(objects: &mut [Placed]) -> Result<(), Problem> {
+fn refer(objects: &mut [Placed]) -> Result<(), Diagnostic> {
     let mut ids = BTreeMap::<String, Vec<usize>>::new();
     for (object, id) in objects.iter().zip(1..) {
         for name in object.wanted.name.clone().into_iter().chain(object.symbol.map(String::from)) {
@@ -143,7 +143,7 @@ fn refer(objects: &mut [Placed]) -> Result<(), Problem> {
                     }
                 }
             };
-            return Err(object.wanted.line.problem(format!("{} names {advice}", quoted(value))));
+            return Err(object.wanted.line.diagnostic(format!("{} names {advice}", quoted(value))));
         }
     }
     Ok(())

@@ -6,20 +6,20 @@ use super::palette::{Brush, Palette};
 use super::phrase::{Wanted, set, unknown, wanted, words};
 use crate::geom::{Cell, IVec2, ivec2};
 use crate::level::classes::{Class, MAP_PROPERTIES, names};
-use crate::level::problem::suggestion;
-use crate::level::{Place, Problem, limits, quoted};
+use crate::level::diagnostic::suggestion;
+use crate::level::{Diagnostic, SourceLocation, limits, quoted};
 
 /// What each symbol means until a `[legend]` says otherwise. The digits are bare floor, to serve as places.
 const LEGEND: &str = include_str!("legend.txt");
 
-const MOST_DRAWINGS: usize = 16;
-const MOST_SYMBOLS: usize = 1000;
+const MAX_DRAWINGS: usize = 16;
+const MAX_SYMBOLS: usize = 1000;
 /// Tiles and objects that one symbol stands for.
-const MOST_ITEMS: usize = 8;
+const MAX_ITEMS: usize = 8;
 const TAB_STOP: usize = 8;
 
 pub struct Sketch<'a> {
-    pub file: Place,
+    pub file: SourceLocation,
     pub properties: BTreeMap<&'static str, String>,
     /// Each `[map]`, to be laid over those before it.
     pub drawings: Vec<Vec<Row>>,
@@ -50,7 +50,7 @@ enum Section {
     Objects,
 }
 
-pub fn sketch<'a>(text: &str, file: &Place, palette: &'a Palette) -> Result<Sketch<'a>, Problem> {
+pub fn sketch<'a>(text: &str, file: &SourceLocation, palette: &'a Palette) -> Result<Sketch<'a>, Diagnostic> {
     let mut sketch = Sketch {
         file: file.clone(),
         properties: BTreeMap::new(),
@@ -63,7 +63,7 @@ pub fn sketch<'a>(text: &str, file: &Place, palette: &'a Palette) -> Result<Sket
     // For each drawing, a blank line that has a row after it.
     let (mut blank_lines, mut last_blank) = (BTreeMap::new(), None);
     for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
-        let (place, words) = (file.line(index + 1), line.trim());
+        let (location, words) = (file.line(index + 1), line.trim());
         if words.is_empty() {
             last_blank = Some(index + 1);
         }
@@ -74,7 +74,8 @@ pub fn sketch<'a>(text: &str, file: &Place, palette: &'a Palette) -> Result<Sket
         let heading = words.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map(str::trim);
         if let Some(heading) = heading.filter(|heading| is_word(heading)) {
             let advice = || suggestion(heading, &names::<Section>());
-            let unknown = |_| place.problem(format!("unknown section {}; {}", quoted(heading), advice()));
+            let unknown =
+                |_| location.diagnostic(format!("unknown section {}; {}", quoted(heading), advice()));
             section = Some(heading.parse().map_err(unknown)?);
             if section == Some(Section::Map) {
                 sketch.drawings.push(Vec::new());
@@ -93,18 +94,18 @@ pub fn sketch<'a>(text: &str, file: &Place, palette: &'a Palette) -> Result<Sket
                 blank_lines.extend(blank_before.map(|line| (sketch.drawings.len() - 1, line)));
                 sketch.row(line, index + 1)
             }
-            (Some(Section::Legend), _) => sketch.define(words, &place, palette),
-            (Some(Section::Objects), _) => sketch.list(words, &place),
+            (Some(Section::Legend), _) => sketch.define(words, &location, palette),
+            (Some(Section::Objects), _) => sketch.list(words, &location),
         }
-        .map_err(|message| place.problem(message))?;
+        .map_err(|message| location.diagnostic(message))?;
     }
     if sketch.size == IVec2::ZERO {
-        return Err(file.problem("the sketch has no map; draw one, with `#` for wall and `.` for floor"));
+        return Err(file.diagnostic("the sketch has no map; draw one, with `#` for wall and `.` for floor"));
     }
     sketch.check_blank_rows(&blank_lines)?;
     let own = std::mem::take(&mut sketch.legend);
     for line in LEGEND.lines() {
-        sketch.define(line, file, palette).map_err(|message| file.problem(message))?;
+        sketch.define(line, file, palette).map_err(|message| file.diagnostic(message))?;
     }
     sketch.legend.extend(own);
     Ok(sketch)
@@ -131,11 +132,14 @@ impl<'a> Sketch<'a> {
     }
 
     /// In a later drawing that is short of rows, a blank line may or may not be meant as one.
-    fn check_blank_rows(&self, blank_lines: &BTreeMap<usize, usize>) -> Result<(), Problem> {
+    fn check_blank_rows(&self, blank_lines: &BTreeMap<usize, usize>) -> Result<(), Diagnostic> {
         let short = |&(&drawing, _): &(&usize, _)| self.drawings[drawing].len() < self.drawings[0].len();
         let message = "a blank line is not a row, and this map has fewer rows than the first; \
                        write `_` for each row with nothing in it";
-        blank_lines.iter().find(short).map_or(Ok(()), |(_, &line)| Err(self.file.line(line).problem(message)))
+        blank_lines
+            .iter()
+            .find(short)
+            .map_or(Ok(()), |(_, &line)| Err(self.file.line(line).diagnostic(message)))
     }
 
     fn row(&mut self, text: &str, line: usize) -> Result<(), String> {
@@ -148,8 +152,8 @@ impl<'a> Sketch<'a> {
                 _ => symbols.push(symbol),
             }
         }
-        if self.drawings.len() > MOST_DRAWINGS {
-            return Err(format!("a sketch may have {MOST_DRAWINGS} maps at most; merge some"));
+        if self.drawings.len() > MAX_DRAWINGS {
+            return Err(format!("a sketch may have {MAX_DRAWINGS} maps at most; merge some"));
         }
         let rows = self.drawings.last_mut().expect("a map's section begins a drawing");
         if symbols.len() > side || rows.len() == side {
@@ -160,7 +164,7 @@ impl<'a> Sketch<'a> {
         Ok(())
     }
 
-    fn define(&mut self, text: &str, place: &Place, palette: &'a Palette) -> Result<(), String> {
+    fn define(&mut self, text: &str, location: &SourceLocation, palette: &'a Palette) -> Result<(), String> {
         let mut letters = text.chars();
         let (Some(symbol), Some(rest)) = (letters.next(), letters.as_str().trim_start().strip_prefix('='))
         else {
@@ -171,14 +175,14 @@ impl<'a> Sketch<'a> {
         let mut meaning = Meaning::default();
         let words = words(rest)?;
         let items: Vec<_> = words.split(|word| word == "+").collect();
-        if items.len() > MOST_ITEMS || self.legend.len() == MOST_SYMBOLS {
+        if items.len() > MAX_ITEMS || self.legend.len() == MAX_SYMBOLS {
             return Err(format!(
-                "a legend may have {MOST_SYMBOLS} symbols of {MOST_ITEMS} things each; use fewer"
+                "a legend may have {MAX_SYMBOLS} symbols of {MAX_ITEMS} things each; use fewer"
             ));
         }
         for item in items {
             let word = item.first().ok_or("something is missing; name a tile or an object")?.to_lowercase();
-            match (wanted(item, place)?, palette.get(&word)) {
+            match (wanted(item, location)?, palette.get(&word)) {
                 (Some(object), _) if object.class == Class::Route || !object.places.is_empty() => {
                     return Err("an object in the legend stands where its symbol does; list this one under \
                                 [objects], or write its properties as in `value=50`"
@@ -204,13 +208,13 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    fn list(&mut self, text: &str, place: &Place) -> Result<(), String> {
+    fn list(&mut self, text: &str, location: &SourceLocation) -> Result<(), String> {
         if self.listed.len() == limits::OBJECTS {
             return Err(format!("there are more than the limit of {} objects; remove some", limits::OBJECTS));
         }
         let words = words(text)?;
         let class = words.first().map_or("", String::as_str);
-        self.listed.push(wanted(&words, place)?.ok_or_else(|| unknown(class, [].into_iter()))?);
+        self.listed.push(wanted(&words, location)?.ok_or_else(|| unknown(class, [].into_iter()))?);
         Ok(())
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use crate::level::classes::{Class, Kind, Property, names};
-use crate::level::problem::suggestion;
-use crate::level::{LightKind, Place, Role, limits, quoted};
+use crate::level::diagnostic::suggestion;
+use crate::level::{LightKind, Role, SourceLocation, limits, quoted};
 use crate::spelling::nearest_word;
 
 /// An object as a sketch asks for it.
 pub struct Wanted {
     pub class: Class,
-    pub line: Place,
+    pub line: SourceLocation,
     pub name: Option<String>,
     pub places: Vec<String>,
     pub looped: bool,
@@ -48,7 +48,7 @@ pub fn words(text: &str) -> Result<Vec<String>, String> {
 }
 
 /// The object that these words describe, if the first is a class, a role or a kind of light.
-pub fn wanted(words: &[String], line: &Place) -> Result<Option<Wanted>, String> {
+pub fn wanted(words: &[String], line: &SourceLocation) -> Result<Option<Wanted>, String> {
     let Some((first, rest)) = words.split_first() else { return Ok(None) };
     let (class, implied) = match (first.parse(), first.parse::<Role>(), first.parse::<LightKind>()) {
         (Ok(class), ..) => (class, None),

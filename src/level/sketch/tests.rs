@@ -6,7 +6,7 @@ use crate::geom::{Area, ivec2, vec2};
 use crate::level::*;
 use crate::testing::seeded;
 
-fn map(sketch: &str) -> Result<String, Problem> {
+fn map(sketch: &str) -> Result<String, Diagnostic> {
     to_map("s.txt", sketch.as_bytes(), "untitled")
 }
 

@@ -148,7 +148,7 @@ proptest! {
             Ok(Draft { level, .. }) => {
                 let routes = level.routes.iter().flat_map(|route| route.points.clone());
                 let mut places = routes.chain(level.guards.iter().map(|guard| guard.pos)).chain([level.start]);
-                prop_assert!(places.all(|place| place.abs().max_element() < 14.0));
+                prop_assert!(places.all(|location| location.abs().max_element() < 14.0));
             }
         }
     }

@@ -148,7 +148,7 @@ fn a_map_of_the_largest_size_is_read_and_a_wider_one_is_not() {
 #[test]
 fn a_level_of_the_first_format_still_opens() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/level-format-1.tmx");
-    let draft = load(&Source::File(path.into())).unwrap();
+    let draft = load(&LevelSource::File(path.into())).unwrap();
     assert_eq!(draft.mistakes, []);
     let level = draft.level;
     assert_eq!(

@@ -72,7 +72,7 @@ fn load_files(files: &[(&str, &[u8])]) -> Result<Draft, LoadError> {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, bytes).unwrap();
     }
-    load(&Source::File(folder.path().join(files[0].0)))
+    load(&LevelSource::File(folder.path().join(files[0].0)))
 }
 
 fn png(picture: &image::RgbaImage) -> Vec<u8> {

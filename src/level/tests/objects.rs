@@ -12,15 +12,15 @@ pub fn object(class: &str, properties: &[(&str, &str)]) -> String {
 
 #[test]
 fn an_object_stands_at_the_centre_of_its_shape() {
-    let place = |attributes: &str, alignment: &str| {
+    let location = |attributes: &str, alignment: &str| {
         let map = map_with(&format!(r#"<object id="2" type="loot" x="64" y="32" {attributes}/>"#));
         level(&map.replace("name=\"plain\"", &format!("objectalignment=\"{alignment}\""))).loot[0].pos
     };
-    assert_eq!(place(r#"width="32" height="64""#, ""), vec2(2.5, 2.0));
-    assert_eq!(place(r#"width="32" height="64" rotation="90""#, ""), vec2(1.0, 1.5));
-    assert_eq!(place(r#"gid="7" width="64" height="32""#, ""), vec2(3.0, 0.5));
-    assert_eq!(place(r#"gid="7""#, "center"), vec2(2.0, 1.0));
-    assert_eq!(place(r#"gid="4026531847""#, "topright"), vec2(1.5, 1.5));
+    assert_eq!(location(r#"width="32" height="64""#, ""), vec2(2.5, 2.0));
+    assert_eq!(location(r#"width="32" height="64" rotation="90""#, ""), vec2(1.0, 1.5));
+    assert_eq!(location(r#"gid="7" width="64" height="32""#, ""), vec2(3.0, 0.5));
+    assert_eq!(location(r#"gid="7""#, "center"), vec2(2.0, 1.0));
+    assert_eq!(location(r#"gid="4026531847""#, "topright"), vec2(1.5, 1.5));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn mistakes_of_design_are_named_and_the_level_still_plays() {
         (object("key", &[]), "the key has no name"),
         (object("start", &[]), "keep only one"),
     ] {
-        let mistakes: Vec<_> = draft(&map_with(&object)).mistakes.iter().map(Problem::to_string).collect();
+        let mistakes: Vec<_> = draft(&map_with(&object)).mistakes.iter().map(Diagnostic::to_string).collect();
         let [mistake] = &mistakes[..] else { panic!("{words}: {mistakes:?}") };
         assert!(
             mistake.starts_with("test.tmx:17: object 2 at tile 1,0: ") && mistake.contains(words),

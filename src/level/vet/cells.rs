@@ -6,7 +6,7 @@ use base64::Engine;
 
 use super::xml::Element;
 use crate::geom::{Cell, IVec2, ivec2};
-use crate::level::{Problem, limits, quoted};
+use crate::level::{Diagnostic, limits, quoted};
 
 /// A rectangle of a tile layer: all of it, or one chunk of an infinite map.
 pub struct Patch {
@@ -36,7 +36,7 @@ enum Compression {
 }
 
 impl Encoding {
-    fn of(data: Element) -> Result<Self, Problem> {
+    fn of(data: Element) -> Result<Self, Diagnostic> {
         match data.text("encoding").map(str::to_lowercase).as_deref() {
             None => Ok(Self::Elements),
             Some("csv") => Ok(Self::Csv),
@@ -50,8 +50,8 @@ impl Encoding {
 }
 
 /// Unpacks a `<layer>`, and takes its cells from `cells_left`.
-pub fn patches(layer: Element, infinite: bool, cells_left: &mut usize) -> Result<Vec<Patch>, Problem> {
-    let data = layer.child("data").ok_or_else(|| layer.problem("the layer has no <data>; delete it"))?;
+pub fn patches(layer: Element, infinite: bool, cells_left: &mut usize) -> Result<Vec<Patch>, Diagnostic> {
+    let data = layer.child("data").ok_or_else(|| layer.diagnostic("the layer has no <data>; delete it"))?;
     let encoding = Encoding::of(data)?;
     if data.child("chunk").is_some() || (infinite && data.child("tile").is_none() && is_blank(data)) {
         data.holds_only_elements()?;
@@ -71,12 +71,12 @@ fn is_blank(element: Element) -> bool {
 }
 
 /// The `width` and `height` of a map, a layer or a chunk.
-pub fn size(element: Element) -> Result<IVec2, Problem> {
+pub fn size(element: Element) -> Result<IVec2, Diagnostic> {
     let (width, height) =
         (element.required("width", 1..=i64::MAX)?, element.required("height", 1..=i64::MAX)?);
     let side = limits::MAP_SIDE;
     if width.max(height) > side.into() {
-        return Err(element.problem(format!(
+        return Err(element.diagnostic(format!(
             "the {} is {width} x {height} tiles, larger than the limit of {side} x {side}; make it smaller",
             element.name()
         )));
@@ -90,20 +90,26 @@ fn patch(
     origin: Cell,
     size: IVec2,
     cells_left: &mut usize,
-) -> Result<Patch, Problem> {
+) -> Result<Patch, Diagnostic> {
     // Starting a decompressor costs about what a chunk of Tiled's usual size does.
-    const LEAST_COST: usize = 16 * 16;
+    const MIN_COST: usize = 16 * 16;
     let wanted = (size.x * size.y) as usize;
-    *cells_left = cells_left.checked_sub(wanted.max(LEAST_COST)).ok_or_else(|| {
-        holder.problem(format!("the layers hold more than the limit of {} cells; merge some", limits::CELLS))
+    *cells_left = cells_left.checked_sub(wanted.max(MIN_COST)).ok_or_else(|| {
+        holder
+            .diagnostic(format!("the layers hold more than the limit of {} cells; merge some", limits::CELLS))
     })?;
     let text = holder.content();
-    let mut patch =
-        Patch { origin, size, gids: Vec::new(), line: holder.place().line.unwrap_or(1), row_a_line: false };
+    let mut patch = Patch {
+        origin,
+        size,
+        gids: Vec::new(),
+        line: holder.location().line.unwrap_or(1),
+        row_a_line: false,
+    };
     patch.gids = match encoding {
         Encoding::Elements => {
             let gid = |tile: Element| Ok(tile.whole("gid", 0..=u32::MAX.into())?.unwrap_or(0) as u32);
-            holder.all("tile").map(gid).collect::<Result<_, Problem>>()?
+            holder.all("tile").map(gid).collect::<Result<_, Diagnostic>>()?
         }
         Encoding::Csv => {
             patch.row_a_line =
@@ -111,12 +117,12 @@ fn patch(
             csv(holder, &text, wanted)?
         }
         Encoding::Base64(compression) => base64(compression, &text, wanted).map_err(|error| {
-            holder.problem(format!("the layer's data is damaged ({error}); restore an earlier copy"))
+            holder.diagnostic(format!("the layer's data is damaged ({error}); restore an earlier copy"))
         })?,
     };
     if patch.gids.len() != wanted {
         let found = if patch.gids.len() > wanted { "more".to_owned() } else { patch.gids.len().to_string() };
-        return Err(holder.problem(format!(
+        return Err(holder.diagnostic(format!(
             "{} x {} tiles need {wanted} cells, but the layer's data has {found}; \
              mend it, or restore an earlier copy",
             size.x, size.y
@@ -127,15 +133,16 @@ fn patch(
 }
 
 /// Reads one cell more than is wanted, at most.
-fn csv(holder: Element, text: &str, wanted: usize) -> Result<Vec<u32>, Problem> {
+fn csv(holder: Element, text: &str, wanted: usize) -> Result<Vec<u32>, Diagnostic> {
     let mut gids = Vec::with_capacity(wanted);
     let mut offset = 0;
     for field in text.trim_end().split_terminator(',').take(wanted + 1) {
         gids.push(field.trim_ascii().parse().map_err(|_| {
             let before = &text[..offset + field.len() - field.trim_start().len()];
-            let place = holder.place();
-            let place = place.line(place.line.unwrap_or(1) + before.matches('\n').count());
-            place.problem(format!("{} in the layer's data is not a tile id; mend it", quoted(field.trim())))
+            let location = holder.location();
+            let location = location.line(location.line.unwrap_or(1) + before.matches('\n').count());
+            location
+                .diagnostic(format!("{} in the layer's data is not a tile id; mend it", quoted(field.trim())))
         })?);
         offset += field.len() + 1;
     }

@@ -16,10 +16,10 @@ pub use cells::Patch;
 use xml::{Element, Xml};
 
 use super::classes::FORMAT;
+use super::diagnostic::SourceLocation;
 use super::files::Files;
 use super::markup::Markup;
-use super::problem::Place;
-use super::{ObjectId, Problem, limits, quoted};
+use super::{Diagnostic, ObjectId, limits, quoted};
 use crate::text::decode;
 
 /// The bits of a global tile id that are not flags.
@@ -33,16 +33,16 @@ pub struct Vetted {
     /// Tile layers, each named by its index.
     pub layers: Vec<Vec<Patch>>,
     /// Images, each named by its index, and where each is asked for.
-    pub images: Vec<(PathBuf, Place)>,
+    pub images: Vec<(PathBuf, SourceLocation)>,
     /// Where the tiles of each tileset are described. A tileset is named by its index.
-    pub tiles: Vec<HashMap<u32, Place>>,
+    pub tiles: Vec<HashMap<u32, SourceLocation>>,
     /// The first global id of each of the map's tilesets, in rising order.
     pub first_gids: Vec<u32>,
-    pub objects: BTreeMap<ObjectId, Place>,
-    pub map_properties: HashMap<String, Place>,
+    pub objects: BTreeMap<ObjectId, SourceLocation>,
+    pub map_properties: HashMap<String, SourceLocation>,
 }
 
-pub fn vet(path: &Path, bytes: &[u8], files: &mut Files) -> Result<Vetted, Problem> {
+pub fn vet(path: &Path, bytes: &[u8], files: &mut Files) -> Result<Vetted, Diagnostic> {
     let mut vet = Vet {
         files,
         vetted: Vetted::default(),
@@ -75,7 +75,7 @@ struct Vet<'a> {
 }
 
 /// Checks an element and writes its clean form.
-type Rewrite<'a> = fn(&mut Vet<'a>, Element, &mut Markup) -> Result<(), Problem>;
+type Rewrite<'a> = fn(&mut Vet<'a>, Element, &mut Markup) -> Result<(), Diagnostic>;
 
 impl<'a> Vet<'a> {
     fn document(
@@ -84,8 +84,9 @@ impl<'a> Vet<'a> {
         bytes: &[u8],
         root: &str,
         rewrite: Rewrite<'a>,
-    ) -> Result<usize, Problem> {
-        let not_text = |error| Place::file(path.display()).problem(format!("not a Tiled {root}: {error}"));
+    ) -> Result<usize, Diagnostic> {
+        let not_text =
+            |error| SourceLocation::file(path.display()).diagnostic(format!("not a Tiled {root}: {error}"));
         let text = decode(bytes).map_err(not_text)?;
         let xml = Xml::parse(path, &text, root, &mut self.nodes_left)?;
         let mut out = Markup::default();
@@ -103,23 +104,25 @@ impl<'a> Vet<'a> {
         path: PathBuf,
         root: &'static str,
         rewrite: Rewrite<'a>,
-    ) -> Result<usize, Problem> {
+    ) -> Result<usize, Diagnostic> {
         let key = (path, root);
         if let Some(&index) = self.known.get(&key) {
             return Ok(index);
         }
         let bytes = self.files.read(&key.0).map_err(|error| {
             let path = key.0.display();
-            user.problem(format!("cannot read the {root} {path}: {error}; put it there, or correct the path"))
+            user.diagnostic(format!(
+                "cannot read the {root} {path}: {error}; put it there, or correct the path"
+            ))
         })?;
         let index = self.document(&key.0, &bytes, root, rewrite)?;
         self.known.insert(key, index);
         Ok(index)
     }
 
-    fn check_size(&self, element: Element, out: &Markup) -> Result<(), Problem> {
+    fn check_size(&self, element: Element, out: &Markup) -> Result<(), Diagnostic> {
         if self.description_bytes + out.bytes_written() > limits::DESCRIPTION_BYTES {
-            return Err(element.problem(format!(
+            return Err(element.diagnostic(format!(
                 "objects, properties and templates take more than the limit of {} MB; use fewer",
                 limits::DESCRIPTION_BYTES >> 20
             )));
@@ -127,11 +130,11 @@ impl<'a> Vet<'a> {
         Ok(())
     }
 
-    fn map(&mut self, map: Element, out: &mut Markup) -> Result<(), Problem> {
+    fn map(&mut self, map: Element, out: &mut Markup) -> Result<(), Diagnostic> {
         check_format(map)?;
         let orientation = map.text("orientation").unwrap_or("orthogonal");
         if !orientation.eq_ignore_ascii_case("orthogonal") {
-            return Err(map.problem(format!(
+            return Err(map.diagnostic(format!(
                 "the map is {}, and only orthogonal maps are supported; change Orientation in its properties",
                 quoted(orientation)
             )));
@@ -142,7 +145,7 @@ impl<'a> Vet<'a> {
         }
         let (width, height) = tilesets::tile_size(map, 1)?;
         if width != height {
-            return Err(map.problem(format!(
+            return Err(map.diagnostic(format!(
                 "tiles are {width} x {height} pixels, and must be square; change them in the map's properties"
             )));
         }
@@ -155,19 +158,18 @@ impl<'a> Vet<'a> {
         self.map_tilesets(map, out)?;
         self.properties(map, out)?;
         for (name, property) in objects::properties_of(map) {
-            self.vetted.map_properties.insert(name, property.place());
+            self.vetted.map_properties.insert(name, property.location());
         }
         self.next_id = objects::first_free_id(map);
         self.layers(map, 0, out)
     }
 
-    fn layers(&mut self, parent: Element, depth: usize, out: &mut Markup) -> Result<(), Problem> {
+    fn layers(&mut self, parent: Element, depth: usize, out: &mut Markup) -> Result<(), Diagnostic> {
         parent.holds_only_elements()?;
         if depth > limits::GROUP_DEPTH {
             let limit = limits::GROUP_DEPTH;
-            return Err(
-                parent.problem(format!("groups are nested deeper than the limit of {limit}; ungroup some"))
-            );
+            return Err(parent
+                .diagnostic(format!("groups are nested deeper than the limit of {limit}; ungroup some")));
         }
         for layer in parent.children() {
             let Some(kind) = ["layer", "objectgroup", "group"].into_iter().find(|&kind| kind == layer.name())
@@ -178,7 +180,7 @@ impl<'a> Vet<'a> {
                 continue;
             }
             self.layers_left = self.layers_left.checked_sub(1).ok_or_else(|| {
-                layer.problem(format!(
+                layer.diagnostic(format!(
                     "the map has more than the limit of {} layers; merge some",
                     limits::LAYERS
                 ))
@@ -203,13 +205,13 @@ impl<'a> Vet<'a> {
 }
 
 /// Comes first, since a later format may allow what this one refuses.
-fn check_format(map: Element) -> Result<(), Problem> {
+fn check_format(map: Element) -> Result<(), Diagnostic> {
     for (_, property) in objects::properties_of(map).filter(|(name, _)| name == "format") {
         let value = objects::value_of(property);
         if let Some(format) =
             value.parse::<f32>().ok().filter(|&format| format.is_finite() && format > FORMAT)
         {
-            return Err(property.problem(format!(
+            return Err(property.diagnostic(format!(
                 "the level has format {format}, and this version reads up to {FORMAT}; get a newer Gloomerang"
             )));
         }

@@ -6,7 +6,7 @@ use super::tilesets::first_gid;
 use super::xml::{Element, number};
 use super::{GID_BITS, Vet};
 use crate::level::markup::Markup;
-use crate::level::{ObjectId, Problem, limits, quoted};
+use crate::level::{Diagnostic, ObjectId, limits, quoted};
 
 const LAST_ID: i64 = ObjectId::MAX as i64;
 
@@ -30,23 +30,23 @@ pub fn value_of(property: Element) -> String {
 }
 
 impl Vet<'_> {
-    pub(super) fn map_object(&mut self, object: Element, out: &mut Markup) -> Result<(), Problem> {
+    pub(super) fn map_object(&mut self, object: Element, out: &mut Markup) -> Result<(), Diagnostic> {
         if self.vetted.objects.len() == limits::OBJECTS {
             let limit = limits::OBJECTS;
             return Err(
-                object.problem(format!("the map has more than the limit of {limit} objects; remove some"))
+                object.diagnostic(format!("the map has more than the limit of {limit} objects; remove some"))
             );
         }
         let id = object.whole("id", 0..=LAST_ID)?.filter(|&id| id != 0).unwrap_or_else(|| {
             self.next_id += 1;
             (self.next_id - 1).min(LAST_ID)
         }) as ObjectId;
-        let mut place = object.place();
-        place.object = Some(id);
-        if let Some(first) = self.vetted.objects.insert(id, place) {
+        let mut location = object.location();
+        location.object = Some(id);
+        if let Some(first) = self.vetted.objects.insert(id, location) {
             let line = first.line.unwrap_or(1);
             return Err(
-                object.problem(format!("the object on line {line} has the same id; give one a new id"))
+                object.diagnostic(format!("the object on line {line} has the same id; give one a new id"))
             );
         }
         out.open("object").set("id", id);
@@ -60,12 +60,15 @@ impl Vet<'_> {
         self.object(object, out)
     }
 
-    fn template(&mut self, template: Element, out: &mut Markup) -> Result<(), Problem> {
+    fn template(&mut self, template: Element, out: &mut Markup) -> Result<(), Diagnostic> {
         template.holds_only_elements()?;
         let object = template.child("object");
-        let object = object.ok_or_else(|| template.problem("the template has no object; save it again"))?;
+        let object =
+            object.ok_or_else(|| template.diagnostic("the template has no object; save it again"))?;
         if object.text("template").is_some() {
-            return Err(object.problem("a template may not refer to a template; remove `template` from it"));
+            return Err(
+                object.diagnostic("a template may not refer to a template; remove `template` from it")
+            );
         }
         out.open("template");
         let tileset = template.child("tileset");
@@ -79,7 +82,7 @@ impl Vet<'_> {
     }
 
     /// What an object has both in a map and in a template.
-    fn object(&mut self, object: Element, out: &mut Markup) -> Result<(), Problem> {
+    fn object(&mut self, object: Element, out: &mut Markup) -> Result<(), Diagnostic> {
         object.holds_only_elements()?;
         out.maybe("type", object.class());
         for name in ["x", "y", "width", "height", "rotation"] {
@@ -98,7 +101,7 @@ impl Vet<'_> {
         self.check_size(object, out)
     }
 
-    pub(super) fn properties(&mut self, owner: Element, out: &mut Markup) -> Result<(), Problem> {
+    pub(super) fn properties(&mut self, owner: Element, out: &mut Markup) -> Result<(), Diagnostic> {
         owner.all("properties").try_for_each(Element::holds_only_elements)?;
         let mut seen = HashMap::new();
         for (name, property) in properties_of(owner) {
@@ -112,7 +115,7 @@ impl Vet<'_> {
             out.open("property").set("name", &name).set("value", &value).close();
             self.check_size(property, out)?;
             if seen.get(&name).is_some_and(|first| *first != value) {
-                return Err(property.problem(format!("{} is given two values; remove one", quoted(&name))));
+                return Err(property.diagnostic(format!("{} is given two values; remove one", quoted(&name))));
             }
             seen.insert(name, value);
         }
@@ -124,17 +127,17 @@ impl Vet<'_> {
 }
 
 /// A tile object's global id, without the flags: a flip does not move its centre.
-fn gid(object: Element, lowest: Option<u32>) -> Result<Option<u32>, Problem> {
+fn gid(object: Element, lowest: Option<u32>) -> Result<Option<u32>, Diagnostic> {
     match object.whole("gid", 0..=u32::MAX.into())?.map(|gid| gid as u32 & GID_BITS) {
         None | Some(0) => Ok(None),
         Some(gid) if lowest.is_some_and(|lowest| gid >= lowest) => Ok(Some(gid)),
         Some(gid) => {
-            Err(object.problem(format!("tile id {gid} is in no tileset; give the object another tile")))
+            Err(object.diagnostic(format!("tile id {gid} is in no tileset; give the object another tile")))
         }
     }
 }
 
-fn points(shape: Element) -> Result<String, Problem> {
+fn points(shape: Element) -> Result<String, Diagnostic> {
     let point = |pair: &str| {
         let (x, y) = pair.split_once(',')?;
         Some(format!("{},{}", number(x)?, number(y)?))

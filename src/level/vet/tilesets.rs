@@ -5,32 +5,32 @@ use std::collections::HashMap;
 use super::xml::Element;
 use super::{GID_BITS, Vet};
 use crate::level::markup::Markup;
-use crate::level::{Problem, limits};
+use crate::level::{Diagnostic, limits};
 
 const SIDE: i64 = limits::IMAGE_SIDE as i64;
 
-pub fn tile_size(element: Element, least: i64) -> Result<(i64, i64), Problem> {
+pub fn tile_size(element: Element, least: i64) -> Result<(i64, i64), Diagnostic> {
     Ok((element.required("tilewidth", least..=SIDE)?, element.required("tileheight", least..=SIDE)?))
 }
 
-pub fn first_gid(tileset: Element) -> Result<u32, Problem> {
+pub fn first_gid(tileset: Element) -> Result<u32, Diagnostic> {
     Ok(tileset.required("firstgid", 1..=GID_BITS.into())? as u32)
 }
 
 impl Vet<'_> {
-    pub(super) fn map_tilesets(&mut self, map: Element, out: &mut Markup) -> Result<(), Problem> {
+    pub(super) fn map_tilesets(&mut self, map: Element, out: &mut Markup) -> Result<(), Diagnostic> {
         if let Some(extra) = map.all("tileset").nth(limits::TILESETS) {
             let limit = limits::TILESETS;
             return Err(
-                extra.problem(format!("the map has more than the limit of {limit} tilesets; remove some"))
+                extra.diagnostic(format!("the map has more than the limit of {limit} tilesets; remove some"))
             );
         }
         let numbered = map.all("tileset").map(|tileset| Ok((first_gid(tileset)?, tileset)));
-        let mut tilesets = numbered.collect::<Result<Vec<_>, Problem>>()?;
+        let mut tilesets = numbered.collect::<Result<Vec<_>, Diagnostic>>()?;
         tilesets.sort_by_key(|&(first, _)| first);
         for (first, tileset) in tilesets {
             if self.vetted.first_gids.last() == Some(&first) {
-                return Err(tileset.problem(format!("two tilesets have `firstgid` {first}; remove one")));
+                return Err(tileset.diagnostic(format!("two tilesets have `firstgid` {first}; remove one")));
             }
             self.vetted.first_gids.push(first);
             self.tileset_in_use(tileset, first, out)?;
@@ -44,7 +44,7 @@ impl Vet<'_> {
         tileset: Element,
         first: u32,
         out: &mut Markup,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), Diagnostic> {
         out.open("tileset").set("firstgid", first);
         match tileset.path("source")? {
             Some(path) => {
@@ -59,7 +59,7 @@ impl Vet<'_> {
         Ok(())
     }
 
-    fn tileset(&mut self, tileset: Element, out: &mut Markup) -> Result<(), Problem> {
+    fn tileset(&mut self, tileset: Element, out: &mut Markup) -> Result<(), Diagnostic> {
         tileset.holds_only_elements()?;
         let image = tileset.child("image");
         let (width, height) = tile_size(tileset, image.is_some().into())?;
@@ -78,7 +78,7 @@ impl Vet<'_> {
         let described = tileset.all("tile").count();
         self.tiles_left =
             self.tiles_left.checked_sub((count as u32).max(described as u32)).ok_or_else(|| {
-                tileset.problem(format!(
+                tileset.diagnostic(format!(
                     "the tilesets have more than the limit of {} tiles; use fewer",
                     limits::TILES
                 ))
@@ -99,8 +99,8 @@ impl Vet<'_> {
         let mut places = HashMap::new();
         for tile in tileset.all("tile") {
             let id = tile.required("id", 0..=GID_BITS.into())?;
-            if places.insert(id as u32, tile.place()).is_some() {
-                return Err(tile.problem(format!("tile {id} is described twice; delete one")));
+            if places.insert(id as u32, tile.location()).is_some() {
+                return Err(tile.diagnostic(format!("tile {id} is described twice; delete one")));
             }
             out.open("tile").set("id", id).maybe("type", tile.class());
             for name in ["x", "y", "width", "height"] {
@@ -114,7 +114,7 @@ impl Vet<'_> {
         Ok(())
     }
 
-    fn image(&mut self, owner: Element, out: &mut Markup) -> Result<(), Problem> {
+    fn image(&mut self, owner: Element, out: &mut Markup) -> Result<(), Diagnostic> {
         let Some(image) = owner.child("image") else { return Ok(()) };
         let path = image.path("source")?.ok_or_else(|| image.bad("source", "the path of an image file"))?;
         out.open("image").set("source", self.vetted.images.len()).maybe("trans", image.colour("trans")?);
@@ -123,12 +123,12 @@ impl Vet<'_> {
         }
         out.close();
         self.description_bytes += path.as_os_str().len();
-        self.vetted.images.push((path, image.place()));
+        self.vetted.images.push((path, image.location()));
         self.check_size(image, out)
     }
 }
 
-fn choice<T: std::str::FromStr>(element: Element, name: &str, out: &mut Markup) -> Result<(), Problem> {
+fn choice<T: std::str::FromStr>(element: Element, name: &str, out: &mut Markup) -> Result<(), Diagnostic> {
     let text = element.text(name).map(str::to_lowercase);
     if text.as_ref().is_some_and(|text| text.parse::<T>().is_err()) {
         return Err(element.bad(name, "one of the choices that Tiled offers"));

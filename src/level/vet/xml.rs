@@ -5,18 +5,18 @@ use std::path::{Path, PathBuf};
 
 use roxmltree::{Document, Node, ParsingOptions};
 
+use crate::level::diagnostic::SourceLocation;
 use crate::level::files::beside;
-use crate::level::problem::Place;
-use crate::level::{Problem, limits, quoted};
+use crate::level::{Diagnostic, limits, quoted};
 
 /// Lines are counted ahead for each block of this many bytes, so that finding one is quick.
 const BLOCK: usize = 1024;
 /// No place or size in pixels is further from zero.
-const MOST_PIXELS: f64 = 1e8;
+const MAX_PIXELS: f64 = 1e8;
 
 pub struct Xml<'a> {
     pub path: &'a Path,
-    pub file: Place,
+    pub file: SourceLocation,
     document: Document<'a>,
     line_of_block: Vec<usize>,
 }
@@ -28,8 +28,8 @@ impl<'a> Xml<'a> {
         whole: &'a str,
         root: &str,
         nodes_left: &mut usize,
-    ) -> Result<Self, Problem> {
-        let file = Place::file(path.display());
+    ) -> Result<Self, Diagnostic> {
+        let file = SourceLocation::file(path.display());
         let text = whole.trim_start();
         let first_line = 1 + count(&whole.as_bytes()[..whole.len() - text.len()], b'\n');
         let at = |offset: usize| file.line(first_line + count(&text.as_bytes()[..offset], b'\n'));
@@ -39,7 +39,9 @@ impl<'a> Xml<'a> {
             _ => ".tx",
         };
         let wrong_kind = |what: &str| {
-            file.problem(format!("{what}, not a Tiled {root}; save a {root} from Tiled as XML ({extension})"))
+            file.diagnostic(format!(
+                "{what}, not a Tiled {root}; save a {root} from Tiled as XML ({extension})"
+            ))
         };
         match text.chars().next() {
             None => return Err(wrong_kind("the file is empty")),
@@ -48,13 +50,13 @@ impl<'a> Xml<'a> {
             Some(_) => return Err(wrong_kind("this is some other kind of file")),
         }
         if let Some(offset) = ["\n<<<<<<<", "\n>>>>>>>"].iter().find_map(|marker| text.find(marker)) {
-            return Err(at(offset + 1).problem("a merge conflict is marked here; resolve it"));
+            return Err(at(offset + 1).diagnostic("a merge conflict is marked here; resolve it"));
         }
         if let Some(offset) = costly_markup(text) {
-            return Err(at(offset).problem("Tiled writes no such XML; save the file again from Tiled"));
+            return Err(at(offset).diagnostic("Tiled writes no such XML; save the file again from Tiled"));
         }
         let too_many = || {
-            file.problem(format!(
+            file.diagnostic(format!(
                 "the level has more than the limit of {} XML nodes or attributes; \
                  set Tile Layer Format to CSV or Base64 in the map's properties",
                 limits::XML_NODES
@@ -69,11 +71,11 @@ impl<'a> Xml<'a> {
         let document = Document::parse_with_options(text, options).map_err(|error| match error {
             roxmltree::Error::NodesLimitReached => too_many(),
             roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode => {
-                at(text.len()).problem("the file is cut off; save it again, or restore an earlier copy")
+                at(text.len()).diagnostic("the file is cut off; save it again, or restore an earlier copy")
             }
-            error => file
-                .line(first_line - 1 + error.pos().row as usize)
-                .problem(format!("the XML is damaged ({error:.200}); mend it, or restore an earlier copy")),
+            error => file.line(first_line - 1 + error.pos().row as usize).diagnostic(format!(
+                "the XML is damaged ({error:.200}); mend it, or restore an earlier copy"
+            )),
         })?;
         *nodes_left = nodes_left.saturating_sub(attributes.max(document.descendants().len()));
         let found = document.root_element().tag_name().name();
@@ -99,7 +101,7 @@ impl<'a> Xml<'a> {
         Element { xml: self, node: self.document.root_element() }
     }
 
-    pub fn place_at(&self, offset: usize) -> Place {
+    pub fn place_at(&self, offset: usize) -> SourceLocation {
         let in_block = &self.document.input_text().as_bytes()[offset - offset % BLOCK..offset];
         self.file.line(self.line_of_block[offset / BLOCK] + count(in_block, b'\n'))
     }
@@ -137,13 +139,13 @@ impl<'a> Element<'a> {
         self.node.tag_name().name()
     }
 
-    pub fn place(self) -> Place {
+    pub fn location(self) -> SourceLocation {
         let object = (self.name() == "object").then(|| self.text("id")?.parse().ok()).flatten();
-        Place { object, ..self.xml.place_at(self.node.range().start) }
+        SourceLocation { object, ..self.xml.place_at(self.node.range().start) }
     }
 
-    pub fn problem(self, message: impl std::fmt::Display) -> Problem {
-        self.place().problem(message)
+    pub fn diagnostic(self, message: impl std::fmt::Display) -> Diagnostic {
+        self.location().diagnostic(message)
     }
 
     pub fn children(self) -> impl Iterator<Item = Self> {
@@ -164,13 +166,13 @@ impl<'a> Element<'a> {
     }
 
     /// Refuses text between elements, which is what a half-resolved merge leaves.
-    pub fn holds_only_elements(self) -> Result<(), Problem> {
+    pub fn holds_only_elements(self) -> Result<(), Diagnostic> {
         for node in self.node.children().filter(Node::is_text) {
             let stray = node.text().unwrap_or_default().trim();
             if !stray.is_empty() {
                 let raw = &node.document().input_text()[node.range()];
-                let place = self.xml.place_at(node.range().end - raw.trim_start().len());
-                return Err(place.problem(format!("stray text {}; delete it", quoted(stray))));
+                let location = self.xml.place_at(node.range().end - raw.trim_start().len());
+                return Err(location.diagnostic(format!("stray text {}; delete it", quoted(stray))));
             }
         }
         Ok(())
@@ -185,33 +187,33 @@ impl<'a> Element<'a> {
         self.text("type").or(self.text("class"))
     }
 
-    pub fn bad(self, name: &str, wanted: impl std::fmt::Display) -> Problem {
+    pub fn bad(self, name: &str, wanted: impl std::fmt::Display) -> Diagnostic {
         let found = self.text(name).map_or("missing".to_owned(), quoted);
-        self.problem(format!("`{name}` of <{}> is {found}; it must be {wanted}", self.name()))
+        self.diagnostic(format!("`{name}` of <{}> is {found}; it must be {wanted}", self.name()))
     }
 
-    pub fn too_long(self, name: &str) -> Problem {
+    pub fn too_long(self, name: &str) -> Diagnostic {
         let limit = limits::VALUE_BYTES >> 20;
-        self.problem(format!("{} is longer than the limit of {limit} MB; shorten it", quoted(name)))
+        self.diagnostic(format!("{} is longer than the limit of {limit} MB; shorten it", quoted(name)))
     }
 
-    pub fn whole(self, name: &str, range: RangeInclusive<i64>) -> Result<Option<i64>, Problem> {
+    pub fn whole(self, name: &str, range: RangeInclusive<i64>) -> Result<Option<i64>, Diagnostic> {
         self.text(name).map(|_| self.required(name, range)).transpose()
     }
 
-    pub fn required(self, name: &str, range: RangeInclusive<i64>) -> Result<i64, Problem> {
+    pub fn required(self, name: &str, range: RangeInclusive<i64>) -> Result<i64, Diagnostic> {
         let value = self.text(name).and_then(|text| text.parse().ok()).filter(|value| range.contains(value));
         value.ok_or_else(|| {
             self.bad(name, format!("a whole number from {} to {}", range.start(), range.end()))
         })
     }
 
-    pub fn number(self, name: &str) -> Result<Option<f64>, Problem> {
-        let bad = || self.bad(name, format!("a number no further from 0 than {MOST_PIXELS}"));
+    pub fn number(self, name: &str) -> Result<Option<f64>, Diagnostic> {
+        let bad = || self.bad(name, format!("a number no further from 0 than {MAX_PIXELS}"));
         self.text(name).map(|text| number(text).ok_or_else(bad)).transpose()
     }
 
-    pub fn colour(self, name: &str) -> Result<Option<&'a str>, Problem> {
+    pub fn colour(self, name: &str) -> Result<Option<&'a str>, Diagnostic> {
         match self.text(name) {
             Some(text) if text.parse::<tiled::Color>().is_err() => {
                 Err(self.bad(name, "a colour like #ff8800"))
@@ -221,7 +223,7 @@ impl<'a> Element<'a> {
     }
 
     /// The file that an attribute names.
-    pub fn path(self, name: &str) -> Result<Option<PathBuf>, Problem> {
+    pub fn path(self, name: &str) -> Result<Option<PathBuf>, Diagnostic> {
         const LONGEST: usize = 4096;
         match self.text(name) {
             // On Windows such a path would call another computer.
@@ -237,7 +239,7 @@ impl<'a> Element<'a> {
 
 /// Rounds to the six digits that Tiled saves, so that saving a map again moves nothing in it.
 pub fn number(text: &str) -> Option<f64> {
-    let value = text.parse::<f64>().ok().filter(|value| value.abs() <= MOST_PIXELS)?;
+    let value = text.parse::<f64>().ok().filter(|value| value.abs() <= MAX_PIXELS)?;
     let mut scale = 1e-3;
     for finer in [1e-2, 1e-1, 1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9] {
         if value.abs() * finer < 1e6 {

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::geom::{Vec2, vec2};
-use crate::replay::{MOST_TICKS, Replay};
+use crate::replay::{MAX_TICKS, Replay};
 use crate::sim::Input;
 use crate::testing::seeded;
 
@@ -38,7 +38,7 @@ fn without_an_end_the_last_command_is_the_last_step() {
         ["", "0 fingerprint 1f", "7 use", "7 use\n9 end"].map(|lines| parse(lines).ticks()),
         [0, 0, 8, 10]
     );
-    assert_eq!(parse(&format!("{MOST_TICKS} end")).ticks(), MOST_TICKS + 1);
+    assert_eq!(parse(&format!("{MAX_TICKS} end")).ticks(), MAX_TICKS + 1);
 }
 
 #[test]

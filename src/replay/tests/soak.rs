@@ -4,34 +4,34 @@
 use std::sync::Arc;
 
 use crate::geom::{cell_of, centre_of};
-use crate::level::{self, Source};
+use crate::level::{self, LevelSource};
 use crate::replay::Run;
 use crate::sim::tests::random::{self, Player, assert_sound};
 use crate::sim::*;
 
 const USUAL_STEPS: u64 = 150_000;
-const STEPS_A_RUN: u64 = 6_000;
+const STEPS_PER_RUN: u64 = 6_000;
 /// Two seconds to the farthest target, two of hovering, and the rest to come home across a large level.
-const LONGEST_THROW_SECONDS: f32 = 20.0;
+const MAX_THROW_SECONDS: f32 = 20.0;
 /// What a snapshot may gain over the first: paths, clues and a scent trail, all of which come and go.
 const SNAPSHOT_SLACK_BYTES: usize = 4096;
-const SLACK_BYTES_A_GUARD: usize = 512;
+const SLACK_BYTES_PER_GUARD: usize = 512;
 
 #[test]
 fn soak() {
     let steps =
         std::env::var("GLOOMERANG_SOAK_STEPS").map_or(USUAL_STEPS, |text| text.parse().expect("a number"));
-    let load = |name| level::load(&Source::Campaign(name)).expect("the campaign loads").level;
+    let load = |name| level::load(&LevelSource::Campaign(name)).expect("the campaign loads").level;
     let campaign: Vec<_> = level::campaign()
         .into_iter()
-        .map(|name| (name, Arc::new(Stage::new(load(name), Tuning::default()))))
+        .map(|name| (name, Arc::new(LevelData::new(load(name), Tuning::default()))))
         .collect();
     let mut most_history = 0;
-    for seed in 0..steps.div_ceil(STEPS_A_RUN) {
+    for seed in 0..steps.div_ceil(STEPS_PER_RUN) {
         let level = campaign.get(seed as usize / 2 % campaign.len().max(1)).filter(|_| seed % 2 == 0);
-        let (name, stage) =
-            level.cloned().unwrap_or_else(|| ("a random room", random::room(seed, 10).stage()));
-        let history = std::panic::catch_unwind(|| soak_in(stage, seed));
+        let (name, level_data) =
+            level.cloned().unwrap_or_else(|| ("a random room", random::room(seed, 10).level_data()));
+        let history = std::panic::catch_unwind(|| soak_in(level_data, seed));
         most_history = most_history.max(history.unwrap_or_else(|_| panic!("in {name}, with seed {seed}")));
     }
     println!(
@@ -41,15 +41,17 @@ fn soak() {
 }
 
 /// Gives the most memory that the history took.
-fn soak_in(stage: Arc<Stage>, seed: u64) -> usize {
+fn soak_in(level_data: Arc<LevelData>, seed: u64) -> usize {
     let (mut run, mut player, mut rng) =
-        (Run::new(stage.clone()), Player::new(seed), fastrand::Rng::with_seed(seed));
-    let largest_snapshot =
-        run.sim().snapshot().size() + SNAPSHOT_SLACK_BYTES + SLACK_BYTES_A_GUARD * stage.level.guards.len();
-    let region = stage.region(cell_of(run.sim().burglar().pos));
-    let floor: Vec<_> = stage.level.tiles.cells().filter(|&cell| stage.region(cell) == region).collect();
+        (Run::new(level_data.clone()), Player::new(seed), fastrand::Rng::with_seed(seed));
+    let largest_snapshot = run.sim().snapshot().size()
+        + SNAPSHOT_SLACK_BYTES
+        + SLACK_BYTES_PER_GUARD * level_data.level.guards.len();
+    let region = level_data.region(cell_of(run.sim().burglar().pos));
+    let floor: Vec<_> =
+        level_data.level.tiles.cells().filter(|&cell| level_data.region(cell) == region).collect();
     let (mut held, mut most_history) = (vec![0], 0);
-    for _ in 0..STEPS_A_RUN {
+    for _ in 0..STEPS_PER_RUN {
         let over = run.sim().outcome() != Outcome::Playing;
         if over || rng.u32(..500) == 0 {
             run.rewind_to(run.sim().tick().saturating_sub(rng.u32(1..300)));
@@ -63,15 +65,15 @@ fn soak_in(stage: Arc<Stage>, seed: u64) -> usize {
         assert_sound(sim);
         let last_held = if sim.boomerang().phase == Phase::Held { sim.tick() } else { held[held.len() - 1] };
         held.push(last_held);
-        assert!(sim.tick() - last_held < ticks(LONGEST_THROW_SECONDS), "the boomerang is lost");
+        assert!(sim.tick() - last_held < ticks(MAX_THROW_SECONDS), "the boomerang is lost");
         if sim.tick().is_multiple_of(TICKS_PER_SECOND) {
             assert!(sim.snapshot().size() <= largest_snapshot, "the state grows");
             most_history = most_history.max(run.history_bytes());
         }
     }
     run.rewind_to(0);
-    assert_eq!(run.sim().hash(), Sim::new(stage).hash());
-    let log_room = 2 * STEPS_A_RUN as usize * size_of::<(u32, Input)>();
+    assert_eq!(run.sim().hash(), Sim::new(level_data).hash());
+    let log_room = 2 * STEPS_PER_RUN as usize * size_of::<(u32, Input)>();
     assert!(run.history_bytes() <= largest_snapshot + log_room, "rewound history was kept");
     most_history
 }

@@ -18,7 +18,7 @@ pub fn run(world: &mut World) {
         // A guard in a queue inches forward, and his feet must not flutter with it.
         let inching = guard.is_some()
             && animation.anim == Anim::Idle
-            && body.pos.distance(body.before) < intent.speed * SETTING_OFF * TICK;
+            && body.pos.distance(body.prev_pos) < intent.speed * SETTING_OFF * TICK;
         let moved = body.really_moved() && !inching;
         let looping = match (moved, intent.running) {
             (false, _) => Anim::Idle,

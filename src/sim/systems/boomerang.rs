@@ -6,8 +6,8 @@ use super::taking;
 use crate::geom::{Vec2, cell_of, direction, distance_to_segment};
 use crate::level::LightKind;
 use crate::sim::components::Boomerang;
-use crate::sim::house::Clue;
-use crate::sim::stage::Thing;
+use crate::sim::level_data::Thing;
+use crate::sim::state::Clue;
 use crate::sim::step::Step;
 use crate::sim::{Event, Input, Item, Noise, Phase, TICK, Whereabouts, ticks};
 
@@ -16,17 +16,17 @@ const SILENT_HOVER_TICKS: u32 = 12;
 const TICKS_BETWEEN_WHIRRS: u32 = 36;
 /// Below 1, so that a rebound bends the way home and never reverses it.
 const REBOUND_STRENGTH: f32 = 0.8;
-const REBOUND_LEFT_A_TICK: f32 = 0.8;
+const REBOUND_LEFT_PER_TICK: f32 = 0.8;
 
 pub fn run(world: &mut World, step: &mut Step, input: &Input) {
     let (body, _) = step.burglar_in(world);
     let boomerang = step.boomerang_in(world);
-    boomerang.before = boomerang.pos;
+    boomerang.prev_pos = boomerang.pos;
     let mut delivered = None;
 
     boomerang.phase = match boomerang.phase {
         Phase::Held => {
-            (boomerang.pos, boomerang.before) = (body.pos, body.before);
+            (boomerang.pos, boomerang.prev_pos) = (body.pos, body.prev_pos);
             return;
         }
         Phase::Flying => match fly(boomerang, step) {
@@ -80,7 +80,7 @@ fn fly(boomerang: &mut Boomerang, step: &Step) -> Flown {
     let heading = direction(flight.angle);
     let arrives = (flight.target - boomerang.pos).dot(heading) <= stride;
     let next = if arrives { flight.target } else { boomerang.pos + heading * stride };
-    let hit = step.place().flight_hit(boomerang.pos, next);
+    let hit = step.query().flight_hit(boomerang.pos, next);
     boomerang.pos = hit.map_or(next, |hit| hit.pos);
     match hit {
         Some(hit) => Flown::Struck { normal: hit.normal },
@@ -120,26 +120,26 @@ fn home_on(boomerang: &mut Boomerang, step: &Step, hand: Vec2) -> bool {
     } else {
         boomerang.pos + (offset.normalize() + flight.rebound).normalize() * stride
     };
-    flight.rebound *= REBOUND_LEFT_A_TICK;
-    let place = step.place();
+    flight.rebound *= REBOUND_LEFT_PER_TICK;
+    let query = step.query();
     flight.crossed_wall |=
-        place.stops_boomerang(cell_of(boomerang.pos)) || place.flight_hit(boomerang.pos, next).is_some();
+        query.stops_boomerang(cell_of(boomerang.pos)) || query.flight_hit(boomerang.pos, next).is_some();
     boomerang.pos = next;
     arrives
 }
 
 fn touch_things(boomerang: &mut Boomerang, step: &mut Step) {
-    let (stage, level) = (step.stage, step.level);
+    let (level_data, level) = (step.level_data, step.level);
     let flight = &mut boomerang.flight;
-    for (thing, pos) in stage.things_near(boomerang.pos) {
-        if distance_to_segment(pos, boomerang.before, boomerang.pos) > step.tuning.touch_radius
-            || step.place().flight_hit(boomerang.pos, pos).is_some()
+    for (thing, pos) in level_data.things_near(boomerang.pos) {
+        if distance_to_segment(pos, boomerang.prev_pos, boomerang.pos) > step.tuning.touch_radius
+            || step.query().flight_hit(boomerang.pos, pos).is_some()
         {
             continue;
         }
         match thing {
             Thing::Light(light)
-                if level.lights[light].kind == LightKind::Candle && step.house.light_on[light] =>
+                if level.lights[light].kind == LightKind::Candle && step.state.light_on[light] =>
             {
                 step.set_light(light, false);
             }
@@ -149,15 +149,15 @@ fn touch_things(boomerang: &mut Boomerang, step: &mut Step) {
                 step.trip_switch(switch);
             }
             Thing::Plant(plant) => {
-                if !step.house.plant_glows(plant) {
-                    step.house.set_clue(Clue::GlowingPlant(plant), true);
+                if !step.state.plant_glows(plant) {
+                    step.state.set_clue(Clue::GlowingPlant(plant), true);
                     step.emit(Event::PlantCharged { pos });
                 }
-                step.house.plant_glows_until[plant] = step.after(step.tuning.plant_seconds);
+                step.state.plant_glows_until[plant] = step.after(step.tuning.plant_seconds);
             }
             Thing::Item(Item::Loot(loot)) if !level.loot[loot].small => {}
             Thing::Item(item)
-                if flight.carrying.is_none() && step.house.whereabouts(item) == Whereabouts::InPlace =>
+                if flight.carrying.is_none() && step.state.whereabouts(item) == Whereabouts::InPlace =>
             {
                 flight.carrying = Some(item);
                 step.move_item(item, Whereabouts::OnBoomerang);

@@ -6,7 +6,7 @@ use crate::geom::{Vec2, angle_of, cell_of};
 use crate::sim::clips::Animation;
 use crate::sim::components::{Burglar, Flight, Intent};
 use crate::sim::step::Step;
-use crate::sim::{Anim, Event, Input, Phase, Place, ticks};
+use crate::sim::{Anim, Event, Input, Phase, WorldQuery, ticks};
 
 /// He is steered into an opening that his centre misses by this much at most.
 const DOORWAY_FORGIVENESS: f32 = 0.2;
@@ -23,7 +23,7 @@ pub fn run(world: &mut World, step: &mut Step, input: &Input) {
     let held = if throwing { Vec2::ZERO } else { input.walk.clamp_length_max(1.0) };
     let running = input.run && !burglar.burdened;
     *intent = Intent {
-        heading: round_door_frame(step.place(), body.pos, held),
+        heading: round_door_frame(step.query(), body.pos, held),
         speed: if running { step.tuning.run_speed } else { step.tuning.walk_speed },
         running,
     };
@@ -43,7 +43,7 @@ fn throw(world: &mut World, step: &mut Step, input: &Input, from: Vec2, burglar:
     if step.tick() - clicked_at > ticks(step.tuning.throw_buffer_seconds) + 1 || burglar.wardrobe.is_some() {
         return None;
     }
-    let target = step.stage.throw_target(from, click);
+    let target = step.level_data.throw_target(from, click);
     let number = boomerang.flight.number + 1;
     boomerang.flight = Flight { number, from, target, angle: angle_of(target - from), ..Flight::default() };
     (boomerang.phase, boomerang.pos) = (Phase::Flying, from);
@@ -52,13 +52,13 @@ fn throw(world: &mut World, step: &mut Step, input: &Input, from: Vec2, burglar:
 }
 
 /// Bends a heading that only just meets a door frame, so that he slips round it.
-fn round_door_frame(place: Place, pos: Vec2, heading: Vec2) -> Vec2 {
+fn round_door_frame(query: WorldQuery, pos: Vec2, heading: Vec2) -> Vec2 {
     if (heading.x == 0.0) == (heading.y == 0.0) {
         return heading;
     }
     let forward = heading.normalize_or_zero();
-    let radius = place.stage.tuning.body_radius;
-    let blocked = |point| place.stops_walkers(cell_of(point));
+    let radius = query.level_data.tuning.body_radius;
+    let blocked = |point| query.stops_walkers(cell_of(point));
     let ahead = pos + forward * (radius + 0.1);
     for side in [forward.perp(), -forward.perp()] {
         let opening = side * DOORWAY_FORGIVENESS;

@@ -5,7 +5,7 @@ use hecs::World;
 use crate::geom::cell_of;
 use crate::level::Tile;
 use crate::sim::components::{Body, Burglar, Guard, Intent};
-use crate::sim::mind::Mind;
+use crate::sim::mind::Brain;
 use crate::sim::step::Step;
 use crate::sim::{Event, Noise, ticks};
 
@@ -18,7 +18,7 @@ pub fn run(world: &mut World, step: &mut Step) {
     let (pos, cell) = (body.pos, cell_of(body.pos));
     let surface = step.level.tile(cell);
     // A board creaks as he steps onto it, so that no stride can skip it.
-    if surface == Tile::Creaky && cell != cell_of(body.before) {
+    if surface == Tile::Creaky && cell != cell_of(body.prev_pos) {
         step.make_noise(Noise::Creak, pos, step.tuning.creak_range, pos);
     }
     if foot_falls(body, intent) {
@@ -31,7 +31,7 @@ pub fn run(world: &mut World, step: &mut Step) {
     }
 
     let between_coughs = ticks(step.tuning.cough_seconds);
-    for (body, intent, guard, mind) in world.query_mut::<(&mut Body, &Intent, &mut Guard, &Mind)>() {
+    for (body, intent, guard, mind) in world.query_mut::<(&mut Body, &Intent, &mut Guard, &Brain)>() {
         let (pos, role) = (body.pos, guard.role);
         guard.still_for = if body.really_moved() { 0 } else { guard.still_for + 1 };
         if foot_falls(body, intent) {
@@ -48,7 +48,7 @@ pub fn run(world: &mut World, step: &mut Step) {
 
 fn foot_falls(body: &mut Body, intent: &Intent) -> bool {
     let stride = if intent.running { RUNNING_STRIDE } else { WALKING_STRIDE };
-    body.stride += body.pos.distance(body.before) / stride;
+    body.stride += body.pos.distance(body.prev_pos) / stride;
     let falls = body.stride >= 1.0;
     if falls {
         body.stride = 0.0;

@@ -18,7 +18,7 @@ pub fn settle_in(world: &mut World, step: &mut Step) {
         let placed = &step.level.guards[member.guard.index];
         if member.guard.traits().sleeps && placed.route.is_none() && !placed.wander {
             (member.mind.asleep, member.mind.duty.settled) = (true, Some(placed.pos));
-            if step.place().stops_walkers(cell_of(placed.pos)) {
+            if step.query().stops_walkers(cell_of(placed.pos)) {
                 member.body.presence = Presence::Away;
             }
         }
@@ -49,7 +49,7 @@ fn gather(world: &mut World, step: &mut Step) {
     step.crowd.clear(step.level.guards.len() + 1);
     let mut anyone_emerging = false;
     for body in world.query_mut::<&mut Body>() {
-        body.before = body.pos;
+        body.prev_pos = body.pos;
         match body.presence {
             Presence::Solid => step.crowd.add(body.slot, body.pos),
             Presence::Emerging => anyone_emerging = true,
@@ -69,9 +69,9 @@ fn gather(world: &mut World, step: &mut Step) {
 }
 
 fn room_near(pos: Vec2, step: &Step, mind_others: bool) -> Option<Vec2> {
-    let (place, radius) = (step.place(), step.tuning.body_radius);
-    let solid = |cell| place.stops_walkers(cell);
-    let in_a_wall = place.stops_boomerang(cell_of(pos));
+    let (query, radius) = (step.query(), step.tuning.body_radius);
+    let solid = |cell| query.stops_walkers(cell);
+    let in_a_wall = query.stops_boomerang(cell_of(pos));
     let nudged = if solid(cell_of(pos)) { pos } else { push_out_of_tiles(pos, radius, solid) };
     let rings = (0..RINGS * ANGLES).map(|index| {
         let angle = (index % ANGLES * 360) as f32 / ANGLES as f32;
@@ -80,6 +80,6 @@ fn room_near(pos: Vec2, step: &Step, mind_others: bool) -> Option<Vec2> {
     std::iter::once(nudged).chain(rings).find(|&spot| {
         disc_fits(spot, radius, solid)
             && !(mind_others && step.crowd.any_near(spot, radius * 2.0, |_| true))
-            && (in_a_wall || place.flight_hit(pos, spot).is_none())
+            && (in_a_wall || query.flight_hit(pos, spot).is_none())
     })
 }

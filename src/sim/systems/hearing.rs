@@ -3,11 +3,11 @@
 use hecs::World;
 
 use super::sight::sees_through;
-use crate::geom::{Spread, Vec2, cell_of};
+use crate::geom::{DistanceField, Vec2, cell_of};
 use crate::sim::components::Member;
 use crate::sim::mind::{Task, Trick, Urgency};
 use crate::sim::step::{Sound, Step};
-use crate::sim::{Event, Noise, Remark, ticks};
+use crate::sim::{Bark, Event, Noise, ticks};
 
 /// He stops and turns for this long before he sets out.
 const REACTION_SECONDS: f32 = 0.5;
@@ -36,7 +36,7 @@ pub fn run(world: &mut World, step: &mut Step) {
             // One who has the burglar before his eyes heeds nothing else.
             let listens = member.guard.traits().guards && !member.mind.is_chasing() && !member.mind.sees;
             if listens && pos.distance(sound.pos) <= sound.range + CELL_SLACK && !deafened(pos) {
-                let spread = spread.get_or_insert_with(|| step.place().spread(sound.pos, sound.range));
+                let spread = spread.get_or_insert_with(|| step.query().noise_field(sound.pos, sound.range));
                 hearers.extend(spread.distance(cell_of(pos)).map(|distance| (distance, member)));
             }
         }
@@ -50,12 +50,12 @@ pub fn run(world: &mut World, step: &mut Step) {
 }
 
 /// The reach of each clock that is striking near enough to matter.
-fn chimes_near(step: &Step, sound: Sound) -> Vec<Spread> {
-    let (place, range) = (step.place(), step.tuning.chime_range);
+fn chimes_near(step: &Step, sound: Sound) -> Vec<DistanceField> {
+    let (query, range) = (step.query(), step.tuning.chime_range);
     let clocks = step.level.clocks.iter().enumerate();
     clocks
-        .filter(|(index, clock)| place.chimes(*index) && clock.pos.distance(sound.pos) <= range + sound.range)
-        .map(|(_, clock)| place.spread(clock.pos, range))
+        .filter(|(index, clock)| query.chimes(*index) && clock.pos.distance(sound.pos) <= range + sound.range)
+        .map(|(_, clock)| query.noise_field(clock.pos, range))
         .collect()
 }
 
@@ -66,7 +66,7 @@ fn react(member: &mut Member, step: &mut Step, sound: Sound, throw: u32, one_is_
     member.wake(step);
     if let Noise::Shout(_) = sound.kind {
         if !matches!(member.mind.task, Task::Investigate { urgency: Urgency::Called, .. }) {
-            step.say(member, Remark::AnsweredShout);
+            step.say(member, Bark::AnsweredShout);
         }
         member.mind.stare = None;
         member.mind.investigate(sound.culprit, Urgency::Called, tick);
@@ -86,7 +86,7 @@ fn react(member: &mut Member, step: &mut Step, sound: Sound, throw: u32, one_is_
     let was_at_ease = member.mind.is_at_ease() && member.mind.stare.is_none();
     if one_is_going {
         if member.mind.is_at_ease() {
-            turn_to(member, step, sound.pos, (was_at_ease && !was_asleep).then_some(Remark::TurnedToNoise));
+            turn_to(member, step, sound.pos, (was_at_ease && !was_asleep).then_some(Bark::TurnedToNoise));
         }
         return false;
     }
@@ -99,13 +99,13 @@ fn react(member: &mut Member, step: &mut Step, sound: Sound, throw: u32, one_is_
             return !member.mind.is_at_ease();
         }
         if member.guard.traits().learns && member.mind.recall(trick) {
-            turn_to(member, step, sound.culprit, Some(Remark::NotAgain));
+            turn_to(member, step, sound.culprit, Some(Bark::NotAgain));
             return false;
         }
     }
     if member.mind.is_at_ease() {
         if !was_asleep {
-            step.say(member, Remark::HeardNoise);
+            step.say(member, Bark::HeardNoise);
         }
         member.mind.stare_at(sound.pos, step.after(REACTION_SECONDS));
     }
@@ -113,7 +113,7 @@ fn react(member: &mut Member, step: &mut Step, sound: Sound, throw: u32, one_is_
     true
 }
 
-fn turn_to(member: &mut Member, step: &mut Step, pos: Vec2, remark: Option<Remark>) {
+fn turn_to(member: &mut Member, step: &mut Step, pos: Vec2, remark: Option<Bark>) {
     if let Some(remark) = remark {
         step.say(member, remark);
     }

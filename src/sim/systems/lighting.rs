@@ -7,19 +7,19 @@ use crate::sim::components::{Body, Burglar, Guard};
 use crate::sim::step::Step;
 
 pub fn run(world: &mut World, step: &Step) {
-    let (place, tuning) = (step.place(), step.tuning);
+    let (query, tuning) = (step.query(), step.tuning);
     let (Body { pos, .. }, burglar) = step.burglar_in(world);
     let in_lantern_light = |(body, guard): (&Body, &Guard)| {
-        guard.traits().lantern && place.shines_on(body.pos, tuning.lantern_radius, pos)
+        guard.traits().lantern && query.shines_on(body.pos, tuning.lantern_radius, pos)
     };
 
     let exposure = if burglar.wardrobe.is_some() {
         Exposure::Hidden
-    } else if place.fixed_light_on(pos)
+    } else if query.fixed_light_on(pos)
         || world.query_mut::<(&Body, &Guard)>().into_iter().any(in_lantern_light)
     {
         Exposure::HouseLight
-    } else if place.shines_on(step.boomerang_in(world).pos, tuning.glow_radius, pos) {
+    } else if query.shines_on(step.boomerang_in(world).pos, tuning.glow_radius, pos) {
         Exposure::Glow
     } else {
         Exposure::Hidden

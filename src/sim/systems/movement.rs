@@ -8,7 +8,7 @@ use crate::sim::step::Step;
 use crate::sim::{TICK, Tuning};
 
 /// Less than any body's radius, so that a centre never enters a wall.
-const LONGEST_STRIDE: f32 = 0.11;
+const MAX_STRIDE: f32 = 0.11;
 /// The share of his speed into another that a guard passes on as a shove.
 const SHOVE_SHARE: f32 = 0.5;
 const TOUCH_SLACK: f32 = 1e-4;
@@ -25,7 +25,7 @@ pub fn run(world: &mut World, step: &mut Step) {
             continue;
         }
         let travel = velocity.now * TICK;
-        let strides = (travel.length() / LONGEST_STRIDE) as u32 + 1;
+        let strides = (travel.length() / MAX_STRIDE) as u32 + 1;
         let mut deflected = false;
         for _ in 0..strides {
             let aim = body.pos + travel / strides as f32;
@@ -33,7 +33,7 @@ pub fn run(world: &mut World, step: &mut Step) {
             deflected |= body.pos != aim;
         }
         if deflected {
-            velocity.now = ((body.pos - body.before) / TICK).clamp_length_max(velocity.attempted.length());
+            velocity.now = ((body.pos - body.prev_pos) / TICK).clamp_length_max(velocity.attempted.length());
         }
         step.crowd.people[body.slot].pos = body.pos;
     }
@@ -65,11 +65,11 @@ fn slide(step: &mut Step, body: &Body, aim: Vec2, velocity: Vec2) -> Vec2 {
     let mut pos = aim;
     let mut bumped = None;
     for _ in 0..4 {
-        let place = step.place();
-        pos = push_out_of_tiles(pos, radius, |cell| place.stops_walkers(cell));
+        let query = step.query();
+        pos = push_out_of_tiles(pos, radius, |cell| query.stops_walkers(cell));
         let overlaps = |&other: &usize| step.crowd.people[other].pos.distance(pos) < apart - TOUCH_SLACK;
         let Some(other) = step.crowd.neighbours(body.slot).find(overlaps) else {
-            if bumped.is_some() && !disc_fits(pos, radius, |cell| place.stops_walkers(cell)) {
+            if bumped.is_some() && !disc_fits(pos, radius, |cell| query.stops_walkers(cell)) {
                 break;
             }
             shove(step, body, bumped, velocity);

@@ -6,12 +6,12 @@ use hecs::World;
 
 use crate::geom::{cell_of, disc_fits};
 use crate::level::LightKind;
-use crate::sim::Remark;
+use crate::sim::Bark;
 use crate::sim::components::Member;
-use crate::sim::house::Clue;
+use crate::sim::level_data::Thing;
 use crate::sim::mind::{Chore, Task, Trick, Urgency};
 use crate::sim::path::Walk;
-use crate::sim::stage::Thing;
+use crate::sim::state::Clue;
 use crate::sim::step::Step;
 
 /// Each guard looks about him on one tick in this many.
@@ -30,7 +30,7 @@ pub fn run(world: &mut World, step: &mut Step) {
         let on_duty = mind.task == Task::Duty;
         let matters = |clue: &Clue| on_duty || matches!(clue, Clue::MissingLoot(_));
         if let Some(clue) =
-            step.house.clues.iter().copied().filter(matters).find(|&clue| sees(&member, step, clue))
+            step.state.clues.iter().copied().filter(matters).find(|&clue| sees(&member, step, clue))
         {
             take_in(&member, step, clue);
             react(&mut member, walk, step, clue);
@@ -47,18 +47,18 @@ pub fn run(world: &mut World, step: &mut Step) {
 fn sees(member: &Member, step: &Step, clue: Clue) -> bool {
     let glows = matches!(clue, Clue::GlowingPlant(_));
     let range = if glows { step.tuning.sight_flying } else { step.tuning.sight_clues };
-    step.place().in_view(member.body.pos, member.guard.facing, range, clue.pos(step.level))
+    step.query().in_view(member.body.pos, member.guard.facing, range, clue.pos(step.level))
 }
 
 /// A row of snuffed candles is one discovery, not one after another.
 fn take_in(member: &Member, step: &mut Step, clue: Clue) {
-    let mut clues = std::mem::take(&mut step.house.clues);
+    let mut clues = std::mem::take(&mut step.state.clues);
     let pos = clue.pos(step.level);
     clues.retain(|&other| {
-        let beside_it = step.place().within_reach(pos, SAME_DISCOVERY_WITHIN, other.pos(step.level));
+        let beside_it = step.query().within_reach(pos, SAME_DISCOVERY_WITHIN, other.pos(step.level));
         discriminant(&other) != discriminant(&clue) || !(beside_it || sees(member, step, other))
     });
-    step.house.clues = clues;
+    step.state.clues = clues;
 }
 
 /// The nearest.
@@ -66,16 +66,16 @@ fn chore_in_view(member: &Member, walk: &Walk, step: &Step) -> Option<Chore> {
     // Between two legs of his route he does not know yet which doors he will pass through.
     let knows_his_way = walk.goal.is_some() || member.guard.still_for > TICKS_BETWEEN_LOOKS;
     let mut nearest = (f32::INFINITY, None);
-    for (thing, pos) in step.stage.chores_near(member.body.pos) {
+    for (thing, pos) in step.level_data.chores_near(member.body.pos) {
         let chore = match thing {
-            Thing::Light(light) if !step.house.light_on[light] => Chore::Relight(light),
-            Thing::Door(door) if knows_his_way && step.house.door_open[door] => Chore::Shut(door),
+            Thing::Light(light) if !step.state.light_on[light] => Chore::Relight(light),
+            Thing::Door(door) if knows_his_way && step.state.door_open[door] => Chore::Shut(door),
             _ => continue,
         };
         // The distance first, as it spares most of the looks.
         let distance = member.body.pos.distance_squared(pos);
         if distance < nearest.0
-            && step.place().in_view(member.body.pos, member.guard.facing, step.tuning.sight_clues, pos)
+            && step.query().in_view(member.body.pos, member.guard.facing, step.tuning.sight_clues, pos)
             && is_worth_a_trip(member, walk, step, chore)
         {
             nearest = (distance, Some(chore));
@@ -94,23 +94,23 @@ fn is_worth_a_trip(member: &Member, walk: &Walk, step: &Step, chore: Chore) -> b
             || !disc_fits(from, step.tuning.body_radius, |cell| cell == cell_of(pos))
     };
     !matches!(chore, Chore::Shut(door) if in_use(door))
-        && step.place().can_approach(from, Chore::LONGEST_REACH, pos)
+        && step.query().can_approach(from, Chore::MAX_REACH, pos)
 }
 
 fn react(member: &mut Member, walk: &Walk, step: &mut Step, clue: Clue) {
     let (traits, pos) = (member.guard.traits(), clue.pos(step.level));
     let (remark, trick, chore) = match clue {
-        Clue::MissingLoot(_) => (Remark::MissingLoot, None, None),
-        Clue::OpenDoor(door) => (Remark::OpenDoor, Some(Trick::OpenDoor), Some(Chore::Shut(door))),
-        Clue::GlowingPlant(_) => (Remark::GlowingPlant, Some(Trick::Plant), None),
+        Clue::MissingLoot(_) => (Bark::MissingLoot, None, None),
+        Clue::OpenDoor(door) => (Bark::OpenDoor, Some(Trick::OpenDoor), Some(Chore::Shut(door))),
+        Clue::GlowingPlant(_) => (Bark::GlowingPlant, Some(Trick::Plant), None),
         Clue::LightOut(light) => {
             let is_candle = step.level.lights[light].kind == LightKind::Candle;
-            (Remark::LightOut, Some(Trick::LightOut), is_candle.then_some(Chore::Relight(light)))
+            (Bark::LightOut, Some(Trick::LightOut), is_candle.then_some(Chore::Relight(light)))
         }
     };
     member.mind.stare_at(pos, step.after(DOUBLE_TAKE_SECONDS));
     if traits.learns && trick.is_some_and(|trick| member.mind.recall(trick)) {
-        return step.say(member, Remark::NotAgain);
+        return step.say(member, Bark::NotAgain);
     }
     step.say(member, remark);
     match chore.filter(|_| traits.tidies) {

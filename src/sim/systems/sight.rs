@@ -6,7 +6,7 @@ use crate::geom::Vec2;
 use crate::sim::components::Member;
 use crate::sim::mind::{Task, Urgency};
 use crate::sim::step::Step;
-use crate::sim::{Event, Exposure, Noise, Phase, Remark, TICK, Traits, Tuning, ticks};
+use crate::sim::{Bark, Event, Exposure, Noise, Phase, TICK, Traits, Tuning, ticks};
 
 /// His eyes stay this long on the spot where he last saw something.
 const LINGER_SECONDS: f32 = 1.0;
@@ -44,7 +44,7 @@ pub fn run(world: &mut World, step: &mut Step) {
         let range = step.tuning.sight_range(traits, exposure);
         // One who saw him get into a wardrobe goes on noticing him there, until he gives chase.
         if !hiding {
-            member.mind.sees = step.place().in_view(member.body.pos, member.guard.facing, range, body.pos);
+            member.mind.sees = step.query().in_view(member.body.pos, member.guard.facing, range, body.pos);
         }
         if member.mind.sees {
             see_burglar(&mut member, step, body.pos, hiding);
@@ -56,12 +56,12 @@ pub fn run(world: &mut World, step: &mut Step) {
             && member.mind.sees
             && !member.mind.is_chasing();
         if !std::mem::replace(&mut member.mind.saw_catch, saw_catch) && saw_catch {
-            step.say(&member, Remark::SawCatch);
+            step.say(&member, Bark::SawCatch);
         }
         if let Task::Chase { cornered, .. } = &mut member.mind.task {
             *cornered = hiding && (*cornered || member.mind.sees);
             if hiding && std::mem::take(&mut member.mind.sees) {
-                step.say(&member, Remark::SawHiding);
+                step.say(&member, Bark::SawHiding);
             }
         }
         let free_to_watch = traits.heeds_light && !member.mind.sees && !member.mind.is_chasing();
@@ -86,7 +86,7 @@ fn see_burglar(member: &mut Member, step: &mut Step, pos: Vec2, hiding: bool) {
     let glanced_away = tick - member.mind.last_saw_at > ticks(LINGER_SECONDS);
     member.mind.last_saw_at = tick;
     if let Task::Chase { last_seen, .. } = &mut member.mind.task {
-        (*last_seen, member.mind.meter) = (pos, 1.0);
+        (*last_seen, member.mind.suspicion) = (pos, 1.0);
         if (tick - member.mind.task_since).is_multiple_of(ticks(SECONDS_BETWEEN_SHOUTS)) {
             shout(member, step, pos);
         }
@@ -98,22 +98,22 @@ fn see_burglar(member: &mut Member, step: &mut Step, pos: Vec2, hiding: bool) {
     let seconds =
         tuning.notice_near_seconds + (tuning.notice_far_seconds - tuning.notice_near_seconds) * farness;
     let sharpened = seconds * (1.0 - tuning.wariness_step * f32::from(member.mind.wariness));
-    let first_glimpse = member.mind.meter == 0.0 || glanced_away;
-    member.mind.meter += TICK / sharpened.max(tuning.notice_near_seconds);
-    if member.mind.meter >= 1.0 {
+    let first_glimpse = member.mind.suspicion == 0.0 || glanced_away;
+    member.mind.suspicion += TICK / sharpened.max(tuning.notice_near_seconds);
+    if member.mind.suspicion >= 1.0 {
         if !hiding {
-            step.say(member, Remark::Spotted);
+            step.say(member, Bark::Spotted);
         }
         return give_chase(member, step, pos);
     }
     if first_glimpse {
-        step.say(member, Remark::Glimpsed);
+        step.say(member, Bark::Glimpsed);
     }
     member.mind.stare_at(pos, step.after(LINGER_SECONDS));
     // A sentry holds his post for a mere glimpse, or showing oneself for a moment would be a better lure than a bang.
     let placed = &step.level.guards[member.guard.index];
     let holds_post = placed.route.is_none() && !placed.wander && member.mind.is_at_ease();
-    if member.mind.meter >= tuning.meter_curious && !holds_post {
+    if member.mind.suspicion >= tuning.meter_curious && !holds_post {
         member.mind.investigate(pos, Urgency::Curious, tick);
     }
 }
@@ -121,8 +121,8 @@ fn see_burglar(member: &mut Member, step: &mut Step, pos: Vec2, hiding: bool) {
 fn give_chase(member: &mut Member, step: &mut Step, pos: Vec2) {
     member.mind.begin(Task::Chase { last_seen: pos, cornered: false }, step.tick());
     member.mind.stare_at(pos, step.after(step.tuning.startle_seconds));
-    member.mind.meter = 1.0;
-    step.house.ever_chased = true;
+    member.mind.suspicion = 1.0;
+    step.state.ever_chased = true;
     shout(member, step, pos);
 }
 
@@ -133,18 +133,18 @@ fn shout(member: &Member, step: &mut Step, burglar: Vec2) {
 fn drain_meter(member: &mut Member, step: &Step) {
     let mind = &mut *member.mind;
     let held = step.tick() - mind.last_saw_at <= ticks(step.tuning.meter_hold_seconds);
-    if mind.meter > 0.0 && !held && !mind.is_chasing() {
-        mind.meter = (mind.meter - TICK / step.tuning.meter_drain_seconds).max(0.0);
+    if mind.suspicion > 0.0 && !held && !mind.is_chasing() {
+        mind.suspicion = (mind.suspicion - TICK / step.tuning.meter_drain_seconds).max(0.0);
     }
 }
 
 /// Follows the flying glow with his eyes, and says whether he still does.
 fn watch_glow(member: &mut Member, step: &mut Step, glow: Glow) -> bool {
-    let (place, eye, range) = (step.place(), member.body.pos, step.tuning.sight_flying);
+    let (query, eye, range) = (step.query(), member.body.pos, step.tuning.sight_flying);
     // Once it has his eyes it keeps them, however fast it crosses his cone, and up to the catch.
     let drawn =
-        member.mind.watching || glow.in_flight && place.in_view(eye, member.guard.facing, range, glow.pos);
-    if !drawn || !place.shines_on(glow.pos, range, eye) {
+        member.mind.watching || glow.in_flight && query.in_view(eye, member.guard.facing, range, glow.pos);
+    if !drawn || !query.shines_on(glow.pos, range, eye) {
         return false;
     }
     let is_new = !member.mind.throws.has_noted(glow.throw);
@@ -153,7 +153,7 @@ fn watch_glow(member: &mut Member, step: &mut Step, glow: Glow) -> bool {
         return false;
     }
     if is_new {
-        step.say(member, Remark::SawGlow);
+        step.say(member, Bark::SawGlow);
     }
     member.mind.stare_at(glow.pos, step.after(LINGER_SECONDS));
     glow.in_flight
@@ -167,7 +167,7 @@ pub fn sees_through(member: &mut Member, step: &mut Step, throw: u32, thrown_fro
     }
     if std::mem::replace(&mut member.mind.throw_seen_through, throw) != throw {
         if member.mind.cause() != Some(thrown_from) {
-            step.say(member, Remark::SawThrough);
+            step.say(member, Bark::SawThrough);
         }
         (member.mind.stare, member.mind.watching) = (None, false);
         member.mind.investigate(thrown_from, Urgency::Sure, step.tick());
@@ -177,7 +177,7 @@ pub fn sees_through(member: &mut Member, step: &mut Step, throw: u32, thrown_fro
 
 fn feel_glow(sleeper: &mut Member, step: &mut Step, glow: Option<Vec2>) {
     let on_his_face =
-        glow.filter(|&glow| step.place().shines_on(glow, step.tuning.glow_radius, sleeper.body.pos));
+        glow.filter(|&glow| step.query().shines_on(glow, step.tuning.glow_radius, sleeper.body.pos));
     let Some(glow) = on_his_face else {
         sleeper.mind.stirring = sleeper.mind.stirring.saturating_sub(1);
         return;

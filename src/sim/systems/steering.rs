@@ -4,7 +4,7 @@
 use hecs::World;
 
 use crate::geom::{IVec2, Vec2, cell_of, first_hit};
-use crate::sim::Place;
+use crate::sim::WorldQuery;
 use crate::sim::components::{BURGLAR_SLOT, Body, Guard, Intent};
 use crate::sim::crowd::{Crowd, Person};
 use crate::sim::path::{GivingWay, Walk};
@@ -36,7 +36,7 @@ pub fn run(world: &mut World, step: &mut Step) {
             (intent.heading, intent.speed) = (way.heading, intent.speed.max(step.tuning.patrol_speed));
         }
         if step.crowd.has_company(body.slot) {
-            let in_narrows = is_narrow(step.place(), body.pos);
+            let in_narrows = is_narrow(step.query(), body.pos);
             declare(&mut step.crowd.people[body.slot], body.slot, intent, walk, in_narrows);
         }
     }
@@ -44,12 +44,12 @@ pub fn run(world: &mut World, step: &mut Step) {
         return;
     }
 
-    let (place, width) = (step.place(), step.tuning.body_radius * 2.0);
+    let (query, width) = (step.query(), step.tuning.body_radius * 2.0);
     for (body, guard, intent, walk) in world.query_mut::<(&Body, &Guard, &mut Intent, &mut Walk)>() {
         let me = &step.crowd.people[body.slot];
         // Those who guard walk into the burglar, not round him.
         let minds = |slot| slot != BURGLAR_SLOT || !guard.traits().guards;
-        let others = || in_the_same_room(step.crowd, place, body.slot, minds);
+        let others = || in_the_same_room(step.crowd, query, body.slot, minds);
         let pusher = others().filter(|other| pushes(other, me, width)).max_by_key(|other| other.rank);
         if let Some(pusher) = pusher {
             walk.giving_way = Some(give_way(me, pusher, width, step.after(GIVE_WAY_SECONDS)));
@@ -84,7 +84,7 @@ fn rank(since: u32, slot: usize) -> u64 {
 
 fn in_the_same_room<'a>(
     crowd: &'a Crowd,
-    place: Place<'a>,
+    query: WorldQuery<'a>,
     slot: usize,
     minds: impl Fn(usize) -> bool,
 ) -> impl Iterator<Item = &'a Person> {
@@ -93,16 +93,16 @@ fn in_the_same_room<'a>(
     // Close by, a door frame's corner between them is no reason not to look out.
     near.filter(move |other| {
         pos.distance_squared(other.pos) < 1.0
-            || first_hit(pos, other.pos, |cell| place.stops_walkers(cell)).is_none()
+            || first_hit(pos, other.pos, |cell| query.stops_walkers(cell)).is_none()
     })
 }
 
 /// In a doorway, or a corridor one tile wide.
-fn is_narrow(place: Place, pos: Vec2) -> bool {
+fn is_narrow(query: WorldQuery, pos: Vec2) -> bool {
     let cell = cell_of(pos);
     [IVec2::X, IVec2::Y]
         .into_iter()
-        .any(|side| place.stops_walkers(cell + side) && place.stops_walkers(cell - side))
+        .any(|side| query.stops_walkers(cell + side) && query.stops_walkers(cell - side))
 }
 
 /// How hard to bear right and left, and the share of his speed to go at.

@@ -4,16 +4,16 @@ use hecs::World;
 
 use crate::geom::Vec2;
 use crate::sim::components::Burglar;
-use crate::sim::stage::Thing;
+use crate::sim::level_data::Thing;
 use crate::sim::step::Step;
 use crate::sim::{Event, Item, Whereabouts};
 
 pub fn run(world: &mut World, step: &mut Step) {
     let (body, _) = step.burglar_in(world);
-    for (thing, pos) in step.stage.things_near(body.pos) {
+    for (thing, pos) in step.level_data.things_near(body.pos) {
         if let Thing::Item(item) = thing
-            && step.house.whereabouts(item) == Whereabouts::InPlace
-            && step.place().within_reach(body.pos, step.tuning.take_reach, pos)
+            && step.state.whereabouts(item) == Whereabouts::InPlace
+            && step.query().within_reach(body.pos, step.tuning.take_reach, pos)
         {
             pocket(world, step, item, pos);
         }
@@ -26,7 +26,7 @@ pub fn pocket(world: &mut World, step: &mut Step, item: Item, pos: Vec2) {
         Item::Key(_) => step.emit(Event::Key { pos }),
         Item::Loot(index) => {
             let loot = &step.level.loot[index];
-            step.house.prizes_left -= usize::from(loot.prize);
+            step.state.prizes_left -= usize::from(loot.prize);
             step.burglar_parts::<&mut Burglar>(world).burdened |= loot.heavy;
             step.emit(Event::Loot { pos, value: loot.value, prize: loot.prize });
         }

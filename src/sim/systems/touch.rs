@@ -7,7 +7,7 @@ use crate::sim::clips::Animation;
 use crate::sim::components::{Body, Burglar, Intent, Member, Presence};
 use crate::sim::mind::Task;
 use crate::sim::step::Step;
-use crate::sim::{Anim, Event, Noise, Outcome, Remark};
+use crate::sim::{Anim, Bark, Event, Noise, Outcome};
 
 /// Bodies never overlap, so this near counts as touching.
 const TOUCH_GAP: f32 = 0.03;
@@ -45,8 +45,8 @@ pub fn run(world: &mut World, step: &mut Step) {
         let (burglar, animation) = step.burglar_parts::<(&mut Burglar, &mut Animation)>(world);
         burglar.wardrobe = None;
         animation.start(Anim::Caught, toward);
-    } else if step.house.prizes_left == 0 && step.level.exits.iter().any(|exit| exit.area.contains(pos)) {
-        step.house.outcome = Outcome::Escaped;
+    } else if step.state.prizes_left == 0 && step.level.exits.iter().any(|exit| exit.area.contains(pos)) {
+        step.state.outcome = Outcome::Escaped;
         step.emit(Event::Escaped);
     }
 }
@@ -54,7 +54,7 @@ pub fn run(world: &mut World, step: &mut Step) {
 fn seize(member: &mut Member, step: &mut Step, burglar: Vec2) {
     member.mind.asleep = false;
     member.mind.begin(Task::Chase { last_seen: burglar, cornered: true }, step.tick());
-    (step.house.outcome, step.house.ever_chased) = (Outcome::Caught, true);
-    step.say(member, Remark::Gotcha);
+    (step.state.outcome, step.state.ever_chased) = (Outcome::Caught, true);
+    step.say(member, Bark::Gotcha);
     step.emit(Event::Caught { guard: member.guard.id });
 }

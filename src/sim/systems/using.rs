@@ -16,10 +16,10 @@ pub fn run(world: &mut World, step: &mut Step, input: &Input) {
         body.presence = Presence::Emerging;
         return step.emit(Event::Wardrobe { pos: step.level.wardrobes[wardrobe].pos, entered: false });
     }
-    let Some((usable, pos)) = step.place().usable_from(body.pos) else { return };
+    let Some((usable, pos)) = step.query().usable_from(body.pos) else { return };
     animation.start(Anim::Use, pos - body.pos);
     match usable {
-        Usable::Door(door) if step.house.door_open[door] || step.place().can_unlock(door) => {
+        Usable::Door(door) if step.state.door_open[door] || step.query().can_unlock(door) => {
             step.toggle_door(door)
         }
         Usable::Door(_) => step.emit(Event::Locked { pos }),

@@ -109,9 +109,9 @@ fn a_guard_walks_the_way_he_faces_and_stands_while_he_turns() {
     let mut scene = Room::draw("1F....2 ....... ....... 4.....3 ####### @######").route(0, "234321").play();
     let mut seen = Vec::new();
     scene.watch(25.0, |scene| {
-        let GuardState { pos, before, pose, .. } = scene.guard(0);
+        let GuardState { pos, prev_pos, pose, .. } = scene.guard(0);
         if pose.anim == Anim::Walk {
-            assert!((pos - before).dot(pose.facing.vector()) > 0.0, "{}", scene.story());
+            assert!((pos - prev_pos).dot(pose.facing.vector()) > 0.0, "{}", scene.story());
         }
         seen.push((pose.anim, pose.facing));
     });

@@ -178,8 +178,8 @@ fn table_of_things() -> Room {
 
 /// Whether the candle is out, the switch tripped, the plant charged and the loot fetched.
 fn touched(scene: &Scene) -> [bool; 4] {
-    let house = scene.sim.house();
-    [!house.light_on[0], !house.light_on[1], house.plant_glows(0), house.loot[0] == Whereabouts::Taken]
+    let state = scene.sim.state();
+    [!state.light_on[0], !state.light_on[1], state.plant_glows(0), state.loot[0] == Whereabouts::Taken]
 }
 
 #[test]
@@ -212,12 +212,12 @@ fn it_does_so_on_its_way_home_too_but_not_after_crossing_a_wall() {
 fn it_brings_only_the_first_key_or_small_loot_and_leaves_lamps_alight() {
     let mut scene = Scene::new("@.$.l.k.o.1");
     scene.throw_and_catch(scene.at('1'));
-    let house = scene.sim.house();
+    let state = scene.sim.state();
     assert_eq!(
-        (&house.keys[..], &house.loot[..]),
+        (&state.keys[..], &state.loot[..]),
         (&[Whereabouts::Taken][..], &[Whereabouts::InPlace; 2][..])
     );
-    assert!(house.light_on[0]);
+    assert!(state.light_on[0]);
 }
 
 #[test]
@@ -233,7 +233,7 @@ proptest! {
 
     #[test]
     fn it_never_flies_through_a_wall_and_always_comes_home(seed: u64) {
-        let (mut sim, mut player) = (Sim::new(random::room(seed, 0).stage()), Player::new(seed));
+        let (mut sim, mut player) = (Sim::new(random::room(seed, 0).level_data()), Player::new(seed));
         let (mut last_held, mut catches) = (0, 0);
         for _ in 0..ticks(30.0) {
             let before = sim.boomerang().phase;

@@ -5,7 +5,7 @@ use crate::geom::{Vec2, vec2};
 use crate::sim::*;
 
 fn speed(scene: &Scene) -> f32 {
-    scene.guard(0).pos.distance(scene.guard(0).before) / TICK
+    scene.guard(0).pos.distance(scene.guard(0).prev_pos) / TICK
 }
 
 fn until_chased(scene: &mut Scene) {
@@ -52,7 +52,7 @@ fn once_he_has_lost_him_he_goes_to_where_he_last_saw_him_searches_and_goes_back_
     scene.until(20.0, |scene| scene.guard(0).pos.x < 0.6 && scene.guard(0).alert == Alert::Calm);
     use Alert::*;
     assert_eq!(scene.alerts(0), [Suspicious, Chasing, Searching, Suspicious, Calm]);
-    assert_eq!(scene.remarks(0), [Remark::Glimpsed, Remark::Spotted, Remark::LostHim, Remark::GaveUp]);
+    assert_eq!(scene.barks(0), [Bark::Glimpsed, Bark::Spotted, Bark::LostHim, Bark::GaveUp]);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn his_shout_brings_all_within_twelve_to_where_the_burglar_was_seen() {
         [1, 2, 3].map(|index| scene.guard(index).cause),
         [Some(scene.at('@')), Some(scene.at('@')), None]
     );
-    assert_eq!(scene.remarks(1), [Remark::AnsweredShout]);
+    assert_eq!(scene.barks(1), [Bark::AnsweredShout]);
 }
 
 #[test]

@@ -56,13 +56,13 @@ fn a_door_opens_and_shuts_from_beside_it_and_never_on_anyone() {
         scene.walk_to(scene.at(symbol));
         scene.wait(0.3);
         scene.interact();
-        scene.sim.house().door_open[0]
+        scene.sim.state().door_open[0]
     };
     assert_eq!(['@', '1', '+', '1'].map(&mut is_open_after_use_at), [false, true, true, false]);
 
     let mut scene = Room::draw("@/.").with('c', 1, 0).route(0, "c").play();
     scene.interact();
-    assert!(scene.sim.house().door_open[0]);
+    assert!(scene.sim.state().door_open[0]);
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_locked_door_needs_its_own_key() {
         scene.walk_by("k@");
         scene.interact();
         assert_eq!(scene.count(|event| matches!(event, Event::Key { .. })), 1);
-        assert_eq!(scene.sim.house().door_open[0], opens);
+        assert_eq!(scene.sim.state().door_open[0], opens);
     }
 }
 
@@ -90,7 +90,7 @@ fn a_switch_works_its_light_or_its_door() {
         Room::draw("s@..L").edit(|level| level.switches[0].target = Some(SwitchTarget::Door(0))).play();
     for open in [true, false] {
         scene.interact();
-        assert_eq!(scene.sim.house().door_open, [open]);
+        assert_eq!(scene.sim.state().door_open, [open]);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::geom::{Vec2, angle_between, angle_of, vec2};
 use crate::sim::*;
 
 fn speed(guard: GuardState) -> f32 {
-    guard.pos.distance(guard.before) / TICK
+    guard.pos.distance(guard.prev_pos) / TICK
 }
 
 fn looks_at(guard: GuardState, point: Vec2) -> bool {
@@ -75,7 +75,7 @@ fn his_way_is_straight_where_it_can_be_and_not_in_stair_steps() {
 fn he_opens_the_doors_on_his_round_and_locks_again_what_was_locked() {
     let mut scene = Room::draw("F..+..L...1#@").route(0, "F1").play();
     scene.until(10.0, |scene| scene.guard(0).pos.x > 10.0);
-    assert_eq!(scene.sim.house().door_open, [true, false]);
+    assert_eq!(scene.sim.state().door_open, [true, false]);
     scene.wait(30.0);
     assert_eq!(scene.alerts(0), [], "he took his own open door for a burglar's");
 }
@@ -104,16 +104,16 @@ fn a_noise_sends_the_nearest_to_look_search_and_go_back_and_the_others_only_turn
 
     scene.until(10.0, |scene| scene.guard(0).pos.distance(post) < 0.1 && scene.guard(0).facing == 0.0);
     assert_eq!(scene.alerts(0), [Alert::Suspicious, Alert::Searching, Alert::Suspicious, Alert::Calm]);
-    assert_eq!(scene.remarks(0), [Remark::HeardNoise, Remark::Searching, Remark::GaveUp]);
+    assert_eq!(scene.barks(0), [Bark::HeardNoise, Bark::Searching, Bark::GaveUp]);
     assert_eq!(scene.alerts(1), [Alert::Suspicious, Alert::Calm]);
-    assert_eq!((scene.remarks(1), scene.guard(1).pos), (vec![Remark::TurnedToNoise], other_post));
+    assert_eq!((scene.barks(1), scene.guard(1).pos), (vec![Bark::TurnedToNoise], other_post));
 }
 
 #[test]
 fn nearest_is_measured_along_the_floor() {
     let mut scene = Scene::new("1.....F ####.## F....## ####### @######");
     lure(&mut scene);
-    assert_eq!([0, 1].map(|index| scene.remarks(index)), [[Remark::HeardNoise], [Remark::TurnedToNoise]]);
+    assert_eq!([0, 1].map(|index| scene.barks(index)), [[Bark::HeardNoise], [Bark::TurnedToNoise]]);
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_third_bang_in_a_short_while_sends_him_toward_the_thrower() {
             scene.teleport(scene.at('@'));
             scene.until(2.0, |scene| scene.phase() == Phase::Returning);
         }
-        assert_eq!(scene.remarks(0).contains(&Remark::SawThrough), sees_through);
+        assert_eq!(scene.barks(0).contains(&Bark::SawThrough), sees_through);
         assert_eq!(scene.guard(0).cause == Some(scene.at('1')), sees_through);
     }
 }
@@ -169,7 +169,7 @@ fn a_flying_glow_within_eleven_draws_his_eyes_and_he_follows_it_home() {
     for (x, drawn) in [(15.3, true), (16.8, false)] {
         let mut scene = hall(15, 23).with('F', 5, 15).edit(|level| level.start.x = x).play();
         scene.throw_and_catch(vec2(x, 15.5));
-        assert_eq!(scene.remarks(0) == [Remark::SawGlow], drawn);
+        assert_eq!(scene.barks(0) == [Bark::SawGlow], drawn);
     }
     let mut scene = hall(4, 23).with('F', 5, 15).play();
     scene.throw_and_catch(vec2(11.0, 15.5));
@@ -186,7 +186,7 @@ fn repeated_throws_make_him_come_and_look() {
         assert_eq!(scene.guard(0).pos, scene.at('F'));
         scene.throw_and_catch(vec2(11.0, 15.5));
     }
-    assert_eq!(scene.remarks(0)[..3], [Remark::SawGlow, Remark::SawGlow, Remark::SawThrough]);
+    assert_eq!(scene.barks(0)[..3], [Bark::SawGlow, Bark::SawGlow, Bark::SawThrough]);
     assert_eq!(scene.guard(0).goal, Some(scene.at('@')));
 }
 
@@ -217,20 +217,20 @@ fn after_mischief(thing: char, mischief: impl Fn(&mut Scene)) -> Scene {
 fn he_notices_missing_loot_an_open_door_a_snuffed_candle_and_a_glowing_plant_once() {
     let pass_over = |scene: &mut Scene| scene.throw_and_catch(scene.at('1') - Vec2::X * 1.5);
     for (thing, mischief, remark) in [
-        ('o', &pass_over as &dyn Fn(&mut Scene), Remark::MissingLoot),
-        ('+', &Scene::interact, Remark::OpenDoor),
-        ('i', &pass_over, Remark::LightOut),
-        ('p', &pass_over, Remark::GlowingPlant),
+        ('o', &pass_over as &dyn Fn(&mut Scene), Bark::MissingLoot),
+        ('+', &Scene::interact, Bark::OpenDoor),
+        ('i', &pass_over, Bark::LightOut),
+        ('p', &pass_over, Bark::GlowingPlant),
     ] {
-        assert_eq!(after_mischief(thing, mischief).remarks(0), [remark, Remark::Searching, Remark::GaveUp]);
-        assert_eq!(after_mischief(thing, |_| {}).remarks(0), []);
+        assert_eq!(after_mischief(thing, mischief).barks(0), [remark, Bark::Searching, Bark::GaveUp]);
+        assert_eq!(after_mischief(thing, |_| {}).barks(0), []);
     }
 }
 
 #[test]
 fn a_door_that_was_shut_again_is_no_clue() {
     let scene = after_mischief('+', |scene| (0..2).for_each(|_| scene.interact()));
-    assert_eq!((scene.count(|event| matches!(event, Event::Door { .. })), scene.remarks(0)), (2, vec![]));
+    assert_eq!((scene.count(|event| matches!(event, Event::Door { .. })), scene.barks(0)), (2, vec![]));
 }
 
 #[test]
@@ -241,5 +241,5 @@ fn a_row_of_snuffed_candles_is_one_discovery() {
     scene.throw_and_catch(scene.at('1') - Vec2::X * 3.0);
     scene.teleport(scene.at('@'));
     scene.wait(90.0);
-    assert_eq!(scene.remarks(0), [Remark::LightOut, Remark::Searching, Remark::GaveUp]);
+    assert_eq!(scene.barks(0), [Bark::LightOut, Bark::Searching, Bark::GaveUp]);
 }

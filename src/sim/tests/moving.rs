@@ -43,7 +43,7 @@ fn a_key_changes_his_velocity_and_only_that_moves_him() {
             let now = scene.burglar();
             assert!((now.pos - last.pos).abs_diff_eq(now.vel * TICK, 1e-5));
             assert!(now.vel.distance(last.vel) <= 0.51);
-            assert_eq!(now.before, last.pos);
+            assert_eq!(now.prev_pos, last.pos);
             last = now;
         });
     }
@@ -136,7 +136,7 @@ proptest! {
     #[test]
     fn no_body_ends_in_a_wall_or_in_another(seed: u64, fast: bool) {
         let hurry = "walk_speed = 12\nrun_speed = 20\npatrol_speed = 15\nchase_speed = 20";
-        let mut sim = Sim::new(random::room(seed, 12).tuned(if fast { hurry } else { "" }).stage());
+        let mut sim = Sim::new(random::room(seed, 12).tuned(if fast { hurry } else { "" }).level_data());
         let (start, mut player) = (sim.snapshot(), Player::new(seed));
         for _ in 0..ticks(20.0) {
             sim.step(&player.input(&sim));

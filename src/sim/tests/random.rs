@@ -12,12 +12,15 @@ use crate::sim::*;
 pub fn room(seed: u64, most_guards: usize) -> Room {
     let rng = &mut Rng::with_seed(seed);
     let mut room = walls(rng);
-    let stage = room.stage();
+    let level_data = room.level_data();
     let cells: Vec<Cell> = room.level.tiles.cells().collect();
-    let size_of = |region| cells.iter().filter(|&&cell| stage.region(cell) == Some(region)).count();
-    let largest =
-        cells.iter().step_by(7).filter_map(|&cell| stage.region(cell)).max_by_key(|&region| size_of(region));
-    let is_free = |&cell: &Cell| stage.region(cell) == largest && stage.door_at(cell).is_none();
+    let size_of = |region| cells.iter().filter(|&&cell| level_data.region(cell) == Some(region)).count();
+    let largest = cells
+        .iter()
+        .step_by(7)
+        .filter_map(|&cell| level_data.region(cell))
+        .max_by_key(|&region| size_of(region));
+    let is_free = |&cell: &Cell| level_data.region(cell) == largest && level_data.door_at(cell).is_none();
     let mut free: Vec<Cell> = cells.iter().copied().filter(is_free).collect();
     rng.shuffle(&mut free);
 
@@ -102,7 +105,7 @@ fn anywhere(rng: &mut Rng, reach: f32) -> Vec2 {
 /// Checks what must hold after every step of every run.
 #[track_caller]
 pub fn assert_sound(sim: &Sim) {
-    let (place, tuning, tick) = (sim.place(), sim.tuning(), sim.tick());
+    let (query, tuning, tick) = (sim.query(), sim.tuning(), sim.tick());
     let (burglar, boomerang) = (sim.burglar(), sim.boomerang());
     assert!(burglar.vel.length() <= tuning.burglar_speed_cap() + 1e-3, "tick {tick}: too fast");
 
@@ -110,19 +113,19 @@ pub fn assert_sound(sim: &Sim) {
         guard.role == crate::level::Role::Sleeper && sim.level().tile(cell_of(guard.pos)) == Tile::Low
     };
     let guards =
-        sim.guards().into_iter().filter(|guard| !in_bed(guard)).map(|guard| (guard.pos, guard.before));
+        sim.guards().into_iter().filter(|guard| !in_bed(guard)).map(|guard| (guard.pos, guard.prev_pos));
     // Pulled out of a wardrobe, he is shown where he got in.
     let in_the_open = burglar.wardrobe.is_none() && sim.outcome() != Outcome::Caught;
     let leaving_wardrobe = sim.events().iter().any(|event| matches!(event, Event::Wardrobe { .. }));
     let bodies: Vec<_> =
-        guards.chain((in_the_open && !leaving_wardrobe).then_some((burglar.pos, burglar.before))).collect();
-    for (index, &(pos, before)) in bodies.iter().enumerate() {
+        guards.chain((in_the_open && !leaving_wardrobe).then_some((burglar.pos, burglar.prev_pos))).collect();
+    for (index, &(pos, prev_pos)) in bodies.iter().enumerate() {
         assert!(
-            disc_fits(pos, tuning.body_radius, |cell| place.stops_walkers(cell)),
+            disc_fits(pos, tuning.body_radius, |cell| query.stops_walkers(cell)),
             "tick {tick}: {pos} is in a wall"
         );
         assert!(
-            pos.distance(before) <= tuning.guard_speed_cap().max(tuning.burglar_speed_cap()) * TICK + 1e-3,
+            pos.distance(prev_pos) <= tuning.guard_speed_cap().max(tuning.burglar_speed_cap()) * TICK + 1e-3,
             "tick {tick}: {pos} jumped"
         );
         for &(other, _) in &bodies[..index] {
@@ -136,9 +139,9 @@ pub fn assert_sound(sim: &Sim) {
     match boomerang.phase {
         Phase::Held => assert_eq!(boomerang.pos, burglar.pos, "tick {tick}: not in his hand"),
         Phase::Flying => {
-            assert!(!place.stops_boomerang(cell_of(boomerang.pos)), "tick {tick}: flying in a wall");
+            assert!(!query.stops_boomerang(cell_of(boomerang.pos)), "tick {tick}: flying in a wall");
             let wall = |cell| sim.level().tile(cell).stops_flight();
-            let hit = crate::geom::first_hit(boomerang.before, boomerang.pos, wall);
+            let hit = crate::geom::first_hit(boomerang.prev_pos, boomerang.pos, wall);
             assert_eq!(hit, None, "tick {tick}: flew through a wall");
         }
         Phase::Returning => assert!(boomerang.pos.is_finite(), "tick {tick}: lost"),

@@ -24,7 +24,7 @@ fn a_sleeper_sees_nothing_until_the_glow_is_on_his_face() {
     scene.wait(10.0);
     assert_eq!((scene.guard(0).activity, scene.alerts(0)), (Activity::Asleep, vec![]));
     scene.walk_by("1");
-    scene.until(0.5, |scene| scene.remarks(0).contains(&Remark::Woke));
+    scene.until(0.5, |scene| scene.barks(0).contains(&Bark::Woke));
     scene.until(3.0, |scene| scene.sim.outcome() == Outcome::Caught);
 }
 
@@ -34,7 +34,7 @@ fn a_sleeper_wakes_to_a_thrown_glow_but_not_through_a_wall() {
         let mut scene = Room::draw(row).tuned("whirr_range = 0").play();
         scene.input.hover = true;
         scene.throw_and_catch(scene.at('1'));
-        assert_eq!(scene.remarks(0).contains(&Remark::Woke), wakes);
+        assert_eq!(scene.barks(0).contains(&Bark::Woke), wakes);
     }
 }
 
@@ -47,7 +47,7 @@ fn a_sleeper_gets_out_of_bed_for_a_noise_and_back_into_it() {
     scene.until(5.0, |scene| scene.guard(0).pos.x < 0.5);
     scene.until(20.0, |scene| scene.guard(0).activity == Activity::Asleep);
     assert_eq!(scene.guard(0).pos, scene.at('S'));
-    assert_eq!(scene.remarks(0), [Remark::Woke, Remark::Searching, Remark::GaveUp]);
+    assert_eq!(scene.barks(0), [Bark::Woke, Bark::Searching, Bark::GaveUp]);
 }
 
 #[test]
@@ -59,10 +59,10 @@ fn the_butler_relights_every_candle_and_goes_back_to_his_round() {
     scene.teleport(scene.at('1'));
     scene.throw_and_catch(scene.at('1') - Vec2::X * 3.0);
     scene.teleport(scene.at('@'));
-    assert_eq!(scene.sim.house().light_on, [false; 3]);
-    scene.until(20.0, |scene| scene.sim.house().light_on == [true; 3]);
+    assert_eq!(scene.sim.state().light_on, [false; 3]);
+    scene.until(20.0, |scene| scene.sim.state().light_on == [true; 3]);
     scene.until(20.0, |scene| scene.guard(0).pos.x < 1.0);
-    assert_eq!(scene.remarks(0), [Remark::LightOut]);
+    assert_eq!(scene.barks(0), [Bark::LightOut]);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn the_hound_follows_a_fresh_trail_round_corners_to_its_end_and_not_a_cold_one()
         let mut scene = kennels(wait).play();
         scene.walk_by("@123");
         scene.wait(30.0);
-        assert_eq!(scene.remarks(0).first() == Some(&Remark::Scent), found);
+        assert_eq!(scene.barks(0).first() == Some(&Bark::Scent), found);
         assert_eq!(scene.sim.outcome() == Outcome::Caught, found, "{}", scene.story());
     }
 }
@@ -147,7 +147,7 @@ fn the_owner_is_lured_once_by_each_trick() {
     };
     let (bang, whirr) = (vec2(-1.0, 0.5), vec2(3.5, 0.5));
     assert_eq!([bang, bang, whirr, whirr, bang].map(&mut is_lured), [true, false, true, false, false]);
-    assert_eq!(scene.remarks(0).iter().filter(|&&remark| remark == Remark::NotAgain).count(), 3);
+    assert_eq!(scene.barks(0).iter().filter(|&&remark| remark == Bark::NotAgain).count(), 3);
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn the_owner_hunts_once_the_prize_is_gone() {
     scene.wait(10.0);
     assert_eq!(scene.alerts(0), []);
     scene.walk_by("*");
-    assert_eq!((scene.remarks(0), scene.guard(0).alert), (vec![Remark::Hunting], Alert::Searching));
+    assert_eq!((scene.barks(0), scene.guard(0).alert), (vec![Bark::Hunting], Alert::Searching));
     scene.until(15.0, |scene| scene.sim.outcome() == Outcome::Caught);
 }
 
@@ -174,7 +174,7 @@ fn the_cat_wanders_and_raises_no_alarm() {
     let mut scene = Scene::new("........ ...@c... ........ ...l....");
     let mut walked = 0.0;
     scene.throw_and_catch(vec2(20.0, 1.5));
-    scene.watch(60.0, |scene| walked += scene.guard(0).pos.distance(scene.guard(0).before));
+    scene.watch(60.0, |scene| walked += scene.guard(0).pos.distance(scene.guard(0).prev_pos));
     assert!(walked > 20.0);
     assert_eq!((scene.alerts(0), scene.sim.outcome()), (vec![], Outcome::Playing));
     assert!(scene.noises(Noise::Yowl).is_empty());
@@ -186,5 +186,5 @@ fn the_cat_is_in_the_way_and_its_yowl_brings_a_guard() {
     scene.input.walk = Vec2::X;
     scene.wait(1.0);
     assert!(scene.burglar().pos.x < 2.1);
-    assert_eq!((scene.noises(Noise::Yowl), scene.remarks(1)), (vec![8.0], vec![Remark::HeardNoise]));
+    assert_eq!((scene.noises(Noise::Yowl), scene.barks(1)), (vec![8.0], vec![Bark::HeardNoise]));
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Scene;
 use crate::geom::{Area, Cell, Grid, IVec2, Vec2, cell_of, centre_of, ivec2};
 use crate::level::*;
-use crate::sim::{Stage, Tuning};
+use crate::sim::{LevelData, Tuning};
 
 /// The symbols are those of sketches, and a few more:
 ///
@@ -124,8 +124,8 @@ impl Room {
         self
     }
 
-    pub fn stage(&self) -> Arc<Stage> {
-        Arc::new(Stage::new(self.level.clone(), self.tuning.clone()))
+    pub fn level_data(&self) -> Arc<LevelData> {
+        Arc::new(LevelData::new(self.level.clone(), self.tuning.clone()))
     }
 
     pub fn play(self) -> Scene {

@@ -20,7 +20,7 @@ impl Scene {
     }
 
     pub(super) fn of(room: Room) -> Self {
-        Self { sim: Sim::new(room.stage()), input: Input::default(), log: Vec::new(), room }
+        Self { sim: Sim::new(room.level_data()), input: Input::default(), log: Vec::new(), room }
     }
 
     pub fn at(&self, symbol: char) -> Vec2 {
@@ -134,9 +134,9 @@ impl Scene {
         })
     }
 
-    pub fn remarks(&self, index: usize) -> Vec<Remark> {
+    pub fn barks(&self, index: usize) -> Vec<Bark> {
         self.pick(|event| match event {
-            Event::Remark { guard, about, .. } if guard == self.sim.level().guards[index].id => Some(about),
+            Event::Bark { guard, about, .. } if guard == self.sim.level().guards[index].id => Some(about),
             _ => None,
         })
     }

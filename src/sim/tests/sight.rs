@@ -82,7 +82,7 @@ fn being_noticed_takes_six_tenths_of_a_second_at_least_and_longer_from_afar() {
         let mut scene = before_a_footman(Vec2::X * distance, Exposure::HouseLight);
         let seconds = scene.until(2.0, |scene| scene.guard(0).alert == Alert::Chasing);
         assert_eq!(scene.alerts(0), [Alert::Suspicious, Alert::Chasing]);
-        assert_eq!(scene.remarks(0), [Remark::Glimpsed, Remark::Spotted]);
+        assert_eq!(scene.barks(0), [Bark::Glimpsed, Bark::Spotted]);
         seconds
     });
     assert!(times[0] >= 0.6 && times.is_sorted_by(|near, far| near < far), "{times:?}");
@@ -93,17 +93,17 @@ fn the_meter_holds_for_four_seconds_and_then_drains() {
     let mut scene = before_a_footman(Vec2::X * 5.0, Exposure::Glow);
     scene.wait(0.3);
     scene.teleport(Vec2::ONE);
-    let meter = scene.guard(0).meter;
-    assert!(meter > 0.2);
-    assert_near(scene.until(5.0, |scene| scene.guard(0).meter < meter), 4.0, 0.05);
+    let suspicion = scene.guard(0).suspicion;
+    assert!(suspicion > 0.2);
+    assert_near(scene.until(5.0, |scene| scene.guard(0).suspicion < suspicion), 4.0, 0.05);
     scene.until(2.0, |scene| scene.guard(0).alert == Alert::Calm);
-    assert_eq!((scene.guard(0).meter, scene.guard(0).pos), (0.0, scene.at('F')));
+    assert_eq!((scene.guard(0).suspicion, scene.guard(0).pos), (0.0, scene.at('F')));
 }
 
 #[test]
 fn a_sentry_holds_his_post_after_a_glimpse() {
     let mut scene = before_a_footman(Vec2::X * 5.0, Exposure::Glow);
-    scene.until(1.0, |scene| scene.guard(0).meter > 0.7);
+    scene.until(1.0, |scene| scene.guard(0).suspicion > 0.7);
     scene.teleport(Vec2::ONE);
     scene.watch(10.0, |scene| assert_eq!(scene.guard(0).pos, scene.at('F')));
     assert_eq!(scene.alerts(0), [Alert::Suspicious, Alert::Calm]);
@@ -115,10 +115,10 @@ fn a_long_glimpse_brings_a_guard_on_his_round_to_look() {
     room.give_route(0, vec![vec2(20.5, 15.5), vec2(21.5, 15.5)], false);
     let mut scene = room.play();
     let seen_at = scene.burglar().pos;
-    scene.until(1.0, |scene| scene.guard(0).meter > 0.7);
+    scene.until(1.0, |scene| scene.guard(0).suspicion > 0.7);
     scene.teleport(Vec2::ONE);
     scene.until(5.0, |scene| scene.guard(0).pos.distance(seen_at) < 0.2);
-    assert!(!scene.sim.house().ever_chased);
+    assert!(!scene.sim.state().ever_chased);
 }
 
 /// Whether the point is in the light as it is drawn, with its edges moved out by `margin`.
@@ -129,7 +129,7 @@ fn is_drawn_lit(sim: &Sim, point: Vec2, margin: f32) -> bool {
         visible_edges(
             shine.pos,
             shine.radius,
-            |cell| sim.place().stops_light(cell),
+            |cell| sim.query().stops_light(cell),
             |edge| {
                 covered |=
                     inside(shine.pos, edge.from) && inside(edge.from, edge.to) && inside(edge.to, shine.pos);
@@ -144,7 +144,7 @@ proptest! {
 
     #[test]
     fn he_counts_as_lit_exactly_where_light_is_drawn_and_whoever_sees_him_shows_it(seed: u64) {
-        let (mut sim, mut player) = (Sim::new(random::room(seed, 3).stage()), Player::new(seed));
+        let (mut sim, mut player) = (Sim::new(random::room(seed, 3).level_data()), Player::new(seed));
         while sim.seconds() < 15.0 && sim.outcome() == Outcome::Playing {
             sim.step(&player.input(&sim));
             let burglar = sim.burglar();
@@ -153,7 +153,7 @@ proptest! {
                 prop_assert_eq!(is_drawn_lit(&sim, burglar.pos, margin), burglar.lit(), "tick {}", sim.tick());
             }
             for guard in sim.guards() {
-                prop_assert!(!guard.sees_burglar || guard.meter > 0.0 && guard.alert > Alert::Calm);
+                prop_assert!(!guard.sees_burglar || guard.suspicion > 0.0 && guard.alert > Alert::Calm);
             }
         }
     }

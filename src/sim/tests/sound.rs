@@ -10,7 +10,7 @@ fn hears_bang(room: Room) -> bool {
     let mut scene = room.play();
     scene.throw_and_catch(scene.at('@') - Vec2::X * 5.0);
     assert_eq!(scene.count(is_bang), 1);
-    scene.remarks(0).contains(&Remark::HeardNoise)
+    scene.barks(0).contains(&Bark::HeardNoise)
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn noise_passes_no_wall_window_or_corner() {
 #[test]
 fn it_carries_as_far_in_every_direction() {
     let scene = hall(20, 15).play();
-    let spread = scene.sim.place().spread(scene.at('@'), 12.0);
+    let spread = scene.sim.query().noise_field(scene.at('@'), 12.0);
     for degrees in 0..360 {
         let reaches =
             |far: f32| spread.distance(crate::geom::cell_of(scene.at('@') + direction(degrees as f32) * far));
@@ -93,7 +93,7 @@ fn a_guard_hears_running_feet_and_boards_behind_him_but_not_a_walk() {
         let mut scene = Scene::new(row);
         scene.input.run = run;
         scene.walk_by("1");
-        assert_eq!(scene.remarks(0).contains(&Remark::HeardNoise), heard, "{row}");
+        assert_eq!(scene.barks(0).contains(&Bark::HeardNoise), heard, "{row}");
     }
 }
 
@@ -125,7 +125,7 @@ fn a_chime_covers_a_bang_for_as_long_as_it_lasts() {
         let mut scene = Room::draw("@...C...F").edit(|level| level.clocks[0].every = Some(10.0)).play();
         scene.wait(wait);
         scene.throw_and_catch(vec2(-5.0, 0.5));
-        assert_eq!(scene.remarks(0).contains(&Remark::HeardNoise), heard, "at {wait}");
+        assert_eq!(scene.barks(0).contains(&Bark::HeardNoise), heard, "at {wait}");
         assert_eq!(
             scene.count(|event| matches!(event, Event::Noise { covered: true, .. })),
             usize::from(!heard)
@@ -139,5 +139,5 @@ fn a_clock_behind_a_wall_covers_nothing() {
     let mut scene = Scene::new("@...F ##### C....");
     scene.wait(12.5);
     scene.throw_and_catch(vec2(-5.0, 0.5));
-    assert_eq!(scene.remarks(0), [Remark::HeardNoise]);
+    assert_eq!(scene.barks(0), [Bark::HeardNoise]);
 }

@@ -20,7 +20,7 @@ fn running_straight_through_gets_him_chased() {
         let mut scene = guarded_hall(distance).play();
         scene.input.run = true;
         scene.walk_by("E");
-        assert!(scene.sim.house().ever_chased, "at {distance}\n{}", scene.story());
+        assert!(scene.sim.state().ever_chased, "at {distance}\n{}", scene.story());
     }
 }
 
@@ -34,7 +34,7 @@ fn hovering_it_behind_him_again_and_again_does_not_get_him_across_unseen() {
             while scene.sim.outcome() == Outcome::Playing {
                 scene.throw(scene.at('F') - Vec2::Y * behind);
             }
-            assert!(scene.sim.house().ever_chased, "{behind} behind\n{}", scene.story());
+            assert!(scene.sim.state().ever_chased, "{behind} behind\n{}", scene.story());
         }
     }
 }
@@ -44,9 +44,9 @@ fn a_quick_throw_hides_him_from_a_first_glimpse_but_not_from_one_who_saw_it_come
     let mut scene = hall(26, 15).with('F', 20, 15).play();
     scene.input.hover = true;
     scene.throw_and_catch(vec2(33.0, 15.5));
-    assert!(scene.guard(0).meter > 0.0 && !scene.sim.house().ever_chased);
+    assert!(scene.guard(0).suspicion > 0.0 && !scene.sim.state().ever_chased);
     scene.throw(vec2(33.0, 15.5));
-    scene.until(0.4, |scene| scene.sim.house().ever_chased);
+    scene.until(0.4, |scene| scene.sim.state().ever_chased);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn ducking_into_a_wardrobe_in_plain_view_gets_him_pulled_out() {
         scene.until(2.0, |scene| scene.guard(0).alert == Alert::Chasing);
         assert!(scene.sim.seconds() >= 0.6);
         scene.until(3.0, |scene| scene.sim.outcome() == Outcome::Caught);
-        assert_eq!(scene.remarks(0).iter().filter(|&&remark| remark == Remark::SawHiding).count(), 1);
+        assert_eq!(scene.barks(0).iter().filter(|&&remark| remark == Bark::SawHiding).count(), 1);
     }
 }
 

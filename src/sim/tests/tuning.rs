@@ -51,7 +51,7 @@ proptest! {
         let ends = Tuning::KEYS.iter().filter_map(|(key, range)| {
             [range.start(), range.end()].get(rng.usize(..3)).map(|end| format!("{key} = {end}\n"))
         });
-        let mut sim = Sim::new(random::room(seed, 6).tuned(&ends.collect::<String>()).stage());
+        let mut sim = Sim::new(random::room(seed, 6).tuned(&ends.collect::<String>()).level_data());
         let mut player = Player::new(seed);
         for _ in 0..ticks(10.0) {
             sim.step(&player.input(&sim));

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::played;
-use crate::level::{self, Source};
+use crate::level::{self, LevelSource};
 use crate::replay::Replay;
-use crate::sim::{Input, Mark, Outcome, Sim, Stage, Tuning, ticks};
+use crate::sim::{Input, LevelData, Mark, Outcome, Sim, Tuning, ticks};
 use crate::solve::errand::Errand;
 use crate::solve::gambit::Pace;
 use crate::solve::leg::Leg;
@@ -14,11 +14,13 @@ use crate::solve::pilot::{Halt, Nerve, Pilot};
 use crate::solve::{Wish, narrowest_window};
 
 /// Fails with the name of every level that does not hold.
-fn each_level(holds: impl Fn(&str, &Arc<Stage>) -> bool) {
+fn each_level(holds: impl Fn(&str, &Arc<LevelData>) -> bool) {
     let names = level::campaign();
     assert_eq!(names.len(), 12);
-    let stage = |name| Stage::new(level::load(&Source::Campaign(name)).unwrap().level, Tuning::default());
-    let failing: Vec<_> = names.into_iter().filter(|name| !holds(name, &Arc::new(stage(name)))).collect();
+    let level_data =
+        |name| LevelData::new(level::load(&LevelSource::Campaign(name)).unwrap().level, Tuning::default());
+    let failing: Vec<_> =
+        names.into_iter().filter(|name| !holds(name, &Arc::new(level_data(name)))).collect();
     assert_eq!(failing, [""; 0]);
 }
 
@@ -31,46 +33,49 @@ fn solution(name: &str, kind: &str) -> Replay {
 
 #[test]
 fn a_replay_wins_unseen_with_all_loot() {
-    each_level(|name, stage| {
-        played(stage, &solution(name, "all-loot")).marks().starts_with(&[Mark::Unseen, Mark::AllLoot])
+    each_level(|name, level_data| {
+        played(level_data, &solution(name, "all-loot")).marks().starts_with(&[Mark::Unseen, Mark::AllLoot])
     });
 }
 
 #[test]
 fn a_replay_wins_under_par_with_a_fifth_of_it_to_spare() {
-    each_level(|name, stage| {
-        let sim = played(stage, &solution(name, "par"));
-        sim.marks().contains(&Mark::UnderPar) && stage.level.par.is_some_and(|par| sim.seconds() <= par * 0.8)
+    each_level(|name, level_data| {
+        let sim = played(level_data, &solution(name, "par"));
+        sim.marks().contains(&Mark::UnderPar)
+            && level_data.level.par.is_some_and(|par| sim.seconds() <= par * 0.8)
     });
 }
 
 #[test]
 fn the_way_to_the_prize_leaves_windows_of_a_second() {
-    each_level(|name, stage| narrowest_window(stage, &solution(name, "par"), ticks(1.0)) == ticks(1.0));
+    each_level(|name, level_data| {
+        narrowest_window(level_data, &solution(name, "par"), ticks(1.0)) == ticks(1.0)
+    });
 }
 
 #[test]
 fn the_start_is_safe_to_stand_in_for_five_minutes() {
-    each_level(|_, stage| {
-        let mut sim = Sim::new(stage.clone());
+    each_level(|_, level_data| {
+        let mut sim = Sim::new(level_data.clone());
         (0..ticks(300.0)).all(|_| {
             sim.step(&Input::default());
-            sim.outcome() == Outcome::Playing && sim.guards().iter().all(|guard| guard.meter == 0.0)
+            sim.outcome() == Outcome::Playing && sim.guards().iter().all(|guard| guard.suspicion == 0.0)
         })
     });
 }
 
 #[test]
 fn from_the_second_level_on_running_the_shortest_way_is_seen() {
-    each_level(|name, stage| {
-        let (mut sim, wish) = (Sim::new(stage.clone()), Wish::default());
-        while sim.outcome() == Outcome::Playing && !sim.house().ever_chased {
+    each_level(|name, level_data| {
+        let (mut sim, wish) = (Sim::new(level_data.clone()), Wish::default());
+        while sim.outcome() == Outcome::Playing && !sim.state().ever_chased {
             let errand = Errand::ranked(&sim, wish)[0];
             let (is_done, mut rng) = (|sim: &Sim| errand.is_done(sim), fastrand::Rng::with_seed(1));
             let pilot = Pilot::new(&mut sim, Nerve::Unchased, 0, &is_done);
             let halted = Leg::new(pilot, errand, wish, 0, &mut rng).advance(Pace::Run, false);
             assert!(matches!(halted, Err(Halt::Done | Halt::NoticedBy(_))), "the bot lost its way in {name}");
         }
-        sim.house().ever_chased || name == "01-cellar"
+        sim.state().ever_chased || name == "01-cellar"
     });
 }

@@ -4,10 +4,10 @@ mod puzzles;
 use std::sync::Arc;
 
 use crate::replay::Replay;
-use crate::sim::{Sim, Stage};
+use crate::sim::{LevelData, Sim};
 
-fn played(stage: &Arc<Stage>, replay: &Replay) -> Sim {
-    let mut sim = Sim::new(stage.clone());
+fn played(level_data: &Arc<LevelData>, replay: &Replay) -> Sim {
+    let mut sim = Sim::new(level_data.clone());
     replay.inputs().for_each(|input| _ = sim.step(&input));
     sim
 }

@@ -6,33 +6,33 @@ use std::time::Duration;
 use super::played;
 use crate::level::{self, sketch};
 use crate::replay::Replay;
-use crate::sim::{Event, Mark, Sim, Stage, Tuning, ticks};
+use crate::sim::{Event, LevelData, Mark, Sim, Tuning, ticks};
 use crate::solve::{Wish, narrowest_window, solve};
 
 /// Hundreds of times what these take: it only keeps a broken solver from hanging the tests.
 const AMPLE: Duration = Duration::from_secs(600);
 const GHOST: Wish = Wish { unseen: true, all_loot: true, no_throw: false, window: 0 };
 
-fn stage_of(sketch: &str) -> Arc<Stage> {
+fn level_data_of(sketch: &str) -> Arc<LevelData> {
     let map = sketch::to_map("puzzle", sketch.as_bytes(), "puzzle").unwrap();
-    Arc::new(Stage::new(level::load_bytes("puzzle", map.as_bytes()).unwrap().level, Tuning::default()))
+    Arc::new(LevelData::new(level::load_bytes("puzzle", map.as_bytes()).unwrap().level, Tuning::default()))
 }
 
-fn puzzle(name: &str) -> Arc<Stage> {
+fn puzzle(name: &str) -> Arc<LevelData> {
     let path = format!("{}/tests/fixtures/puzzles/{name}.txt", env!("CARGO_MANIFEST_DIR"));
-    stage_of(&std::fs::read_to_string(path).unwrap())
+    level_data_of(&std::fs::read_to_string(path).unwrap())
 }
 
 /// The win as it is read back from its text.
-fn win(stage: &Arc<Stage>, wish: Wish) -> Replay {
-    let found = solve(stage, wish, AMPLE, |_| {}).unwrap();
+fn win(level_data: &Arc<LevelData>, wish: Wish) -> Replay {
+    let found = solve(level_data, wish, AMPLE, |_| {}).unwrap();
     let replay = Replay::parse(&found.to_string()).unwrap();
-    assert!(played(stage, &replay).marks().starts_with(&[Mark::Unseen, Mark::AllLoot]));
+    assert!(played(level_data, &replay).marks().starts_with(&[Mark::Unseen, Mark::AllLoot]));
     replay
 }
 
-fn happens(stage: &Arc<Stage>, replay: &Replay, wanted: fn(&Event) -> bool) -> bool {
-    let mut sim = Sim::new(stage.clone());
+fn happens(level_data: &Arc<LevelData>, replay: &Replay, wanted: fn(&Event) -> bool) -> bool {
+    let mut sim = Sim::new(level_data.clone());
     replay.inputs().any(|input| sim.step(&input).iter().any(wanted))
 }
 
@@ -45,42 +45,45 @@ fn it_wins_each_puzzle_unseen_with_all_loot() {
 
 #[test]
 fn it_lures_a_guard_out_of_the_only_doorway() {
-    let stage = puzzle("lure");
-    assert!(happens(&stage, &win(&stage, GHOST), |event| matches!(event, Event::Alert { .. })));
+    let level_data = puzzle("lure");
+    assert!(happens(&level_data, &win(&level_data, GHOST), |event| matches!(event, Event::Alert { .. })));
 }
 
 #[test]
 fn it_fetches_and_trips_what_is_beyond_railings() {
-    let stage = puzzle("fetch");
-    assert!(happens(&stage, &win(&stage, GHOST), |event| matches!(event, Event::Snatch { .. })));
-    let stage = puzzle("switch");
-    assert!(happens(&stage, &win(&stage, GHOST), |event| matches!(event, Event::Switch { .. })));
+    let level_data = puzzle("fetch");
+    assert!(happens(&level_data, &win(&level_data, GHOST), |event| matches!(event, Event::Snatch { .. })));
+    let level_data = puzzle("switch");
+    assert!(happens(&level_data, &win(&level_data, GHOST), |event| matches!(event, Event::Switch { .. })));
 }
 
 #[test]
 fn without_throws_it_walks_to_what_it_could_have_fetched() {
-    let stage = stage_of("[map]\n#########\n#@.....k#\n#E#L#####\n###*#####\n#########\n");
-    let replay = win(&stage, Wish { no_throw: true, ..GHOST });
+    let level_data = level_data_of("[map]\n#########\n#@.....k#\n#E#L#####\n###*#####\n#########\n");
+    let replay = win(&level_data, Wish { no_throw: true, ..GHOST });
     assert!(replay.inputs().all(|input| input.throw.is_none()));
 }
 
 #[test]
 fn all_loot_does_not_walk_out_through_an_exit_on_the_way() {
-    win(&stage_of("[map]\n#########\n#@..E..$#\n#.......#\n#########\n"), GHOST);
+    win(&level_data_of("[map]\n#########\n#@..E..$#\n#.......#\n#########\n"), GHOST);
 }
 
 #[test]
 fn a_wished_window_is_kept() {
-    let stage = puzzle("hide");
+    let level_data = puzzle("hide");
     let second = ticks(1.0);
-    assert_eq!(narrowest_window(&stage, &win(&stage, Wish { window: second, ..GHOST }), second), second);
+    assert_eq!(
+        narrowest_window(&level_data, &win(&level_data, Wish { window: second, ..GHOST }), second),
+        second
+    );
 }
 
 #[test]
 fn a_run_that_only_just_makes_it_has_a_narrow_window() {
     // A footman crosses the burglar's way. Of the runs that start a tenth of a second apart, those that pass
     // behind him are unseen, and the window of one of them must be as wide as they are many.
-    let stage = stage_of(
+    let level_data = level_data_of(
         "[map]\n#####1#####\n#####.#####\n#@.......E#\n#####.#####\n#####2#####\n\
          [objects]\nroute 1 2 name=beat wait=0.5\nguard 1 role=watchman route=beat\n",
     );
@@ -88,20 +91,20 @@ fn a_run_that_only_just_makes_it_has_a_narrow_window() {
         Replay::parse(&format!("gloomerang replay 1\n{} move 1 0\n{} end", tenths * 6, tenths * 6 + 300))
             .unwrap()
     };
-    let unseen = |tenths: &u32| played(&stage, &starting_at(*tenths)).marks().contains(&Mark::Unseen);
+    let unseen = |tenths: &u32| played(&level_data, &starting_at(*tenths)).marks().contains(&Mark::Unseen);
     let first = (0..200).skip_while(unseen).find(unseen).unwrap();
     let count = (first..200).take_while(unseen).count() as u32;
     assert!(first + count < 200);
-    assert_eq!(narrowest_window(&stage, &starting_at(first + count / 2), ticks(10.0)), (count - 1) * 6);
+    assert_eq!(narrowest_window(&level_data, &starting_at(first + count / 2), ticks(10.0)), (count - 1) * 6);
 }
 
 #[test]
 fn when_it_finds_nothing_it_says_what_it_could_not_reach() {
-    let stage = stage_of("[map]\n########\n#@.$E#*#\n########\n");
+    let level_data = level_data_of("[map]\n########\n#@.$E#*#\n########\n");
 
     // The search is given longer and longer, so that a slow machine changes nothing.
     let searches =
-        [1, 5, 60].into_iter().map(|seconds| solve(&stage, GHOST, Duration::from_secs(seconds), |_| {}));
+        [1, 5, 60].into_iter().map(|seconds| solve(&level_data, GHOST, Duration::from_secs(seconds), |_| {}));
     let headway = searches
         .map(Result::unwrap_err)
         .find(|headway| headway.taken == 1 && headway.obstacle.is_some())

@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 use resvg::tiny_skia::Pixmap;
 
 use crate::geom::{Area, IVec2, Vec2, cells_between, vec2};
-use crate::view::art::UNITS_A_TILE;
+use crate::view::art::UNITS_PER_TILE;
 use crate::view::build::Build;
 use crate::view::curves::smooth;
 
@@ -26,7 +26,7 @@ pub type Surroundings = [Build; 9];
 /// Turns the tile's picture into an opaque one of the wall, with the blueprint's hatching as its alpha.
 pub fn dress(picture: &mut Pixmap, around: Surroundings) {
     let side = picture.width() as usize;
-    let pixel = UNITS_A_TILE / side as f32;
+    let pixel = UNITS_PER_TILE / side as f32;
     let (pixels, _) = picture.data_mut().as_chunks_mut::<4>();
     let colour_of = |[r, g, b, a]: [u8; 4]| {
         vec3(r.into(), g.into(), b.into()) / 255.0 + STONE * 0.6 * (1.0 - f32::from(a) / 255.0)
@@ -45,21 +45,21 @@ pub fn dress(picture: &mut Pixmap, around: Surroundings) {
             .iter()
             .map(|drop| at - at.clamp(drop.min, drop.max))
             .min_by_key(|away| away.length_squared().to_bits());
-        let away = nearest.unwrap_or(Vec2::splat(UNITS_A_TILE));
+        let away = nearest.unwrap_or(Vec2::splat(UNITS_PER_TILE));
         let (inward, along) = (away.length(), if away.x == 0.0 { at.x } else { at.y });
         let mut colour =
             (stone * (1.2 - 0.34 * past(5.0, inward)) * (0.62 + 0.38 * past(0.7, from_joint(along))))
                 .lerp(INK, 1.0 - past(INK_LINE, inward))
                 .lerp(Vec3::ZERO, past(COPING, inward));
         if around[4] == Build::Face {
-            let foot = UNITS_A_TILE - SKIRTING;
+            let foot = UNITS_PER_TILE - SKIRTING;
             let skirting = WOOD.lerp(mean, 0.2) * (1.45 - 0.55 * past(foot + 3.5, at.y));
             let face = (colour_of(*bytes) * (0.6 + 0.4 * smooth(CAP, CAP + 7.0, at.y)))
                 .lerp(INK, past(foot, at.y))
                 .lerp(skirting, past(foot + 1.2, at.y))
-                .lerp(INK, past(UNITS_A_TILE - 1.2, at.y));
+                .lerp(INK, past(UNITS_PER_TILE - 1.2, at.y));
             let end = |open: Build, depth: f32| f32::from(open.has_floor()) * (1.0 - past(INK_LINE, depth));
-            let face = face.lerp(INK, end(around[3], at.x).max(end(around[5], UNITS_A_TILE - at.x)));
+            let face = face.lerp(INK, end(around[3], at.x).max(end(around[5], UNITS_PER_TILE - at.x)));
             colour = colour.lerp(face, past(CAP, at.y));
         }
         let from_stroke = ((at.x + at.y) % HATCH_SPACING - HATCH_SPACING / 2.0).abs();
@@ -71,7 +71,7 @@ pub fn dress(picture: &mut Pixmap, around: Surroundings) {
 /// Where the top of the wall ends, in units from the cell's top left.
 fn drops(around: Surroundings) -> Vec<Area> {
     let drop = |(step, build): (IVec2, Build)| {
-        let corner = step.as_vec2() * UNITS_A_TILE;
+        let corner = step.as_vec2() * UNITS_PER_TILE;
         let cap = match build {
             Build::Top => return None,
             // A window beside a face carries its own cap.
@@ -79,7 +79,7 @@ fn drops(around: Surroundings) -> Vec<Area> {
             Build::Face => CAP,
             _ => 0.0,
         };
-        Some(Area { min: corner + Vec2::Y * cap, max: corner + UNITS_A_TILE })
+        Some(Area { min: corner + Vec2::Y * cap, max: corner + UNITS_PER_TILE })
     };
     cells_between(IVec2::NEG_ONE, IVec2::ONE).zip(around).filter_map(drop).collect()
 }

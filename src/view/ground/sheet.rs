@@ -11,9 +11,9 @@ use crate::view::scene::Scene;
 
 /// Cells this far beyond the window are painted ahead of need, or each new row would hold up a frame.
 const MARGIN: i32 = 1;
-const PAINTED_AHEAD_A_FRAME: u32 = 2;
+const PAINTED_AHEAD_PER_FRAME: u32 = 2;
 /// Once there is a picture for every so many slots, those that no slot holds are forgotten.
-const SLOTS_A_PICTURE: i32 = 2;
+const SLOTS_PER_PICTURE: i32 = 2;
 
 /// The house wraps round it both ways, so a moving camera changes only the slots at the window's edge.
 pub struct Sheet {
@@ -40,12 +40,12 @@ impl Sheet {
     /// Makes it hold every cell that the scene shows.
     pub fn follow(&mut self, scene: &Scene, cells: &mut Cells) {
         self.fit(scene, cells);
-        if self.pictures.len() as i32 * SLOTS_A_PICTURE > self.slots.size().element_product() {
+        if self.pictures.len() as i32 * SLOTS_PER_PICTURE > self.slots.size().element_product() {
             let held: HashSet<Kind> = self.slots.cells().filter_map(|slot| self.slots.get(slot)?).collect();
             self.pictures.retain(|kind, _| held.contains(kind));
         }
         let (first, last) = scene.shown_cells();
-        let mut may_paint_ahead = PAINTED_AHEAD_A_FRAME;
+        let mut may_paint_ahead = PAINTED_AHEAD_PER_FRAME;
         let mut changed = Vec::new();
         for cell in cells_between(first - MARGIN, last + MARGIN) {
             let (slot, kind) = (self.slot(cell), cells.kind(cell, scene.builds));
@@ -92,7 +92,7 @@ impl Sheet {
             *self = Self { pictures: std::mem::take(&mut self.pictures), ..Self::new(side, slots) };
         }
         // Where a cell's pixels are the window's own, the cheaper filter gives the same picture.
-        let exact = (scene.pixels_a_tile() - side as f32).abs() < 1e-3;
+        let exact = (scene.pixels_per_tile() - side as f32).abs() < 1e-3;
         self.texture.set_filter(if exact { FilterMode::Nearest } else { FilterMode::Linear });
     }
 

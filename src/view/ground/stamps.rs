@@ -119,7 +119,7 @@ fn covered(look: &Look, turned: bool) -> Area {
 }
 
 /// Tinted and premultiplied.
-fn scaled(scenery: &Scenery, piece: Piece, pixels_a_tile: f32) -> Pixmap {
+fn scaled(scenery: &Scenery, piece: Piece, pixels_per_tile: f32) -> Pixmap {
     let (look, tint) = (&scenery.looks[piece.look], scenery.layers[piece.layer].tint);
     let (corner, size) = (look.source.0.as_uvec2(), look.source.1.as_uvec2());
     let source = RgbaImage::from_fn(size.x, size.y, |x, y| {
@@ -128,7 +128,7 @@ fn scaled(scenery: &Scenery, piece: Piece, pixels_a_tile: f32) -> Pixmap {
         let channel = |index: usize| f32::from(pixel[index]) * tint[index] * alpha / 255.0;
         Rgba([channel(0), channel(1), channel(2), alpha].map(|value| value.round() as u8))
     });
-    let wanted = (look.size * pixels_a_tile).round().clamp(Vec2::ONE, Vec2::splat(LARGEST)).as_uvec2();
+    let wanted = (look.size * pixels_per_tile).round().clamp(Vec2::ONE, Vec2::splat(LARGEST)).as_uvec2();
     let blocky = wanted.x as f32 >= size.x as f32 * PIXEL_ART && size.x < 64;
     let filter = if blocky { FilterType::Nearest } else { FilterType::CatmullRom };
     let mut pixels = imageops::resize(&source, wanted.x, wanted.y, filter);

@@ -1,18 +1,18 @@
-//! Drawing on a page that is at least [`LEAST_PAGE`] in size, and is scaled to fill the window.
+//! Drawing on a page that is at least [`MIN_PAGE`] in size, and is scaled to fill the window.
 
 use macroquad::prelude::{Color, Rect, screen_height, screen_width};
 
 use super::figures::Figures;
 use crate::geom::{Vec2, vec2};
 use crate::view::palette::{self, faded};
-use crate::view::{Align, Batch, Pen, TextStyle};
+use crate::view::{Align, Batch, Painter, TextStyle};
 
-const LEAST_PAGE: Vec2 = vec2(1040.0, 720.0);
+const MIN_PAGE: Vec2 = vec2(1040.0, 720.0);
 /// Text that does not fit its box shrinks, to this size at least.
 const SMALLEST_TEXT: f32 = 12.0;
 
 pub struct Canvas<'a> {
-    pub pen: &'a mut Pen,
+    pub painter: &'a mut Painter,
     figures: &'a mut Figures,
     /// Window units to one of the page.
     pub unit: f32,
@@ -29,10 +29,10 @@ pub fn inset(rect: Rect, across: f32, down: f32) -> Rect {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(pen: &'a mut Pen, figures: &'a mut Figures, text_scale: f32) -> Self {
+    pub fn new(painter: &'a mut Painter, figures: &'a mut Figures, text_scale: f32) -> Self {
         let window = vec2(screen_width(), screen_height()).max(Vec2::ONE);
-        let unit = (window / LEAST_PAGE).min_element();
-        Self { pen, figures, unit, size: window / unit, text_scale }
+        let unit = (window / MIN_PAGE).min_element();
+        Self { painter, figures, unit, size: window / unit, text_scale }
     }
 
     pub fn page(&self) -> Rect {
@@ -48,13 +48,13 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn measure(&self, text: &str, style: TextStyle) -> Vec2 {
-        self.pen.measure(text, self.scaled(style)) / self.unit
+        self.painter.measure(text, self.scaled(style)) / self.unit
     }
 
     /// One line, whose middle is at the height of `pos`. Gives its width.
     pub fn text(&mut self, text: &str, pos: Vec2, style: TextStyle) -> f32 {
         let style = self.scaled(style);
-        self.pen.text(text, pos * self.unit - Vec2::Y * style.line_height() / 2.0, style).x / self.unit
+        self.painter.text(text, pos * self.unit - Vec2::Y * style.line_height() / 2.0, style).x / self.unit
     }
 
     /// As [`Self::text`], with a shadow for standing on the picture.
@@ -76,7 +76,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn wrap<'t>(&self, text: &'t str, style: TextStyle, width: f32) -> Vec<&'t str> {
-        self.pen.wrap(text, self.scaled(style), width * self.unit)
+        self.painter.wrap(text, self.scaled(style), width * self.unit)
     }
 
     pub fn line_height(&self, style: TextStyle) -> f32 {
@@ -98,11 +98,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn icon(&mut self, name: &str, centre: Vec2, size: f32, colour: Color) {
-        self.pen.icon(name, centre * self.unit, size * self.unit, colour);
+        self.painter.icon(name, centre * self.unit, size * self.unit, colour);
     }
 
     pub fn picture(&mut self, name: &str, rect: Rect) {
-        self.pen.picture(name, self.in_window(rect));
+        self.painter.picture(name, self.in_window(rect));
     }
 
     /// One frame of a character's sheet, standing on `feet`.
@@ -111,12 +111,12 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn panel(&mut self, rect: Rect, opacity: f32) {
-        self.pen.faded_panel(self.in_window(rect), opacity);
+        self.painter.faded_panel(self.in_window(rect), opacity);
     }
 
     pub fn fill(&mut self, rect: Rect, radius: f32, colour: Color) {
         let (rect, radius) = (self.in_window(rect), radius * self.unit);
-        self.pen.shapes(|batch| match radius > 0.0 {
+        self.painter.shapes(|batch| match radius > 0.0 {
             true => batch.rounded(rect, radius, colour),
             false => batch.rect(rect, colour),
         });
@@ -125,17 +125,18 @@ impl<'a> Canvas<'a> {
     /// The colours go clockwise from the top left.
     pub fn gradient(&mut self, rect: Rect, colours: [Color; 4]) {
         let corners = Batch::corners(self.in_window(rect));
-        self.pen.shapes(|batch| batch.patch(std::array::from_fn(|index| (corners[index], colours[index]))));
+        self.painter
+            .shapes(|batch| batch.patch(std::array::from_fn(|index| (corners[index], colours[index]))));
     }
 
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color) {
         let (rect, unit) = (self.in_window(rect), self.unit);
-        self.pen.shapes(|batch| batch.rounded_outline(rect, radius * unit, width * unit, colour));
+        self.painter.shapes(|batch| batch.rounded_outline(rect, radius * unit, width * unit, colour));
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
         let unit = self.unit;
-        self.pen.shapes(|batch| batch.line(from * unit, to * unit, width * unit, colour));
+        self.painter.shapes(|batch| batch.line(from * unit, to * unit, width * unit, colour));
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
@@ -152,7 +153,7 @@ impl<'a> Canvas<'a> {
             let way = Vec2::from_angle(std::f32::consts::TAU * spoke as f32 / SPOKES as f32);
             ((centre + way * radii * out) * unit, faded(colour, (1.0 - out * out).powi(2)))
         };
-        self.pen.shapes(|batch| {
+        self.painter.shapes(|batch| {
             for (spoke, ring) in (0..SPOKES).flat_map(|spoke| (0..RINGS).map(move |ring| (spoke, ring))) {
                 let (next, outer) = (spoke + 1, ring + 1);
                 batch.patch([point(spoke, ring), point(next, ring), point(next, outer), point(spoke, outer)]);

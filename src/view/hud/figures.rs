@@ -10,9 +10,9 @@ use crate::view::art::{FIGURE_CELL, Folder};
 use crate::view::palette;
 use crate::view::sprites::FEET;
 
-const MOST_PIXELS: f32 = 1024.0;
+const MAX_PIXELS: f32 = 1024.0;
 /// No screen shows more. Past it the old ones are dropped, as a resized window makes new ones.
-const MOST_KEPT: usize = 8;
+const MAX_KEPT: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,10 +33,10 @@ impl Figures {
         let Some(sheet) = Folder::Characters.find(&figure.sheet) else {
             return debug_assert!(false, "there is no character {}", figure.sheet);
         };
-        if self.0.len() > MOST_KEPT {
+        if self.0.len() > MAX_KEPT {
             self.0.clear();
         }
-        let pixels = (size * screen_dpi_scale()).round().clamp(1.0, MOST_PIXELS);
+        let pixels = (size * screen_dpi_scale()).round().clamp(1.0, MAX_PIXELS);
         let texture = self.0.entry((figure.clone(), pixels as u32)).or_insert_with(|| {
             let image = sheet.render_frame(figure.frame, pixels / FIGURE_CELL);
             Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image.take_demultiplied())

@@ -16,7 +16,7 @@ pub use phrase::{Cap, Caps, Phrase};
 pub use status::{clock_time, objective};
 
 use super::palette::{self, faded};
-use super::{Align, Face, Mapping, TextStyle};
+use super::{Align, Face, TextStyle, Viewport};
 use crate::geom::{Vec2, vec2};
 use crate::sim::{Event, Outcome, Sim, Usable};
 
@@ -64,12 +64,12 @@ impl Hud {
     pub fn new(sim: &Sim) -> Self {
         let (hint, mut news, captions): (_, Fading, _) = Default::default();
         news.show(&objective(sim), NEWS_SECONDS);
-        Self { hint, news, captions, prizes_left: sim.house().prizes_left }
+        Self { hint, news, captions, prizes_left: sim.state().prizes_left }
     }
 
     /// Call it after every step.
     pub fn observe(&mut self, sim: &Sim) {
-        let (burglar, prizes_left) = (sim.burglar(), sim.house().prizes_left);
+        let (burglar, prizes_left) = (sim.burglar(), sim.state().prizes_left);
         if let Some(hint) = sim.level().hints.iter().rfind(|hint| hint.area.contains(burglar.pos)) {
             self.hint.show(&hint.text, HINT_SECONDS);
         }
@@ -84,7 +84,7 @@ impl Hud {
     }
 
     /// With no `caps`, as in a replay or a rewind, it draws only the corners and the captions.
-    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, mapping: Mapping, caps: Option<Caps>, dt: f32) {
+    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, viewport: Viewport, caps: Option<Caps>, dt: f32) {
         self.hint.pass(dt);
         self.news.pass(dt);
         status::draw_exposure(canvas, sim);
@@ -93,10 +93,10 @@ impl Hud {
         let Some(caps) = caps.filter(|_| sim.outcome() == Outcome::Playing) else { return };
 
         let household = if self.hint.opacity + self.news.opacity > 0.0 { sim.guards() } else { Vec::new() };
-        let guards: Vec<Rect> = household.iter().map(|guard| place_of(guard.pos, mapping, canvas)).collect();
+        let guards: Vec<Rect> = household.iter().map(|guard| place_of(guard.pos, viewport, canvas)).collect();
         let controls = (CONTROLS_SECONDS - sim.seconds()).clamp(0.0, 1.0);
         self.draw_news(canvas, caps, &guards, dt);
-        draw_prompt(canvas, sim, mapping, caps);
+        draw_prompt(canvas, sim, viewport, caps);
         self.draw_hint(canvas, caps, &guards, controls, dt);
         if controls > 0.0 {
             let strip = Rect::new(MARGIN, canvas.size.y - 48.0, canvas.size.x - 2.0 * MARGIN, 40.0);
@@ -153,9 +153,9 @@ impl Hud {
 }
 
 /// The part of the page that a guard takes up, with the sign over his head or the ripple of his steps.
-fn place_of(guard: Vec2, mapping: Mapping, canvas: &Canvas) -> Rect {
+fn place_of(guard: Vec2, viewport: Viewport, canvas: &Canvas) -> Rect {
     let [from, to] =
-        [vec2(-0.7, -2.0), vec2(0.7, 0.6)].map(|corner| mapping.to_window(guard + corner) / canvas.unit);
+        [vec2(-0.7, -2.0), vec2(0.7, 0.6)].map(|corner| viewport.to_window(guard + corner) / canvas.unit);
     around(from.midpoint(to), to - from)
 }
 
@@ -167,11 +167,11 @@ pub fn shade_corners(canvas: &mut Canvas) {
 }
 
 /// Says what the use button would do, beside the thing and on its far side from the burglar.
-fn draw_prompt(canvas: &mut Canvas, sim: &Sim, mapping: Mapping, caps: Caps) {
+fn draw_prompt(canvas: &mut Canvas, sim: &Sim, viewport: Viewport, caps: Caps) {
     let Some((usable, pos)) = sim.usable() else { return };
     let text = match usable {
-        Usable::Door(door) if sim.house().door_open[door] => "{use} Shut",
-        Usable::Door(door) if !sim.place().can_unlock(door) => "Locked",
+        Usable::Door(door) if sim.state().door_open[door] => "{use} Shut",
+        Usable::Door(door) if !sim.query().can_unlock(door) => "Locked",
         Usable::Door(door) if sim.level().doors[door].key.is_some() => "{use} Unlock",
         Usable::Door(_) => "{use} Open",
         Usable::Switch(_) => "{use} Switch",
@@ -181,7 +181,7 @@ fn draw_prompt(canvas: &mut Canvas, sim: &Sim, mapping: Mapping, caps: Caps) {
     let rise = if sim.burglar().pos.y < pos.y - 0.4 { -1.0 } else { 1.5 };
     let (phrase, style) = (Phrase::new(text, caps), TextStyle::new(15.0));
     let place = around(
-        mapping.to_window(pos - Vec2::Y * rise) / canvas.unit,
+        viewport.to_window(pos - Vec2::Y * rise) / canvas.unit,
         phrase.measure(canvas, style, f32::MAX),
     );
     canvas.fill(inset(place, -7.0, -2.0), 7.0, faded(palette::INK, 0.75));

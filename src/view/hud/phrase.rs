@@ -8,8 +8,8 @@ use crate::view::palette::{self, faded};
 use crate::view::{Align, Face, TextStyle};
 
 /// A designer's hint is cut short after this many letters, and after this many lines.
-const MOST_LETTERS: usize = 600;
-const MOST_LINES: usize = 6;
+const MAX_LETTERS: usize = 600;
+const MAX_LINES: usize = 6;
 /// In ems.
 const LINE_HEIGHT: f32 = 1.7;
 const CAP_HEIGHT: f32 = 1.4;
@@ -39,7 +39,7 @@ pub type Caps<'a> = &'a dyn Fn(&str) -> Option<Vec<Cap>>;
 impl Phrase {
     /// Braces that hold no placeholder stay as they are.
     pub fn new(text: &str, caps: Caps) -> Self {
-        let text: String = text.trim().chars().take(MOST_LETTERS).collect();
+        let text: String = text.trim().chars().take(MAX_LETTERS).collect();
         let mut phrase = Self::default();
         let mut parts = text.split('{');
         phrase.add_words(parts.next().unwrap_or_default());
@@ -122,7 +122,7 @@ impl Phrase {
             }
         }
         lines.push(line);
-        lines.truncate(MOST_LINES);
+        lines.truncate(MAX_LINES);
         lines
     }
 }

@@ -9,7 +9,7 @@ use crate::view::palette::{self, faded};
 use crate::view::{Align, Face, TextStyle};
 
 /// More keys or prizes than this are given as a count.
-const MOST_ICONS: usize = 5;
+const MAX_ICONS: usize = 5;
 
 /// As `2:05`, or with `tenths` as `2:05.3`.
 pub fn clock_time(seconds: f64, tenths: bool) -> String {
@@ -20,7 +20,7 @@ pub fn clock_time(seconds: f64, tenths: bool) -> String {
 
 pub fn objective(sim: &Sim) -> String {
     let has_prizes = sim.level().loot.iter().any(|loot| loot.prize);
-    match sim.house().prizes_left {
+    match sim.state().prizes_left {
         0 if sim.burglar().burdened => "Get to the exit. The prize is too heavy to run with".into(),
         0 if has_prizes => "You have the prize. Get to the exit".into(),
         0 => "Find the exit".into(),
@@ -53,7 +53,7 @@ pub fn draw_exposure(canvas: &mut Canvas, sim: &Sim) {
 }
 
 pub fn draw_haul(canvas: &mut Canvas, sim: &Sim) {
-    let (level, house) = (sim.level(), sim.house());
+    let (level, state) = (sim.level(), sim.state());
     let taken = |all: &[Whereabouts]| all.iter().filter(|&&at| at == Whereabouts::Taken).count();
     let style = TextStyle::new(18.0).align(Align::Right);
     let (right, step) = (canvas.size.x - MARGIN - 14.0, (canvas.line_height(style) + 4.0).max(34.0));
@@ -72,17 +72,17 @@ pub fn draw_haul(canvas: &mut Canvas, sim: &Sim) {
     let time = level.par.map_or(time.clone(), |par| format!("{time} / {}", clock_time(par.into(), false)));
     row("clock", 1, 0.85, time, palette::MIST);
     if !level.loot.is_empty() {
-        let count = format!("£{}  ·  {} / {}", sim.loot_value(), taken(&house.loot), level.loot.len());
+        let count = format!("£{}  ·  {} / {}", sim.loot_value(), taken(&state.loot), level.loot.len());
         row("loot", 1, 1.0, count, palette::PAPER);
     }
-    match (level.loot.iter().filter(|loot| loot.prize).count(), house.prizes_left) {
+    match (level.loot.iter().filter(|loot| loot.prize).count(), state.prizes_left) {
         (0, _) => {}
         (_, 0) => row("prize", 1, 1.0, "Prize taken".into(), palette::GLOW),
         (all, left) => row("prize", 1, 0.55, format!("{} / {all}", all - left), palette::MIST),
     }
-    match taken(&house.keys) {
+    match taken(&state.keys) {
         0 => {}
-        keys @ ..=MOST_ICONS => row("key", keys, 1.0, String::new(), palette::PAPER),
+        keys @ ..=MAX_ICONS => row("key", keys, 1.0, String::new(), palette::PAPER),
         keys => row("key", 1, 1.0, format!("{keys} ×"), palette::PAPER),
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::geom::{IVec2, Vec2};
 
 /// Each row is measured along this many lines.
-const LINES_A_ROW: usize = 4;
+const LINES_PER_ROW: usize = 4;
 
 /// Holds, for each texel, how its cover differs from that of the one to its left.
 #[derive(Default)]
@@ -44,16 +44,16 @@ impl Cover {
     }
 
     fn add_side(&mut self, from: Vec2, to: Vec2) {
-        const LINES: f32 = LINES_A_ROW as f32;
+        const LINES: f32 = LINES_PER_ROW as f32;
         let (top, bottom, weight) =
             if to.y < from.y { (to, from, 1.0 / LINES) } else { (from, to, -1.0 / LINES) };
-        let line_at = |y: f32| ((y * LINES + 0.5) as usize).min(self.size.y as usize * LINES_A_ROW);
+        let line_at = |y: f32| ((y * LINES + 0.5) as usize).min(self.size.y as usize * LINES_PER_ROW);
         let slope = (bottom.x - top.x) / (bottom.y - top.y);
         let stride = self.stride();
         for line in line_at(top.y)..line_at(bottom.y) {
             let x = top.x + ((line as f32 + 0.5) / LINES - top.y) * slope;
             let x = x.clamp(0.0, self.size.x as f32);
-            let (row, column) = (line / LINES_A_ROW, x as usize);
+            let (row, column) = (line / LINES_PER_ROW, x as usize);
             let beyond = x - column as f32;
             self.steps[row * stride + column] += weight * (1.0 - beyond);
             self.steps[row * stride + column + 1] += weight * beyond;

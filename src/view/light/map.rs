@@ -7,7 +7,7 @@ use glam::Vec4;
 use super::cover::Cover;
 use super::lamp::{DYE, Lamp, PROFILE_STEPS};
 use crate::geom::{Area, Cell, IVec2, Vec2, cell_of, cells_between, vec2, visible_edges};
-use crate::sim::Place;
+use crate::sim::WorldQuery;
 
 /// Lights that overlap never sum to more than this.
 pub const BRIGHTEST: f32 = 1.25;
@@ -53,9 +53,9 @@ impl LightMap {
     }
 
     /// From now on, a lamp that does not show round corners lights only what can be seen from `eye`.
-    pub fn look_from(&mut self, eye: Vec2, place: Place) {
+    pub fn look_from(&mut self, eye: Vec2, query: WorldQuery) {
         let area = self.area();
-        self.trace(eye, (area.max - eye).max(eye - area.min).max_element(), place);
+        self.trace(eye, (area.max - eye).max(eye - area.min).max_element(), query);
         let grow =
             |bounds: Area, &point: &Vec2| Area { min: bounds.min.min(point), max: bounds.max.max(point) };
         self.sight_box = Some(self.outline.iter().fold(Area::around(eye, Vec2::ZERO), grow));
@@ -70,13 +70,13 @@ impl LightMap {
         });
     }
 
-    pub fn add(&mut self, lamp: &Lamp, place: Place) {
+    pub fn add(&mut self, lamp: &Lamp, query: WorldQuery) {
         let sight_box = self.sight_box.filter(|_| !lamp.round_corners);
         let reaches = |area: Area| lamp.pos.clamp(area.min, area.max).distance(lamp.pos) < lamp.reach();
         if !reaches(self.area()) || !sight_box.is_none_or(reaches) {
             return;
         }
-        self.trace(lamp.pos, lamp.reach(), place);
+        self.trace(lamp.pos, lamp.reach(), query);
 
         let (profile, dyes) = (lamp.profile(), lamp.dyes);
         let (grain, width, columns) = (self.grain, self.size().x as usize, self.cells.x as usize);
@@ -122,13 +122,13 @@ impl LightMap {
     }
 
     /// Eases the sums toward [`BRIGHTEST`] without changing their hue, and notes which cells are lit.
-    pub fn settle(&mut self, place: Place, ambient: f32) {
+    pub fn settle(&mut self, query: WorldQuery, ambient: f32) {
         for cell in self.all_cells() {
             if self.peak(cell) == 0.0 && ambient == 0.0 {
                 continue;
             }
             let mut brightest = Vec4::ZERO;
-            if !place.stops_light(cell) {
+            if !query.stops_light(cell) {
                 self.edit(cell, |_, _, texel| {
                     let sum = (*texel + ambient).max(Vec4::ZERO);
                     let excess = (sum.max_element() * BRIGHTEST.recip()).powi(2);
@@ -219,12 +219,12 @@ impl LightMap {
     }
 
     /// Puts all that can be seen from `eye` into the cover.
-    fn trace(&mut self, eye: Vec2, range: f32, place: Place) {
+    fn trace(&mut self, eye: Vec2, range: f32, query: WorldQuery) {
         self.outline.clear();
         visible_edges(
             eye,
             range,
-            |cell| place.stops_light(cell),
+            |cell| query.stops_light(cell),
             |edge| self.outline.extend([edge.from, edge.to]),
         );
         let (corner, grain) = (self.first.as_vec2(), self.grain as f32);

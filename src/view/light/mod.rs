@@ -21,7 +21,7 @@ use solids::FINEST_GRAIN;
 /// Cells beyond the window's edge that are lit too, for the walls at that edge and for the shake.
 const MARGIN: i32 = 2;
 /// The most texels along the window's shorter side, which only a free camera would pass.
-const MOST_TEXELS: f32 = 260.0;
+const MAX_TEXELS: f32 = 260.0;
 const SECONDS_TO_STRETCH: f32 = 0.12;
 /// In the hand the glow leaves the house's light its colour, for he must see where that begins.
 const DYES_IN_HAND: f32 = 0.55;
@@ -48,12 +48,12 @@ impl Lighting {
         let thrown = sim.boomerang().phase != Phase::Held;
         self.oval = approach(self.oval, f32::from(thrown), frame.dt / SECONDS_TO_STRETCH);
 
-        let grain = (MOST_TEXELS / shown.size().min_element()) as usize;
+        let grain = (MAX_TEXELS / shown.size().min_element()) as usize;
         let cells = (shown.size() + 0.01).ceil().as_ivec2() + IVec2::splat(2 * MARGIN + 1);
         self.map.start(cell_of(shown.min) - MARGIN, cells, grain.clamp(1, FINEST_GRAIN));
-        let (place, burglar) = (sim.place(), sim.burglar());
+        let (query, burglar) = (sim.query(), sim.burglar());
         if !frame.lights_on {
-            self.map.look_from(burglar.before.lerp(burglar.pos, frame.between), place);
+            self.map.look_from(burglar.prev_pos.lerp(burglar.pos, frame.between), query);
         }
         let near = |pos: Vec2, radius: f32| {
             pos.clamp(shown.min, shown.max).distance(pos) < radius + 2.0 * MARGIN as f32
@@ -68,15 +68,15 @@ impl Lighting {
         }
         let lamps = || self.lamps.iter().chain(&self.extra);
         for lamp in lamps().filter(|lamp| lamp.dyes == 0.0).chain(lamps().filter(|lamp| lamp.dyes > 0.0)) {
-            self.map.add(lamp, place);
+            self.map.add(lamp, query);
         }
-        self.map.settle(place, if frame.lights_on { DESIGNERS_LIGHT } else { 0.0 });
-        self.map.light_solids(place, builds);
+        self.map.settle(query, if frame.lights_on { DESIGNERS_LIGHT } else { 0.0 });
+        self.map.light_solids(query, builds);
     }
 
     fn lamp(&self, sim: &Sim, shine: Shine, frame: &Frame, time: f32) -> Lamp {
-        let between = shine.before.lerp(shine.pos, frame.between);
-        let pos = if sim.place().stops_light(cell_of(between)) { shine.pos } else { between };
+        let between = shine.prev_pos.lerp(shine.pos, frame.between);
+        let pos = if sim.query().stops_light(cell_of(between)) { shine.pos } else { between };
         let lamp = Lamp::round(pos, shine.radius, Hue::of(shine.source));
         let flicker = f32::from(frame.comfort.flicker);
         match shine.source {
@@ -87,7 +87,7 @@ impl Lighting {
                 Lamp { stretch, axis: spin(sim, frame), round_corners: true, focus: self.oval, dyes, ..lamp }
             }
             Source::Plant(index) => {
-                let fading = sim.house().plant_glows_until[index] - sim.tick() < ticks(PLANT_WARNS_SECONDS);
+                let fading = sim.state().plant_glows_until[index] - sim.tick() < ticks(PLANT_WARNS_SECONDS);
                 let pulse = f32::from(fading) * flicker * 0.15 * (time * 9.0).sin();
                 Lamp { strength: 1.0 + pulse, round_corners: true, dyes: PLANT_DYES, ..lamp }
             }

@@ -4,7 +4,7 @@ use glam::Vec4;
 
 use super::LightMap;
 use crate::geom::{Cell, IVec2, SIDES, Vec2, ivec2, vec2};
-use crate::sim::Place;
+use crate::sim::WorldQuery;
 use crate::view::build::{Build, Builds};
 use crate::view::curves::smooth;
 
@@ -25,9 +25,9 @@ enum Turn {
 }
 
 impl LightMap {
-    pub fn light_solids(&mut self, place: Place, builds: &Builds) {
+    pub fn light_solids(&mut self, query: WorldQuery, builds: &Builds) {
         let turn_of = |cell| match builds.at(cell) {
-            Build::Open if !place.stops_light(cell) => Turn::Floor,
+            Build::Open if !query.stops_light(cell) => Turn::Floor,
             Build::Open | Build::Standing => Turn::Thing,
             Build::Window => Turn::Window,
             Build::Face => Turn::Face,
@@ -46,10 +46,10 @@ impl LightMap {
     }
 
     /// The light on the four corners of a pillar or a shut door, clockwise from the top left.
-    pub fn on_thing(&self, cell: Cell, place: Place) -> [Vec4; 4] {
+    pub fn on_thing(&self, cell: Cell, query: WorldQuery) -> [Vec4; 4] {
         /// The side that is turned away still shows this much of the light on the brightest.
         const TURNED_AWAY: f32 = 0.55;
-        let [east, south, west, north] = SIDES.map(|side| match place.stops_light(cell + side) {
+        let [east, south, west, north] = SIDES.map(|side| match query.stops_light(cell + side) {
             true => Vec4::ZERO,
             false => self.border(cell, side).iter().sum::<Vec4>() / self.grain as f32,
         });

@@ -6,7 +6,7 @@ use super::lamp::FRINGE;
 use super::*;
 use crate::geom::{Grid, cells_between, centre_of, ivec2, vec2};
 use crate::level::{Level, Light, Scenery, Tile};
-use crate::sim::{Input, Stage, Tuning};
+use crate::sim::{Input, LevelData, Tuning};
 use crate::testing::seeded;
 
 const SIDE: i32 = 14;
@@ -20,7 +20,7 @@ fn house(walls: &[(i32, i32)], start: Vec2, candle: Vec2) -> Sim {
     [start, candle].into_iter().for_each(|pos| tiles.set(cell_of(pos), Tile::Floor));
     let mut level = Level::bare(tiles, start);
     level.lights.push(Light { id: 1, pos: candle, kind: LightKind::Candle, radius: None, on: true });
-    Sim::new(Arc::new(Stage::new(level, Tuning::default())))
+    Sim::new(Arc::new(LevelData::new(level, Tuning::default())))
 }
 
 fn lit(sim: &Sim) -> LightMap {
@@ -39,8 +39,8 @@ fn lit(sim: &Sim) -> LightMap {
 /// Whether a shine that the player is shown reaches this point, were its radius `spare` greater.
 fn shone_on(sim: &Sim, point: Vec2, spare: impl Fn(Shine) -> f32) -> bool {
     sim.shines().into_iter().any(|shine| {
-        let shown = shine.source == Source::Glow || sim.place().in_sight(sim.burglar().pos, point);
-        shown && sim.place().shines_on(shine.pos, shine.radius + spare(shine), point)
+        let shown = shine.source == Source::Glow || sim.query().in_sight(sim.burglar().pos, point);
+        shown && sim.query().shines_on(shine.pos, shine.radius + spare(shine), point)
     })
 }
 
@@ -65,7 +65,7 @@ proptest! {
         let texel = 1.0 / FINEST_GRAIN as f32;
         for step in cells_between(IVec2::ZERO, IVec2::splat(SIDE * 3 - 1)) {
             let point = (step.as_vec2() * 4.0 + 1.5) * texel;
-            if sim.place().stops_light(cell_of(point)) {
+            if sim.query().stops_light(cell_of(point)) {
                 continue;
             }
             // A texel on the edge of a shadow is rightly half lit, so only those that agree all over are judged.
@@ -100,7 +100,7 @@ fn the_thrown_glow_is_green_even_in_candlelight() {
     while sim.boomerang().pos.x < candle.x {
         sim.step(&Input::default());
     }
-    assert!(sim.house().light_on[0]);
+    assert!(sim.state().light_on[0]);
     let light = lit(&sim).at(candle);
     assert!(light.y > 1.5 * light.x, "{light}");
 }

@@ -5,7 +5,7 @@ use crate::geom::{Vec2, direction, first_hit};
 use crate::sim::{Activity, Sim, Traits};
 use crate::view::palette::{self, faded};
 
-const RAYS_A_CONE: usize = 60;
+const RAYS_PER_CONE: usize = 60;
 
 pub fn draw_routes(sheet: &mut Sheet, sim: &Sim) {
     for route in &sim.level().routes {
@@ -27,7 +27,7 @@ pub fn draw_routes(sheet: &mut Sheet, sim: &Sim) {
 
 /// Each cone has three zones: where he sees a burglar who is hidden, lit by the glow, and lit by the house.
 pub fn draw_cones(sheet: &mut Sheet, sim: &Sim) {
-    let (tuning, place) = (sim.tuning(), sim.place());
+    let (tuning, query) = (sim.tuning(), sim.query());
     let zones = [tuning.sight_hidden, tuning.sight_glow, tuning.sight_lit];
     for guard in sim.guards() {
         let traits = Traits::of(guard.role);
@@ -36,14 +36,14 @@ pub fn draw_cones(sheet: &mut Sheet, sim: &Sim) {
         }
         for &range in &zones[..if traits.heeds_light { zones.len() } else { 1 }] {
             let ray = |index: usize| {
-                let angle = guard.facing + tuning.cone_degrees * (index as f32 / RAYS_A_CONE as f32 - 0.5);
+                let angle = guard.facing + tuning.cone_degrees * (index as f32 / RAYS_PER_CONE as f32 - 0.5);
                 let end = guard.pos + direction(angle) * range;
-                first_hit(guard.pos, end, |cell| place.stops_light(cell)).map_or(end, |hit| hit.pos)
+                first_hit(guard.pos, end, |cell| query.stops_light(cell)).map_or(end, |hit| hit.pos)
             };
             let (unit, fill) = (sheet.canvas.unit, faded(palette::RED, 0.16));
-            let rim: Vec<Vec2> = (0..=RAYS_A_CONE).map(|index| sheet.at(ray(index)) * unit).collect();
+            let rim: Vec<Vec2> = (0..=RAYS_PER_CONE).map(|index| sheet.at(ray(index)) * unit).collect();
             let eye = sheet.at(guard.pos) * unit;
-            sheet.canvas.pen.shapes(|batch| {
+            sheet.canvas.painter.shapes(|batch| {
                 for pair in rim.windows(2) {
                     batch.wedge([(eye, fill), (pair[0], fill), (pair[1], fill)]);
                     batch.line(pair[0], pair[1], 1.5 * unit, palette::RED);
@@ -67,8 +67,8 @@ pub fn draw_states(sheet: &mut Sheet, sim: &Sim) {
         }
         let mut state =
             format!("#{} {}: {:?}, {}", guard.id, guard.role, guard.alert, guard.activity).to_lowercase();
-        if guard.meter > 0.0 {
-            state += &format!(", meter {:.0}%", guard.meter * 100.0);
+        if guard.suspicion > 0.0 {
+            state += &format!(", meter {:.0}%", guard.suspicion * 100.0);
         }
         if guard.tricks_noticed > 0 {
             state += &format!(", tricks {}", guard.tricks_noticed);

@@ -7,13 +7,13 @@ use macroquad::prelude::Color;
 
 use super::hud::{Canvas, around};
 use super::palette::{self, faded};
-use super::{Align, Mapping, TextStyle};
-use crate::geom::{Area, Spread, Vec2, centre_of, vec2};
+use super::{Align, TextStyle, Viewport};
+use crate::geom::{Area, DistanceField, Vec2, centre_of, vec2};
 use crate::sim::{Event, Sim, ticks};
 
 /// How long a noise stays drawn, in the level's own time.
 const NOISE_SECONDS: f32 = 1.5;
-const MOST_NOISES: usize = 4;
+const MAX_NOISES: usize = 4;
 /// Below this many units of the page a tile has no room for a number.
 const LEGIBLE_TILE: f32 = 22.0;
 
@@ -39,13 +39,13 @@ type Drawer = fn(&mut Sheet, &Sim);
 struct Heard {
     tick: u32,
     range: f32,
-    spread: Spread,
+    spread: DistanceField,
 }
 
 /// The page, with the way from the world to it.
 struct Sheet<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
-    mapping: Mapping,
+    viewport: Viewport,
     shown: Area,
 }
 
@@ -65,16 +65,20 @@ impl Overlay {
     pub fn observe(&mut self, sim: &Sim) {
         for event in sim.events() {
             if let Event::Noise { pos, range, .. } = *event {
-                self.noises.push(Heard { tick: sim.tick(), range, spread: sim.place().spread(pos, range) });
+                self.noises.push(Heard {
+                    tick: sim.tick(),
+                    range,
+                    spread: sim.query().noise_field(pos, range),
+                });
             }
         }
-        self.noises.drain(..self.noises.len().saturating_sub(MOST_NOISES));
+        self.noises.drain(..self.noises.len().saturating_sub(MAX_NOISES));
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, window: Mapping) {
+    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, window: Viewport) {
         self.noises.retain(|noise| (noise.tick..noise.tick + ticks(NOISE_SECONDS)).contains(&sim.tick()));
-        let mapping = Mapping { origin: window.origin / canvas.unit, scale: window.scale / canvas.unit };
-        let sheet = &mut Sheet { shown: mapping.shown(canvas.size), mapping, canvas };
+        let viewport = Viewport { origin: window.origin / canvas.unit, scale: window.scale / canvas.unit };
+        let sheet = &mut Sheet { shown: viewport.shown(canvas.size), viewport, canvas };
         if self.shows(Layer::Noise) {
             self.draw_noise(sheet);
         }
@@ -96,7 +100,7 @@ impl Overlay {
         cells.retain(|&cell| sheet.shows(centre_of(cell), 1.0));
         cells.sort_by_key(|cell| cell.to_array());
         cells.dedup();
-        let tile = sheet.mapping.scale;
+        let tile = sheet.viewport.scale;
         for cell in cells {
             let loudest = self.noises.iter().map(|noise| left(noise, cell)).fold(0.0, f32::max);
             let centre = sheet.at(centre_of(cell));
@@ -114,7 +118,7 @@ fn small(colour: Color) -> TextStyle {
 
 impl Sheet<'_, '_> {
     fn at(&self, world: Vec2) -> Vec2 {
-        self.mapping.to_window(world)
+        self.viewport.to_window(world)
     }
 
     fn shows(&self, world: Vec2, reach: f32) -> bool {

@@ -11,7 +11,7 @@ pub fn draw_grid(sheet: &mut Sheet, sim: &Sim) {
     let tiles = &sim.level().tiles;
     let first = cell_of(sheet.shown.min).max(tiles.origin());
     let last = (cell_of(sheet.shown.max) + 1).min(tiles.origin() + tiles.size());
-    let every = [1, 5, 10, 50].into_iter().find(|&every| every as f32 * sheet.mapping.scale >= LEGIBLE_TILE);
+    let every = [1, 5, 10, 50].into_iter().find(|&every| every as f32 * sheet.viewport.scale >= LEGIBLE_TILE);
     let numbered = |number: &i32| number % every.unwrap_or(100) == 0;
     let (min, max, colour) = (first.as_vec2(), last.as_vec2(), faded(palette::WHITE, 0.13));
     for x in (first.x..last.x).filter(numbered) {
@@ -29,7 +29,7 @@ pub fn draw_grid(sheet: &mut Sheet, sim: &Sim) {
 pub fn draw_ids(sheet: &mut Sheet, sim: &Sim) {
     let level = sim.level();
     let mut frame = |area: Area, colour| {
-        let rect = around(sheet.at(area.centre()), area.size() * sheet.mapping.scale);
+        let rect = around(sheet.at(area.centre()), area.size() * sheet.viewport.scale);
         sheet.canvas.outline(rect, 0.0, 1.5, faded(colour, 0.7));
     };
     level.exits.iter().for_each(|exit| frame(exit.area, palette::GLOW));
@@ -43,7 +43,7 @@ pub fn draw_ids(sheet: &mut Sheet, sim: &Sim) {
     }
 
     let mut tag = |id, pos, what: &str| {
-        let what = if sheet.mapping.scale >= LEGIBLE_TILE { what } else { "" };
+        let what = if sheet.viewport.scale >= LEGIBLE_TILE { what } else { "" };
         sheet.tag(pos, 20.0, format!("#{id} {what}").trim_end(), palette::SKY);
     };
     level.exits.iter().for_each(|exit| tag(exit.id, exit.area.centre(), "exit"));

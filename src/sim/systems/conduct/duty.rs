@@ -59,7 +59,7 @@ impl Actor<'_, '_> {
         self.turn_to(placed.facing);
         if self.me.guard.traits().sleeps && !self.me.mind.asleep && self.is_drowsy() {
             self.me.mind.asleep = true;
-            if self.step.place().stops_walkers(cell_of(placed.pos)) && pos.distance(placed.pos) <= BEDSIDE {
+            if self.step.query().stops_walkers(cell_of(placed.pos)) && pos.distance(placed.pos) <= BEDSIDE {
                 self.me.body.put_at(placed.pos, Presence::Away);
                 self.me.mind.duty.settled = Some(placed.pos);
             }
@@ -80,12 +80,12 @@ impl Actor<'_, '_> {
 
     /// One try at a place in a straight line. Where it fails, the next step tries another.
     fn pick_stroll(&self, post: Vec2) -> Option<Vec2> {
-        let (pos, tuning, place) = (self.me.body.pos, self.step.tuning, self.step.place());
+        let (pos, tuning, query) = (self.me.body.pos, self.step.tuning, self.step.query());
         if pos.distance(post) > tuning.wander_radius + 1.0 {
             return Some(post);
         }
         let goal = pos + direction(self.dice(1) * 360.0) * self.roll(STROLL_TILES, 2);
-        let solid = |cell| place.stops_walkers(cell);
+        let solid = |cell| query.stops_walkers(cell);
         let fits =
             disc_fits(goal, tuning.body_radius, solid) && disc_passes(pos, goal, tuning.body_radius, solid);
         (fits && goal.distance(post) <= tuning.wander_radius).then_some(goal)

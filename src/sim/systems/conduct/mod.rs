@@ -12,11 +12,11 @@ use crate::sim::components::{Intent, Member};
 use crate::sim::mind::{Chore, Task, Urgency};
 use crate::sim::path::Walk;
 use crate::sim::step::Step;
-use crate::sim::{Anim, Remark, TICK, ticks};
+use crate::sim::{Anim, Bark, TICK, ticks};
 use walking::Progress;
 
 /// However far or crowded the way, he gives it up after this long, so that every alert ends.
-const LONGEST_ERRAND_SECONDS: f32 = 30.0;
+const MAX_ERRAND_SECONDS: f32 = 30.0;
 /// A chore that could not be done is left alone for this long.
 const CHORE_RETRY_SECONDS: f32 = 20.0;
 /// For a chaser, and for eyes that follow the glow.
@@ -54,7 +54,7 @@ impl Actor<'_, '_> {
         match self.me.mind.task {
             Task::Duty | Task::Search { .. } if self.is_hunting() && !self.is_mid_search() => {
                 self.me.mind.investigate(burglar, Urgency::Sure, tick);
-                self.step.say(&self.me, Remark::Hunting);
+                self.step.say(&self.me, Bark::Hunting);
             }
             Task::Duty => self.do_duty(),
             Task::Chore(chore) => self.do_chore(chore),
@@ -69,12 +69,12 @@ impl Actor<'_, '_> {
 
     fn is_hunting(&self) -> bool {
         let hunt_is_on = |gone_at| self.step.tick() - gone_at < ticks(self.step.tuning.hunt_seconds);
-        self.me.guard.traits().hunts && self.step.house.prize_gone_at.is_some_and(hunt_is_on)
+        self.me.guard.traits().hunts && self.step.state.prize_gone_at.is_some_and(hunt_is_on)
     }
 
     fn go_and_search(&mut self, at: Vec2, speed: f32) {
         if self.walk_to(at, speed) != Progress::Going || self.too_long_since(self.me.mind.task_since) {
-            self.begin_search(at, Remark::Searching);
+            self.begin_search(at, Bark::Searching);
         }
     }
 
@@ -83,26 +83,26 @@ impl Actor<'_, '_> {
         let progress =
             self.walk_to(last_seen, if sees || cornered { tuning.chase_speed } else { tuning.lost_speed });
         if !sees && (progress != Progress::Going || self.too_long_since(self.me.mind.last_saw_at)) {
-            self.begin_search(last_seen, Remark::LostHim);
+            self.begin_search(last_seen, Bark::LostHim);
         }
     }
 
     fn do_chore(&mut self, chore: Chore) {
         let pos = chore.pos(self.step.level);
         let needed = match chore {
-            Chore::Relight(light) => !self.step.house.light_on[light],
+            Chore::Relight(light) => !self.step.state.light_on[light],
             Chore::Shut(door) => {
-                self.step.house.door_open[door] && !self.step.door_is_in_use(door, self.me.body.slot)
+                self.step.state.door_open[door] && !self.step.door_is_in_use(door, self.me.body.slot)
             }
         };
-        let near = |actor: &Self, reach| actor.step.place().within_reach(actor.me.body.pos, reach, pos);
+        let near = |actor: &Self, reach| actor.step.query().within_reach(actor.me.body.pos, reach, pos);
         let reach = self.step.tuning.use_reach;
         let walking = needed && !near(self, reach) && !self.too_long_since(self.me.mind.task_since);
         if walking && self.walk_to(pos, self.step.tuning.patrol_speed) == Progress::Going {
             return;
         }
         let done = !needed
-            || near(self, Chore::LONGEST_REACH) && {
+            || near(self, Chore::MAX_REACH) && {
                 self.animation.start(Anim::Use, pos - self.me.body.pos);
                 match chore {
                     Chore::Relight(light) => {
@@ -120,7 +120,7 @@ impl Actor<'_, '_> {
     }
 
     fn too_long_since(&self, tick: u32) -> bool {
-        self.step.tick() - tick > ticks(LONGEST_ERRAND_SECONDS)
+        self.step.tick() - tick > ticks(MAX_ERRAND_SECONDS)
     }
 
     fn look_at(&mut self, point: Vec2) {

@@ -10,9 +10,9 @@ const ARRIVED_WITHIN: f32 = 0.06;
 const CROWDED_OUT: (u32, f32) = (30, 1.0);
 /// After this many ticks without headway he plans again from where he has been pushed to.
 const REPLAN_AFTER: u32 = 45;
-const LEAST_HEADWAY: f32 = 0.05;
+const MIN_HEADWAY: f32 = 0.05;
 /// In ticks. Out of a long jam he pushes on for some way, and out of a short one hardly at all.
-const MOST_HELD_UP: u32 = 240;
+const MAX_HELD_UP: u32 = 240;
 const RELIEF_OF_HEADWAY: u32 = 8;
 /// This near a corner he takes the next one as soon as he can, which rounds it.
 const CORNER_CUT: f32 = 0.8;
@@ -61,7 +61,7 @@ impl Actor<'_, '_> {
             self.plan(goal);
         } else if self.walk.stalled >= REPLAN_AFTER {
             // Or he might try the same way round someone again and again.
-            self.walk.held_up = MOST_HELD_UP;
+            self.walk.held_up = MAX_HELD_UP;
             self.plan(goal);
         }
         self.cut_corner();
@@ -95,8 +95,8 @@ impl Actor<'_, '_> {
 
     fn note_headway(&mut self, distance: f32) {
         let walk = &mut *self.walk;
-        if distance >= walk.nearest - LEAST_HEADWAY {
-            (walk.stalled, walk.held_up) = (walk.stalled + 1, (walk.held_up + 1).min(MOST_HELD_UP));
+        if distance >= walk.nearest - MIN_HEADWAY {
+            (walk.stalled, walk.held_up) = (walk.stalled + 1, (walk.held_up + 1).min(MAX_HELD_UP));
             return;
         }
         // The first measure of a new leg is no headway.
@@ -108,7 +108,7 @@ impl Actor<'_, '_> {
 
     fn plan(&mut self, goal: Vec2) {
         let opens_doors = self.me.guard.traits().opens_doors;
-        let find = |opens_doors| self.step.place().find_path(self.me.body.pos, goal, opens_doors);
+        let find = |opens_doors| self.step.query().find_path(self.me.body.pos, goal, opens_doors);
         // An animal that is shut out goes as far as the door.
         let path = find(opens_doors).or_else(|| if opens_doors { None } else { find(true) });
         self.walk.path = path.unwrap_or_default();
@@ -118,8 +118,8 @@ impl Actor<'_, '_> {
 
     fn cut_corner(&mut self) {
         let &[.., next, corner] = &self.walk.path[..] else { return };
-        let (pos, place) = (self.me.body.pos, self.step.place());
-        let solid = |cell| place.bars(cell, self.me.guard.traits().opens_doors);
+        let (pos, query) = (self.me.body.pos, self.step.query());
+        let solid = |cell| query.bars(cell, self.me.guard.traits().opens_doors);
         let distance = pos.distance(corner);
         if distance <= ARRIVED_WITHIN * 2.0
             || distance <= CORNER_CUT && disc_passes(pos, next, self.step.tuning.body_radius, solid)
@@ -136,9 +136,9 @@ impl Actor<'_, '_> {
         let shoulder = heading.perp() * self.step.tuning.body_radius * 0.9;
         let ahead = pos + heading * DOOR_REACH.min(to_corner + self.step.tuning.body_radius * 0.9);
         let cells = [ahead, ahead + shoulder, ahead - shoulder].map(cell_of);
-        let doors = cells.into_iter().filter_map(|cell| self.step.stage.door_at(cell));
-        let door = doors.min_by_key(|&door| self.step.house.door_open[door])?;
-        let was_shut = !self.step.house.door_open[door];
+        let doors = cells.into_iter().filter_map(|cell| self.step.level_data.door_at(cell));
+        let door = doors.min_by_key(|&door| self.step.state.door_open[door])?;
+        let was_shut = !self.step.state.door_open[door];
         if !traits.opens_doors {
             return was_shut.then_some(Progress::NoWay);
         }

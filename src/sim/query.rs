@@ -1,14 +1,14 @@
 //! Questions about the house as it stands now: what stops whom, what is seen, lit and within reach.
 
-use super::stage::Thing;
-use super::{House, Stage, Whereabouts};
-use crate::geom::{self, Cell, Hit, Spread, Vec2, cell_of, direction};
+use super::level_data::Thing;
+use super::{LevelData, Whereabouts, WorldState};
+use crate::geom::{self, Cell, DistanceField, Hit, Vec2, cell_of, direction};
 use crate::level::Tile;
 
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
-    pub stage: &'a Stage,
-    pub house: &'a House,
+pub struct WorldQuery<'a> {
+    pub level_data: &'a LevelData,
+    pub state: &'a WorldState,
 }
 
 /// What the use button would act on, with an index into the level's list of that kind.
@@ -19,7 +19,7 @@ pub enum Usable {
     Wardrobe(usize),
 }
 
-impl Place<'_> {
+impl WorldQuery<'_> {
     pub fn stops_walkers(self, cell: Cell) -> bool {
         self.stops(cell, Tile::stops_walkers)
     }
@@ -34,12 +34,12 @@ impl Place<'_> {
 
     #[inline]
     fn stops(self, cell: Cell, rule: impl Fn(Tile) -> bool) -> bool {
-        let square = self.stage.square(cell);
-        rule(square.tile) || square.door().is_some_and(|door| !self.house.door_open[door])
+        let square = self.level_data.square(cell);
+        rule(square.tile) || square.door().is_some_and(|door| !self.state.door_open[door])
     }
 
     pub fn shut_door_at(self, cell: Cell) -> Option<usize> {
-        self.stage.door_at(cell).filter(|&door| !self.house.door_open[door])
+        self.level_data.door_at(cell).filter(|&door| !self.state.door_open[door])
     }
 
     pub fn in_sight(self, viewer: Vec2, target: Vec2) -> bool {
@@ -55,12 +55,13 @@ impl Place<'_> {
 
     /// Whether a candle, a lamp, the moon or a charged plant lights this point.
     pub fn fixed_light_on(self, point: Vec2) -> bool {
-        self.stage.shiners_near(point).any(|(thing, pos)| match thing {
+        self.level_data.shiners_near(point).any(|(thing, pos)| match thing {
             Thing::Light(light) => {
-                self.house.light_on[light] && self.shines_on(pos, self.stage.light_radius(light), point)
+                self.state.light_on[light] && self.shines_on(pos, self.level_data.light_radius(light), point)
             }
             Thing::Plant(plant) => {
-                self.house.plant_glows(plant) && self.shines_on(pos, self.stage.tuning.plant_radius, point)
+                self.state.plant_glows(plant)
+                    && self.shines_on(pos, self.level_data.tuning.plant_radius, point)
             }
             _ => false,
         })
@@ -71,7 +72,7 @@ impl Place<'_> {
         let offset = point - eye;
         offset.length_squared() <= range * range
             && offset.dot(direction(facing))
-                >= offset.length() * direction(self.stage.tuning.cone_degrees / 2.0).x
+                >= offset.length() * direction(self.level_data.tuning.cone_degrees / 2.0).x
             && self.in_sight(eye, point)
     }
 
@@ -86,24 +87,24 @@ impl Place<'_> {
     }
 
     /// How far a noise made here travels to each cell.
-    pub fn spread(self, origin: Vec2, range: f32) -> Spread {
-        Spread::new(origin, range, |cell| {
-            let toll = if self.shut_door_at(cell).is_some() { self.stage.tuning.door_cost } else { 0.0 };
-            (!self.stage.square(cell).tile.stops_flight()).then_some(toll)
+    pub fn noise_field(self, origin: Vec2, range: f32) -> DistanceField {
+        DistanceField::new(origin, range, |cell| {
+            let toll = if self.shut_door_at(cell).is_some() { self.level_data.tuning.door_cost } else { 0.0 };
+            (!self.level_data.square(cell).tile.stops_flight()).then_some(toll)
         })
     }
 
     /// Whether the burglar could open this door by hand.
     pub fn can_unlock(self, door: usize) -> bool {
-        let level = &self.stage.level;
-        let mut held = level.keys.iter().zip(&self.house.keys).filter(|(_, at)| **at == Whereabouts::Taken);
+        let level = &self.level_data.level;
+        let mut held = level.keys.iter().zip(&self.state.keys).filter(|(_, at)| **at == Whereabouts::Taken);
         level.doors[door].key.as_ref().is_none_or(|wanted| held.any(|(key, _)| key.name == *wanted))
     }
 
     /// The nearest thing that a burglar standing here could use, and where it is.
     pub fn usable_from(self, from: Vec2) -> Option<(Usable, Vec2)> {
-        let tuning = &self.stage.tuning;
-        let candidates = self.stage.things_near(from).filter_map(|(thing, pos)| {
+        let tuning = &self.level_data.tuning;
+        let candidates = self.level_data.things_near(from).filter_map(|(thing, pos)| {
             let usable = match thing {
                 // He cannot shut a door on himself.
                 Thing::Door(door) => geom::disc_fits(from, tuning.body_radius, |cell| cell == cell_of(pos))
@@ -122,13 +123,13 @@ impl Place<'_> {
     /// Whether this clock is striking.
     pub fn chimes(self, clock: usize) -> bool {
         let (since, period) = self.chime_phase(clock);
-        self.house.tick >= period && since < super::ticks(self.stage.tuning.chime_seconds)
+        self.state.tick >= period && since < super::ticks(self.level_data.tuning.chime_seconds)
     }
 
     /// The ticks since this clock's last chime began, or since the start, and the ticks between chimes.
     pub fn chime_phase(self, clock: usize) -> (u32, u32) {
-        let every = self.stage.level.clocks[clock].every.unwrap_or(self.stage.tuning.chime_every);
+        let every = self.level_data.level.clocks[clock].every.unwrap_or(self.level_data.tuning.chime_every);
         let period = super::ticks(every).max(1);
-        (self.house.tick % period, period)
+        (self.state.tick % period, period)
     }
 }

@@ -10,7 +10,7 @@ use crate::level::Level;
 
 /// The lists of doors, lights, loot, keys and plants run parallel to the level's.
 #[derive(Clone, Debug, Serialize)]
-pub struct House {
+pub struct WorldState {
     /// How many steps have been taken, which is the number of the next.
     pub tick: u32,
     pub outcome: Outcome,
@@ -74,7 +74,7 @@ impl Clue {
     }
 }
 
-impl House {
+impl WorldState {
     pub(super) fn new(level: &Level) -> Self {
         Self {
             tick: 0,

@@ -1,6 +1,6 @@
 //! A level and its tuning, with the indexes that make questions about them quick. It never changes in play.
 
-use super::house::Item;
+use super::state::Item;
 use super::{Traits, Tuning};
 use crate::geom::{Area, Buckets, Cell, Grid, SIDES, Vec2, centre_of};
 use crate::level::{Level, LightKind, Tile};
@@ -10,7 +10,7 @@ const FARTHEST_TOUCH: f32 = 2.0;
 const NO_DOOR: u16 = u16::MAX;
 const NO_REGION: u32 = 0;
 
-pub struct Stage {
+pub struct LevelData {
     pub level: Level,
     pub tuning: Tuning,
     squares: Grid<Square>,
@@ -45,7 +45,7 @@ pub(super) enum Thing {
     Light(usize),
 }
 
-impl Stage {
+impl LevelData {
     pub fn new(level: Level, tuning: Tuning) -> Self {
         let mut squares = level.tiles.map(|tile| Square { tile, door: NO_DOOR });
         for (index, door) in level.doors.iter().enumerate() {

@@ -71,13 +71,13 @@ enum Key {
 }
 
 /// It needs an open window. Its calls mix freely with macroquad's own.
-pub struct Pen {
+pub struct Painter {
     fonts: Fonts,
     atlas: Atlas<Key>,
     pictures: HashMap<&'static str, Texture2D>,
 }
 
-impl Pen {
+impl Painter {
     pub fn new() -> Self {
         let atlas = Atlas::new(atlas_side(), None);
         Self { fonts: Fonts::new(), atlas, pictures: HashMap::new() }

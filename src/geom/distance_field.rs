@@ -12,12 +12,12 @@ use super::{Cell, Grid, SIDES, cell_of, cells_between, centre_of};
 ///
 /// It is found by fast marching, which gives round fronts, and never passes between two corners.
 #[derive(Clone, Debug)]
-pub struct Spread {
+pub struct DistanceField {
     distances: Grid<f32>,
     range: f32,
 }
 
-impl Spread {
+impl DistanceField {
     /// `toll` gives what crossing a cell costs beyond its width, or `None` where nothing passes.
     pub fn new(origin: Vec2, range: f32, toll: impl Fn(Cell) -> Option<f32>) -> Self {
         let home = cell_of(origin);

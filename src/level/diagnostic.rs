@@ -12,7 +12,7 @@ use crate::spelling::nearest_word;
 
 /// One thing wrong. It displays as one line.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Problem {
+pub struct Diagnostic {
     pub file: Arc<str>,
     pub line: Option<usize>,
     pub object: Option<ObjectId>,
@@ -21,7 +21,7 @@ pub struct Problem {
     pub message: String,
 }
 
-impl Display for Problem {
+impl Display for Diagnostic {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}", self.file)?;
         if let Some(line) = self.line {
@@ -37,18 +37,18 @@ impl Display for Problem {
     }
 }
 
-impl std::error::Error for Problem {}
+impl std::error::Error for Diagnostic {}
 
 /// Somewhere in a level's files.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Place {
+pub struct SourceLocation {
     pub file: Arc<str>,
     pub line: Option<usize>,
     pub object: Option<ObjectId>,
     pub tile: Option<Cell>,
 }
 
-impl Place {
+impl SourceLocation {
     pub fn file(name: impl Display) -> Self {
         let file = name.to_string().replace(char::is_control, "?").into();
         Self { file, line: None, object: None, tile: None }
@@ -62,17 +62,17 @@ impl Place {
         Self { tile: Some(tile), ..self.clone() }
     }
 
-    pub fn problem(&self, message: impl Display) -> Problem {
+    pub fn diagnostic(&self, message: impl Display) -> Diagnostic {
         let Self { file, line, object, tile } = self.clone();
-        Problem { file, line, object, tile, message: message.to_string().replace(char::is_control, " ") }
+        Diagnostic { file, line, object, tile, message: message.to_string().replace(char::is_control, " ") }
     }
 }
 
 /// Why a level cannot be played.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{problem}")]
+#[error("{diagnostic}")]
 pub struct LoadError {
-    pub problem: Box<Problem>,
+    pub diagnostic: Box<Diagnostic>,
     /// Every file on disk that was tried, whether or not it was there.
     pub files: Vec<PathBuf>,
 }
