@@ -7,21 +7,21 @@ use crate::geom::{Cell, IVec2, Vec2};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scenery {
-    pub sheets: Vec<Sheet>,
-    pub looks: Vec<Look>,
+    pub images: Vec<TilesetImage>,
+    pub sprites: Vec<TileSprite>,
     /// Bottom layer first.
-    pub layers: Vec<Layer>,
+    pub layers: Vec<TileLayer>,
 }
 
-/// A tileset's picture, with its transparent colour already cut out.
-pub type Sheet = Arc<image::RgbaImage>;
+/// A tileset's image, with its transparent colour already cut out.
+pub type TilesetImage = Arc<image::RgbaImage>;
 
-/// The picture of one tile of a tileset.
+/// How one tile of a tileset is drawn.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Look {
-    /// An index into [`Scenery::sheets`].
-    pub sheet: usize,
-    /// Its top-left corner and its size in the sheet, in pixels.
+pub struct TileSprite {
+    /// An index into [`Scenery::images`].
+    pub image: usize,
+    /// Its top-left corner and its size in the image, in pixels.
     pub source: (IVec2, IVec2),
     /// How large it is drawn, in tiles. As in Tiled, it stands on its cell's bottom-left corner.
     pub size: Vec2,
@@ -32,21 +32,21 @@ pub struct Look {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layer {
+pub struct TileLayer {
     /// The layer's and its groups' drawing offsets, in tiles.
     pub offset: Vec2,
     /// The layer's and its groups' tints and opacities, multiplied, as RGBA from 0 to 1.
     pub tint: [f32; 4],
     /// Sorted by row, then column. Empty cells are left out.
-    pub stamps: Vec<Stamp>,
+    pub tiles: Vec<PlacedTile>,
 }
 
 /// A tile placed in a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stamp {
+pub struct PlacedTile {
     pub cell: Cell,
-    /// An index into [`Scenery::looks`].
-    pub look: u32,
+    /// An index into [`Scenery::sprites`].
+    pub sprite: u32,
     pub flip: Flip,
 }
 

@@ -1,7 +1,7 @@
 //! What stands in each cell, as far as its look and its lighting go.
 
 use crate::geom::{Cell, Grid, IVec2};
-use crate::level::{Level, Look, Scenery, Tile};
+use crate::level::{Level, Scenery, Tile, TileSprite};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Build {
@@ -35,13 +35,14 @@ impl Builds {
             Tile::Window => Build::Window,
             _ => Build::Open,
         });
-        let wall_of = |look: &Look| {
+        let wall_of = |look: &TileSprite| {
             (look.class == Some(Tile::Wall))
                 .then(|| if is_opaque(look, scenery) { Build::Top } else { Build::Standing })
         };
-        let walls: Vec<_> = scenery.looks.iter().map(wall_of).collect();
-        for stamp in scenery.layers.iter().flat_map(|layer| &layer.stamps) {
-            if let Some(build) = walls[stamp.look as usize].filter(|_| level.tile(stamp.cell) == Tile::Wall) {
+        let walls: Vec<_> = scenery.sprites.iter().map(wall_of).collect();
+        for stamp in scenery.layers.iter().flat_map(|layer| &layer.tiles) {
+            if let Some(build) = walls[stamp.sprite as usize].filter(|_| level.tile(stamp.cell) == Tile::Wall)
+            {
                 builds.set(stamp.cell, build);
             }
         }
@@ -64,9 +65,9 @@ impl Builds {
     }
 }
 
-pub fn is_opaque(look: &Look, scenery: &Scenery) -> bool {
+pub fn is_opaque(look: &TileSprite, scenery: &Scenery) -> bool {
     const NEARLY_OPAQUE: u8 = 250;
     let (corner, size) = (look.source.0.as_uvec2(), look.source.1.as_uvec2());
-    let sheet = &scenery.sheets[look.sheet];
+    let sheet = &scenery.images[look.image];
     (0..size.y).all(|y| (0..size.x).all(|x| sheet.get_pixel(corner.x + x, corner.y + y)[3] >= NEARLY_OPAQUE))
 }

@@ -12,16 +12,16 @@ use super::tiles::Used;
 use super::{Findings, index_in};
 use crate::geom::{IVec2, Vec2, ivec2};
 use crate::level::files::Files;
-use crate::level::{Diagnostic, Look, Sheet, SourceLocation, Tile, limits};
+use crate::level::{Diagnostic, SourceLocation, Tile, TileSprite, TilesetImage, limits};
 
 /// The side in pixels of the plain tile that stands in for a missing picture.
 const STAND_IN: u32 = 8;
 
 /// The image decoded last, by the hash of its file: the next level, or the next save, mostly uses it again.
-static LAST_DECODED: Mutex<Option<(u128, Sheet)>> = Mutex::new(None);
+static LAST_DECODED: Mutex<Option<(u128, TilesetImage)>> = Mutex::new(None);
 
 pub struct Looks<'a> {
-    pub sheets: Vec<Sheet>,
+    pub sheets: Vec<TilesetImage>,
     images: &'a [(PathBuf, SourceLocation)],
     files: &'a mut Files,
     tile_pixels: f32,
@@ -44,7 +44,7 @@ impl<'a> Looks<'a> {
         }
     }
 
-    pub fn look(&mut self, used: &Used, findings: &mut Findings) -> Result<Look, Diagnostic> {
+    pub fn look(&mut self, used: &Used, findings: &mut Findings) -> Result<TileSprite, Diagnostic> {
         let tileset = used.tile.tileset();
         let image = used.tile.image.as_ref().or(tileset.image.as_ref());
         let Some(sheet) = image.map(|image| self.sheet(image, findings)).transpose()?.flatten() else {
@@ -67,7 +67,13 @@ impl<'a> Looks<'a> {
                 (size, (1.0 - size) * Vec2::new(0.5, -0.5))
             }
         };
-        Ok(Look { sheet, source, size, offset: nudge * size / natural + centring, class: used.class })
+        Ok(TileSprite {
+            image: sheet,
+            source,
+            size,
+            offset: nudge * size / natural + centring,
+            class: used.class,
+        })
     }
 
     fn sheet(&mut self, image: &tiled::Image, findings: &mut Findings) -> Result<Option<usize>, Diagnostic> {
@@ -100,7 +106,7 @@ impl<'a> Looks<'a> {
         Ok(index)
     }
 
-    fn decode(&mut self, bytes: &[u8]) -> io::Result<Sheet> {
+    fn decode(&mut self, bytes: &[u8]) -> io::Result<TilesetImage> {
         let damaged = |error| io::Error::other(format!("{error}; save it again as PNG, JPEG, BMP or GIF"));
         let reader = || image::io::Reader::new(Cursor::new(bytes)).with_guessed_format();
         let (width, height) = match reader()? {
@@ -136,7 +142,7 @@ impl<'a> Looks<'a> {
     }
 
     /// A plain colour for the class, so that a draft can be played before its art is there.
-    fn stand_in(&mut self, class: Option<Tile>) -> Look {
+    fn stand_in(&mut self, class: Option<Tile>) -> TileSprite {
         let colour = match class {
             Some(Tile::Floor) => [160, 111, 67, 255],
             Some(Tile::Carpet) => [110, 33, 54, 255],
@@ -150,8 +156,8 @@ impl<'a> Looks<'a> {
             self.sheets.push(Arc::new(RgbaImage::from_pixel(STAND_IN, STAND_IN, Rgba(colour))));
             self.sheets.len() - 1
         });
-        Look {
-            sheet,
+        TileSprite {
+            image: sheet,
             source: (IVec2::ZERO, IVec2::splat(STAND_IN as i32)),
             size: Vec2::ONE,
             offset: Vec2::ZERO,

@@ -12,7 +12,7 @@ use crate::level::classes::{Class, names};
 use crate::level::diagnostic::suggestion;
 use crate::level::files::Files;
 use crate::level::vet::{GID_BITS, Patch, Vetted};
-use crate::level::{Diagnostic, Flip, Layer, Scenery, SourceLocation, Stamp, Tile, limits, quoted};
+use crate::level::{Diagnostic, Flip, PlacedTile, Scenery, SourceLocation, Tile, TileLayer, limits, quoted};
 
 const FLIPPED_HORIZONTALLY: u32 = 1 << 31;
 const FLIPPED_VERTICALLY: u32 = 1 << 30;
@@ -52,7 +52,7 @@ pub fn read(
     let mut looks = Looks::new(&vetted.images, files, map.tile_width);
     let list = used.iter().map(|tile| looks.look(tile, findings)).collect::<Result<_, _>>()?;
     let layers: Vec<_> = plies.into_iter().map(|ply| ply.stamped(&numbers)).collect();
-    Ok((rules(&layers, &used), Scenery { sheets: looks.sheets, looks: list, layers }))
+    Ok((rules(&layers, &used), Scenery { images: looks.sheets, sprites: list, layers }))
 }
 
 /// A tile layer that still holds global ids.
@@ -81,7 +81,7 @@ impl Ply {
         })
     }
 
-    fn stamped(self, numbers: &HashMap<u32, u32>) -> Layer {
+    fn stamped(self, numbers: &HashMap<u32, u32>) -> TileLayer {
         let mut last = (0, 0);
         let stamp = |(cell, bits, _): (Cell, u32, usize)| {
             let gid = bits & GID_BITS;
@@ -93,18 +93,18 @@ impl Ply {
                 horizontal: bits & FLIPPED_HORIZONTALLY != 0,
                 vertical: bits & FLIPPED_VERTICALLY != 0,
             };
-            Stamp { cell, look: last.1, flip }
+            PlacedTile { cell, sprite: last.1, flip }
         };
         let mut stamps: Vec<_> = self.cells().map(stamp).collect();
         stamps.sort_by_key(|stamp| (stamp.cell.y, stamp.cell.x));
-        Layer { offset: (self.offset - self.shift()).as_vec2(), tint: self.tint, stamps }
+        TileLayer { offset: (self.offset - self.shift()).as_vec2(), tint: self.tint, tiles: stamps }
     }
 }
 
 /// The grid ends where classed tiles end, so a map gives the same one whether it is finite or infinite.
-fn rules(layers: &[Layer], used: &[Used]) -> Grid<Tile> {
-    let stamps = layers.iter().flat_map(|layer| &layer.stamps);
-    let classed = stamps.filter_map(|stamp| Some((stamp.cell, used[stamp.look as usize].class?)));
+fn rules(layers: &[TileLayer], used: &[Used]) -> Grid<Tile> {
+    let stamps = layers.iter().flat_map(|layer| &layer.tiles);
+    let classed = stamps.filter_map(|stamp| Some((stamp.cell, used[stamp.sprite as usize].class?)));
     let mut extent = Extent::default();
     classed.clone().for_each(|(cell, _)| extent.add(cell));
     let (min, max) = extent.0.unwrap_or_default();

@@ -52,7 +52,7 @@ fn every_encoding_gives_the_same_level() {
     ));
     for map in maps {
         assert_eq!(level(&map), level(&map_with("")), "{map}");
-        assert_eq!(draft(&map).scenery.layers[0].stamps.len(), 12);
+        assert_eq!(draft(&map).scenery.layers[0].tiles.len(), 12);
     }
 }
 

@@ -14,7 +14,7 @@ fn flips_are_kept_and_the_fourth_flag_is_not_part_of_the_id() {
     let flagged = [0x8000_0001u32, 0x6000_0001, 0x1000_0001].map(|gid| gid.to_string()).join(",");
     let draft = draft(&edited("1,1,1,6", &format!("{flagged},6")));
     assert_eq!(draft.level, level(&map_with("")));
-    let flips: Vec<_> = draft.scenery.layers[0].stamps[..3].iter().map(|stamp| stamp.flip).collect();
+    let flips: Vec<_> = draft.scenery.layers[0].tiles[..3].iter().map(|tile| tile.flip).collect();
     let plain = Flip::default();
     assert_eq!(
         flips,
@@ -31,10 +31,10 @@ fn margin_spacing_offset_and_the_transparent_colour_are_followed() {
     let map = map.replace("<image ", r#"<tileoffset x="8" y="-16"/><image trans="ff00ff" "#);
     let picture = RgbaImage::from_fn(72, 100, |x, _| Rgba([255, x as u8, 255, 255]));
     let scenery = with_image(&map, &png(&picture)).unwrap().scenery;
-    let wall = &scenery.looks[scenery.layers[0].stamps[3].look as usize];
+    let wall = &scenery.sprites[scenery.layers[0].tiles[3].sprite as usize];
     assert_eq!(wall.source, (ivec2(19, 51), ivec2(16, 48)));
     assert_eq!((wall.size, wall.offset), (vec2(0.5, 1.5), vec2(0.25, -0.5)));
-    assert_eq!([0, 1].map(|x| scenery.sheets[wall.sheet].get_pixel(x, 0)[3]), [0, 255]);
+    assert_eq!([0, 1].map(|x| scenery.images[wall.image].get_pixel(x, 0)[3]), [0, 255]);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_missing_image_is_a_mistake_and_plain_colours_stand_in() {
     let draft = draft(&edited("kit/objects.png", "gone.png"));
     assert_eq!(draft.mistakes.len(), 1);
     assert!(draft.mistakes[0].to_string().starts_with("test.tmx:4: the image gone.png is missing"));
-    assert_eq!(draft.scenery.sheets.len(), 6);
+    assert_eq!(draft.scenery.images.len(), 6);
 }
 
 #[test]

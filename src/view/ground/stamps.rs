@@ -7,7 +7,7 @@ use image::{Rgba, RgbaImage};
 use resvg::tiny_skia::{FilterQuality, IntSize, Pixmap, PixmapPaint, Transform};
 
 use crate::geom::{Area, Cell, IVec2, Vec2, cell_of, vec2};
-use crate::level::{Look, Scenery, Stamp};
+use crate::level::{PlacedTile, Scenery, TileSprite};
 
 /// A tile that is enlarged this much or more is taken for pixel art, and keeps its hard pixels.
 const PIXEL_ART: f32 = 2.0;
@@ -34,7 +34,7 @@ pub struct Stamps {
 
 impl Stamps {
     pub fn new(scenery: &Scenery) -> Self {
-        let boxes = scenery.looks.iter().flat_map(|look| [false, true].map(|turned| covered(look, turned)));
+        let boxes = scenery.sprites.iter().flat_map(|look| [false, true].map(|turned| covered(look, turned)));
         let cell = Area { min: Vec2::ZERO, max: Vec2::ONE };
         let overhang =
             boxes.fold(cell, |all, one| Area { min: all.min.min(one.min), max: all.max.max(one.max) });
@@ -45,8 +45,8 @@ impl Stamps {
         self.scaled.clear();
     }
 
-    pub fn look(&self, piece: Piece) -> &Look {
-        &self.scenery.looks[piece.look]
+    pub fn look(&self, piece: Piece) -> &TileSprite {
+        &self.scenery.sprites[piece.look]
     }
 
     /// In the order in which they are drawn.
@@ -54,16 +54,16 @@ impl Stamps {
         const HAIR: f32 = 1e-3;
         let mut pieces = Vec::new();
         for (index, layer) in self.scenery.layers.iter().enumerate() {
-            let (Some(top), Some(bottom)) = (layer.stamps.first(), layer.stamps.last()) else { continue };
+            let (Some(top), Some(bottom)) = (layer.tiles.first(), layer.tiles.last()) else { continue };
             let own = cell.as_vec2() - layer.offset;
             let first = cell_of(own - self.overhang.max + 1.0 + HAIR);
             let last = cell_of(own - self.overhang.min + 1.0 - HAIR);
             for y in first.y.max(top.cell.y)..=last.y.min(bottom.cell.y) {
-                let start = layer.stamps.partition_point(|stamp| (stamp.cell.y, stamp.cell.x) < (y, first.x));
-                let row = layer.stamps[start..]
+                let start = layer.tiles.partition_point(|stamp| (stamp.cell.y, stamp.cell.x) < (y, first.x));
+                let row = layer.tiles[start..]
                     .iter()
                     .take_while(|stamp| stamp.cell.y == y && stamp.cell.x <= last.x);
-                let piece = |&Stamp { cell: home, look, flip }| Piece {
+                let piece = |&PlacedTile { cell: home, sprite: look, flip }| Piece {
                     layer: index,
                     look: look as usize,
                     flip: [flip.diagonal, flip.horizontal, flip.vertical],
@@ -112,7 +112,7 @@ impl Stamps {
 }
 
 /// From the top left of its cell, on whose bottom-left corner it stands.
-fn covered(look: &Look, turned: bool) -> Area {
+fn covered(look: &TileSprite, turned: bool) -> Area {
     let size = if turned { vec2(look.size.y, look.size.x) } else { look.size };
     let min = look.offset + vec2(0.0, 1.0 - size.y);
     Area { min, max: min + size }
@@ -120,10 +120,10 @@ fn covered(look: &Look, turned: bool) -> Area {
 
 /// Tinted and premultiplied.
 fn scaled(scenery: &Scenery, piece: Piece, pixels_per_tile: f32) -> Pixmap {
-    let (look, tint) = (&scenery.looks[piece.look], scenery.layers[piece.layer].tint);
+    let (look, tint) = (&scenery.sprites[piece.look], scenery.layers[piece.layer].tint);
     let (corner, size) = (look.source.0.as_uvec2(), look.source.1.as_uvec2());
     let source = RgbaImage::from_fn(size.x, size.y, |x, y| {
-        let pixel = scenery.sheets[look.sheet].get_pixel(corner.x + x, corner.y + y).0;
+        let pixel = scenery.images[look.image].get_pixel(corner.x + x, corner.y + y).0;
         let alpha = f32::from(pixel[3]) * tint[3];
         let channel = |index: usize| f32::from(pixel[index]) * tint[index] * alpha / 255.0;
         Rgba([channel(0), channel(1), channel(2), alpha].map(|value| value.round() as u8))
