@@ -35,12 +35,12 @@ pub fn replay(bytes: &[u8]) {
 /// A sketch is refused, or gives a map that loads. That map may lack a start, as a draft may.
 pub fn sketch(bytes: &[u8]) {
     match level::sketch::to_map(FILE_NAME, bytes, "Untitled") {
-        Err(diagnostic) => assert_clear(&diagnostic),
+        Err(diagnostic) => assert_well_formed(&diagnostic),
         Ok(map) => {
             if let Err(error) = level::load_bytes(FILE_NAME, map.as_bytes()) {
                 let message = &error.diagnostic.message;
-                let too_wordy = map.len() > limits::DESCRIPTION_BYTES && message.contains("limit");
-                assert!(too_wordy || message.contains("no `start`"), "the sketched map is refused: {error}");
+                let too_large = map.len() > limits::DESCRIPTION_BYTES && message.contains("limit");
+                assert!(too_large || message.contains("no `start`"), "the sketched map is refused: {error}");
             }
         }
     }
@@ -50,9 +50,9 @@ pub fn sketch(bytes: &[u8]) {
 pub fn level(bytes: &[u8]) {
     let draft = match level::load_bytes(FILE_NAME, bytes) {
         Ok(draft) => draft,
-        Err(error) => return assert_clear(&error.diagnostic),
+        Err(error) => return assert_well_formed(&error.diagnostic),
     };
-    draft.mistakes.iter().for_each(assert_clear);
+    draft.mistakes.iter().for_each(assert_well_formed);
     if draft.level.tiles.size().element_product() > MAX_CELLS_PLAYED {
         return;
     }
@@ -71,12 +71,12 @@ pub fn level(bytes: &[u8]) {
     assert!(sim.guards().iter().all(|guard| guard.pos.is_finite() && guard.facing.is_finite()));
 }
 
-fn assert_clear(diagnostic: &Diagnostic) {
+fn assert_well_formed(diagnostic: &Diagnostic) {
     assert!(!diagnostic.file.is_empty(), "{diagnostic}");
     assert_one_line(&diagnostic.message);
 }
 
-/// A stranger's file must not write to the terminal through a message.
+/// An untrusted file must not send control characters to the terminal through a message.
 fn assert_one_line(message: &str) {
     assert!(!message.is_empty() && !message.contains(char::is_control), "{message:?}");
 }

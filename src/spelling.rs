@@ -1,17 +1,17 @@
 //! The guess behind every "did you mean".
 
-/// The known word that this one is most likely a misspelling of.
+/// The known word that this one is most likely a misspelling of, by Damerau-Levenshtein distance (OSA).
 pub fn nearest_word<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const MAX_LETTERS: usize = 64;
     let word = word.trim().chars().take(MAX_LETTERS).collect::<String>().to_lowercase();
     let letters = word.chars().count();
     let near = |known: &'a str| {
-        let slips = known.len().div_ceil(3);
+        let max_edits = known.len().div_ceil(3);
         // The lengths alone rule out most words, and a distance takes their product in time.
         let known_letters = known.chars().take(2 * MAX_LETTERS).count();
-        let comparable = known_letters < 2 * MAX_LETTERS && known_letters.abs_diff(letters) <= slips;
+        let comparable = known_letters < 2 * MAX_LETTERS && known_letters.abs_diff(letters) <= max_edits;
         let distance = comparable.then(|| strsim::osa_distance(&word, known))?;
-        (distance <= slips).then_some((distance, known))
+        (distance <= max_edits).then_some((distance, known))
     };
     known.into_iter().filter_map(near).min().map(|(_, known)| known)
 }

@@ -18,10 +18,10 @@ pub fn angle_between(from: f32, to: f32) -> f32 {
     wrap(to - from + 180.0) - 180.0
 }
 
-/// Turns the shorter way, by `most` degrees at most.
-pub fn turn_toward(from: f32, to: f32, most: f32) -> f32 {
+/// Turns the shorter way, by `max_turn` degrees at most.
+pub fn turn_toward(from: f32, to: f32, max_turn: f32) -> f32 {
     let turn = angle_between(from, to);
-    wrap(if turn.abs() <= most { to } else { from + most.copysign(turn) })
+    wrap(if turn.abs() <= max_turn { to } else { from + max_turn.copysign(turn) })
 }
 
 fn wrap(degrees: f32) -> f32 {

@@ -1,7 +1,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-/// An upright rectangle, edges included.
+/// An axis-aligned rectangle, edges included.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Area {
     pub min: Vec2,

@@ -10,7 +10,7 @@ use super::{Cell, Grid, SIDES, cell_of, cells_between, centre_of};
 
 /// The distance from a point to each cell within a range, round corners and never through a wall.
 ///
-/// It is found by fast marching, which gives round fronts, and never passes between two corners.
+/// It is found by the fast marching method, which gives round fronts, and never passes between two corners.
 #[derive(Clone, Debug)]
 pub struct DistanceField {
     distances: Grid<f32>,
@@ -18,11 +18,11 @@ pub struct DistanceField {
 }
 
 impl DistanceField {
-    /// `toll` gives what crossing a cell costs beyond its width, or `None` where nothing passes.
-    pub fn new(origin: Vec2, range: f32, toll: impl Fn(Cell) -> Option<f32>) -> Self {
-        let home = cell_of(origin);
-        let reach = IVec2::splat(range as i32 + 2);
-        let mut distances = Grid::filled(home - reach, reach * 2 + 1, f32::INFINITY);
+    /// `extra_cost` gives what crossing a cell costs beyond its width, or `None` where nothing passes.
+    pub fn new(origin: Vec2, range: f32, extra_cost: impl Fn(Cell) -> Option<f32>) -> Self {
+        let origin_cell = cell_of(origin);
+        let half_size = IVec2::splat(range as i32 + 2);
+        let mut distances = Grid::filled(origin_cell - half_size, half_size * 2 + 1, f32::INFINITY);
         // Positive floats sort as their bits do.
         let mut front = BinaryHeap::new();
         let advance = |distances: &mut Grid<f32>, front: &mut BinaryHeap<_>, cell: Cell, distance: f32| {
@@ -33,9 +33,9 @@ impl DistanceField {
         };
 
         // Marching is least exact near its source, so the open cells there are measured directly.
-        let free = |cell: Cell| cell == home || toll(cell) == Some(0.0);
-        for cell in cells_between(home - 2, home + 2) {
-            if cells_between(cell.min(home), cell.max(home)).all(free) {
+        let free = |cell: Cell| cell == origin_cell || extra_cost(cell) == Some(0.0);
+        for cell in cells_between(origin_cell - 2, origin_cell + 2) {
+            if cells_between(cell.min(origin_cell), cell.max(origin_cell)).all(free) {
                 advance(&mut distances, &mut front, cell, origin.distance(centre_of(cell)));
             }
         }
@@ -49,9 +49,9 @@ impl DistanceField {
             for side in SIDES {
                 let next = cell + side;
                 let is_ahead = known(&distances, next) > distance;
-                let Some(toll) = is_ahead.then(|| toll(next)).flatten() else { continue };
+                let Some(extra_cost) = is_ahead.then(|| extra_cost(next)).flatten() else { continue };
                 let beside = known(&distances, next + side.perp()).min(known(&distances, next - side.perp()));
-                advance(&mut distances, &mut front, next, arrival(distance, beside) + toll);
+                advance(&mut distances, &mut front, next, solve_eikonal(distance, beside) + extra_cost);
 
                 // Marching alone runs long on diagonals.
                 let (corner, diagonal) = (next + side.perp(), distance + SQRT_2);
@@ -77,7 +77,7 @@ impl DistanceField {
 }
 
 /// When a front reaches a cell, given when it reached the neighbours on the cell's two axes.
-fn arrival(one: f32, other: f32) -> f32 {
-    let lag = (one - other).abs();
-    if lag >= 1.0 { one + 1.0 } else { (one + other + (2.0 - lag * lag).sqrt()) / 2.0 }
+fn solve_eikonal(one: f32, other: f32) -> f32 {
+    let difference = (one - other).abs();
+    if difference >= 1.0 { one + 1.0 } else { (one + other + (2.0 - difference * difference).sqrt()) / 2.0 }
 }

@@ -18,8 +18,8 @@ pub fn cell_of(point: Vec2) -> Cell {
 
 /// `f32::floor` is a function call on plain x86-64, and this is the hottest line in the game.
 pub(super) fn floor(value: f32) -> i32 {
-    let cut = value as i32;
-    cut.saturating_sub(i32::from(cut as f32 > value))
+    let truncated = value as i32;
+    truncated.saturating_sub(i32::from(truncated as f32 > value))
 }
 
 pub fn centre_of(cell: Cell) -> Vec2 {

@@ -1,4 +1,4 @@
-//! Shadow casting. One beam caster both draws light and decides who sees whom, so the two cannot disagree.
+//! Recursive shadow casting. It both draws light and decides who sees whom, so the two cannot disagree.
 //!
 //! A beam is a range of slopes in one quadrant. It crosses the grid row by row, and each run of opaque
 //! cells cuts an exact piece out of it. Walls that touch at a corner cut pieces that meet, and leave no gap.
@@ -8,9 +8,9 @@ use glam::{IVec2, Vec2};
 use super::grid::{Cell, SIDES, floor};
 
 /// A sight line is a beam this thin on either side, in slope.
-const HAIR: f32 = 1e-5;
+const RAY_HALF_WIDTH: f32 = 1e-5;
 /// Keeps slopes finite for a viewer who stands exactly on a grid line.
-const NEAREST: f32 = 1e-4;
+const EPSILON: f32 = 1e-4;
 
 /// A piece of the outline of what can be seen. With the viewer it makes one triangle of light.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,21 +38,26 @@ pub fn in_sight(viewer: Vec2, target: Vec2, opaque: impl Fn(Cell) -> bool) -> bo
         IVec2::Y * offset.y.signum() as i32
     };
     let depth = offset.dot(forward.as_vec2());
-    if depth < NEAREST {
+    if depth < EPSILON {
         return true;
     }
     let slope = offset.dot(forward.perp().as_vec2()) / depth;
     let mut reached = false;
     let mut note = |edge: Edge| reached |= !edge.on_wall;
-    Quadrant::new(viewer, forward, depth, &opaque).cast(0, slope - HAIR, slope + HAIR, &mut note);
+    Quadrant::new(viewer, forward, depth, &opaque).cast(
+        0,
+        slope - RAY_HALF_WIDTH,
+        slope + RAY_HALF_WIDTH,
+        &mut note,
+    );
     reached
 }
 
 struct Quadrant<'a, F> {
     viewer: Vec2,
-    home: Cell,
+    viewer_cell: Cell,
     forward: IVec2,
-    /// Where the viewer stands in his cell, from 0 to 1: `x` across the beam, `y` along it.
+    /// Where the viewer stands in the cell, from 0 to 1: `x` across the beam, `y` along it.
     inset: Vec2,
     range: f32,
     opaque: &'a F,
@@ -60,17 +65,17 @@ struct Quadrant<'a, F> {
 
 impl<'a, F: Fn(Cell) -> bool> Quadrant<'a, F> {
     fn new(viewer: Vec2, forward: IVec2, range: f32, opaque: &'a F) -> Self {
-        let home = super::cell_of(viewer);
-        let from_centre = viewer - super::centre_of(home);
+        let viewer_cell = super::cell_of(viewer);
+        let from_centre = viewer - super::centre_of(viewer_cell);
         let inset = Vec2::new(from_centre.dot(forward.perp().as_vec2()), from_centre.dot(forward.as_vec2()));
-        let inset = (inset + 0.5).clamp(Vec2::splat(NEAREST), Vec2::splat(1.0 - NEAREST));
-        Self { viewer, home, forward, inset, range, opaque }
+        let inset = (inset + 0.5).clamp(Vec2::splat(EPSILON), Vec2::splat(1.0 - EPSILON));
+        Self { viewer, viewer_cell, forward, inset, range, opaque }
     }
 
     /// Follows the beam between slopes `low` and `high`, from `row` outward.
     fn cast(&self, mut row: i32, mut low: f32, high: f32, out: &mut impl FnMut(Edge)) {
         while low < high {
-            let near = (row as f32 - self.inset.y).max(NEAREST / 2.0);
+            let near = (row as f32 - self.inset.y).max(EPSILON / 2.0);
             if near >= self.range {
                 return out(self.edge(
                     self.at_depth(self.range, low),
@@ -80,15 +85,15 @@ impl<'a, F: Fn(Cell) -> bool> Quadrant<'a, F> {
             }
             let far = ((row + 1) as f32 - self.inset.y).min(self.range);
             // The margin brings in a cell that rounding would leave out; its slopes decide whether it counts.
-            let mut column = floor(self.inset.x + (low * near).min(low * far) - NEAREST);
-            let last = floor(self.inset.x + (high * near).max(high * far) + NEAREST);
+            let mut column = floor(self.inset.x + (low * near).min(low * far) - EPSILON);
+            let last = floor(self.inset.x + (high * near).max(high * far) + EPSILON);
             while column <= last {
                 let first = column;
                 while column <= last && self.is_opaque(row, column) {
                     column += 1;
                 }
                 if column > first {
-                    let run = Run {
+                    let run = WallRun {
                         left: first as f32 - self.inset.x,
                         right: column as f32 - self.inset.x,
                         near,
@@ -109,11 +114,11 @@ impl<'a, F: Fn(Cell) -> bool> Quadrant<'a, F> {
 
     fn is_opaque(&self, row: i32, column: i32) -> bool {
         (row, column) != (0, 0)
-            && (self.opaque)(self.home + self.forward * row + self.forward.perp() * column)
+            && (self.opaque)(self.viewer_cell + self.forward * row + self.forward.perp() * column)
     }
 
     /// Gives the parts of the run's front and side that the beam strikes.
-    fn faces(&self, run: Run, low: f32, high: f32, out: &mut impl FnMut(Edge)) {
+    fn faces(&self, run: WallRun, low: f32, high: f32, out: &mut impl FnMut(Edge)) {
         let (start, end) = run.shadow();
         let (front_start, front_end) = (run.left / run.near, run.right / run.near);
         let mut face = |from: f32, to: f32, point: &dyn Fn(f32) -> Vec2| {
@@ -140,14 +145,14 @@ impl<'a, F: Fn(Cell) -> bool> Quadrant<'a, F> {
 
 /// Neighbouring opaque cells of one row, measured from the viewer.
 #[derive(Clone, Copy)]
-struct Run {
+struct WallRun {
     left: f32,
     right: f32,
     near: f32,
     far: f32,
 }
 
-impl Run {
+impl WallRun {
     /// The slopes that it blocks.
     fn shadow(self) -> (f32, f32) {
         let start = self.left / if self.left > 0.0 { self.far } else { self.near };

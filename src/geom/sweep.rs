@@ -15,7 +15,7 @@ pub struct Hit {
     pub normal: Vec2,
 }
 
-/// Walks the cells from one point to another, a side at a time, so it never slips between two corners.
+/// A DDA ray cast. It steps across one side of a cell at a time, so it never slips between two corners.
 /// The cell in which it starts is not tested.
 pub fn first_hit(from: Vec2, to: Vec2, solid: impl Fn(Cell) -> bool) -> Option<Hit> {
     let (mut cell, last) = (cell_of(from), cell_of(to));
@@ -23,13 +23,14 @@ pub fn first_hit(from: Vec2, to: Vec2, solid: impl Fn(Cell) -> bool) -> Option<H
     let step = (last - cell).signum();
     while cell != last {
         let boundary = (cell + step.max(IVec2::ZERO)).as_vec2();
-        let when = (boundary - from) / travel;
-        let axis = if cell.y == last.y || (cell.x != last.x && when.x <= when.y) { 0 } else { 1 };
+        let crossing_time = (boundary - from) / travel;
+        let axis =
+            if cell.y == last.y || (cell.x != last.x && crossing_time.x <= crossing_time.y) { 0 } else { 1 };
         cell[axis] += step[axis];
         if solid(cell) {
             let mut normal = Vec2::ZERO;
             normal[axis] = -step[axis] as f32;
-            let mut pos = from + travel * when[axis];
+            let mut pos = from + travel * crossing_time[axis];
             // Rounding must not leave the point in a cell beside the one that it came from.
             let came_from = cell.as_vec2() + normal;
             pos = pos.clamp(came_from + SKIN, came_from + (1.0 - SKIN));
@@ -42,15 +43,15 @@ pub fn first_hit(from: Vec2, to: Vec2, solid: impl Fn(Cell) -> bool) -> Option<H
 /// Moves a disc the shortest way out of each solid cell that it overlaps, which makes it slide along walls.
 /// Its centre must be outside them.
 pub fn push_out_of_tiles(mut centre: Vec2, radius: f32, solid: impl Fn(Cell) -> bool) -> Vec2 {
-    let home = cell_of(centre);
-    let lean = cell_of(centre + radius) + cell_of(centre - radius) - home * 2;
-    if lean == IVec2::ZERO {
+    let centre_cell = cell_of(centre);
+    let overhang = cell_of(centre + radius) + cell_of(centre - radius) - centre_cell * 2;
+    if overhang == IVec2::ZERO {
         return centre;
     }
     // Sides before the corner, or the seam between two wall tiles would snag.
-    for step in [IVec2::new(lean.x, 0), IVec2::new(0, lean.y), lean] {
-        if step != IVec2::ZERO && solid(home + step) {
-            let nearest = nearest_in(home + step, centre);
+    for step in [IVec2::new(overhang.x, 0), IVec2::new(0, overhang.y), overhang] {
+        if step != IVec2::ZERO && solid(centre_cell + step) {
+            let nearest = nearest_in(centre_cell + step, centre);
             let gap = centre - nearest;
             if gap.length_squared() < radius * radius {
                 centre = nearest + gap.normalize_or_zero() * radius;
@@ -69,14 +70,16 @@ pub fn disc_fits(centre: Vec2, radius: f32, solid: impl Fn(Cell) -> bool) -> boo
 
 /// Whether a disc narrower than a tile can slide straight from one point to another.
 pub fn disc_passes(from: Vec2, to: Vec2, radius: f32, solid: impl Fn(Cell) -> bool) -> bool {
-    let flank = (to - from).normalize_or_zero().perp() * (radius - SKIN);
-    [flank, -flank].into_iter().all(|flank| first_hit(from + flank, to + flank, &solid).is_none())
+    let side_offset = (to - from).normalize_or_zero().perp() * (radius - SKIN);
+    [side_offset, -side_offset]
+        .into_iter()
+        .all(|side_offset| first_hit(from + side_offset, to + side_offset, &solid).is_none())
 }
 
 pub fn distance_to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
     let along = to - from;
-    let share = (point - from).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
-    point.distance(from + along * share.clamp(0.0, 1.0))
+    let fraction = (point - from).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
+    point.distance(from + along * fraction.clamp(0.0, 1.0))
 }
 
 fn nearest_in(cell: Cell, point: Vec2) -> Vec2 {

@@ -73,8 +73,8 @@ proptest! {
             prop_assert!(!in_sight(from, to, solid));
             prop_assert!(!covers(from, &outline(from, 13.0, solid), to, -1e-4));
             prop_assert!(first_hit(from, to, solid).is_some());
-            let spread = DistanceField::new(from, 20.0, |cell| (!solid(cell)).then_some(0.0));
-            prop_assert_eq!(spread.distance(cell_of(to)), None);
+            let field = DistanceField::new(from, 20.0, |cell| (!solid(cell)).then_some(0.0));
+            prop_assert_eq!(field.distance(cell_of(to)), None);
         }
     }
 }
@@ -90,11 +90,11 @@ fn an_empty_room_is_lit_to_its_walls() {
 }
 
 #[test]
-fn a_spread_in_the_open_is_round() {
+fn a_distance_field_in_the_open_is_round() {
     let origin = vec2(0.3, 0.8);
-    let spread = DistanceField::new(origin, 12.0, |_| Some(0.0));
-    assert!(spread.reached().count() > 400);
-    for (cell, distance) in spread.reached() {
+    let field = DistanceField::new(origin, 12.0, |_| Some(0.0));
+    assert!(field.reached().count() > 400);
+    for (cell, distance) in field.reached() {
         assert!((distance - origin.distance(centre_of(cell))).abs() < 0.45, "{cell} at {distance}");
     }
 }

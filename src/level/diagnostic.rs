@@ -79,8 +79,8 @@ pub struct LoadError {
 
 /// A designer's words as they appear in a message: short, and on one line.
 pub fn quoted(words: &str) -> String {
-    const LONGEST: usize = 40;
-    let shown: String = words.chars().take(LONGEST).collect();
+    const MAX_CHARS: usize = 40;
+    let shown: String = words.chars().take(MAX_CHARS).collect();
     let cut = if shown.len() < words.len() { "..." } else { "" };
     format!("`{}{cut}`", shown.replace(char::is_control, " "))
 }

@@ -1,4 +1,4 @@
-//! Writing XML in which people's words stay words.
+//! An XML writer that escapes all values and text.
 
 use std::fmt::{Display, Write};
 
@@ -74,8 +74,8 @@ impl Markup {
 
 fn escaped(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
-    for letter in text.chars() {
-        match letter {
+    for character in text.chars() {
+        match character {
             '&' => out.push_str("&amp;"),
             '<' => out.push_str("&lt;"),
             '>' => out.push_str("&gt;"),
@@ -83,7 +83,7 @@ fn escaped(text: &str) -> String {
             '\n' => out.push_str("&#10;"),
             // XML has no way to write most of these.
             '\0'..' ' | '\u{FFFE}' | '\u{FFFF}' => out.push(' '),
-            letter => out.push(letter),
+            character => out.push(character),
         }
     }
     out

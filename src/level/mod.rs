@@ -1,7 +1,7 @@
 //! What a level is, and reading one from Tiled.
 //!
-//! A map passes through three stages: `vet` checks its XML against the limits and writes it out in the one
-//! form that the `tiled` crate reads rightly; `tiled` resolves tilesets, templates and objects; and `read`
+//! A map passes through three stages: `validate` checks its XML against the limits and writes it out in a
+//! form that the `tiled` crate reads correctly; `tiled` resolves tilesets, templates and objects; and `read`
 //! turns those into a [`Level`] and its [`Scenery`].
 
 pub mod classes;
@@ -17,7 +17,7 @@ pub mod sketch;
 mod source;
 #[cfg(test)]
 mod tests;
-mod vet;
+mod validate;
 
 pub use diagnostic::{Diagnostic, LoadError, SourceLocation, quoted};
 pub use model::*;

@@ -1,4 +1,4 @@
-//! Files from strangers: each is refused by name, or does no harm.
+//! Untrusted files: each is refused by name, or does no harm.
 
 use std::fs;
 use std::io::Write;
@@ -162,9 +162,9 @@ fn pipes_and_devices_are_never_opened() {
 }
 
 fn deflated(zeros: usize) -> Vec<u8> {
-    let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
-    packer.write_all(&vec![0; zeros]).unwrap();
-    packer.finish().unwrap()
+    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(&vec![0; zeros]).unwrap();
+    encoder.finish().unwrap()
 }
 
 /// A PNG that claims this size, holds one pixel, and has a colour profile that inflates to so many bytes.
@@ -203,7 +203,7 @@ fn a_flood_of_unknown_properties_gives_a_few_lines() {
 }
 
 #[test]
-fn words_in_any_script_stay_words() {
+fn text_in_any_script_is_escaped_and_kept() {
     const WORDS: &str = "</text> & ]]> <!-- \"ночь\" 夜の館 ليلة नमस्ते e\u{301} \u{202e}🦉 \\n {}";
     let quoted = WORDS.replace('"', "\\\"");
     let sketch =
@@ -213,11 +213,11 @@ fn words_in_any_script_stay_words() {
     let document = roxmltree::Document::parse(&map).unwrap();
     assert_eq!(document.descendants().filter(|node| node.attribute("value") == Some(WORDS)).count(), 3);
 
-    let verdict = folder.succeed(&["check", "la nuit d'été.tmx", "--json"]);
-    let verdict: serde_json::Value = serde_json::from_str(&verdict).unwrap();
-    assert_eq!(verdict["level"], "la nuit d'été.tmx");
+    let report = folder.succeed(&["check", "la nuit d'été.tmx", "--json"]);
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    assert_eq!(report["level"], "la nuit d'été.tmx");
     assert!(
-        verdict["problems"][0]["message"].as_str().unwrap().contains("</text> & ]]> <!-- \"ночь\" 夜の館")
+        report["problems"][0]["message"].as_str().unwrap().contains("</text> & ]]> <!-- \"ночь\" 夜の館")
     );
     folder.succeed(&["map", "la nuit d'été.tmx", "-o", "à voir.png"]);
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use crate::folder::Folder;
 
-const WANDERING: &str =
+const WANDERING_REPLAY: &str =
     "gloomerang replay 1\n0 move 1 0.3\n90 throw 20 5\n200 move -0.2 1\n260 use\n600 end\n";
 
 fn resave(folder: &Folder, from: &str, to: &str, options: &[&str]) {
@@ -22,7 +22,7 @@ fn resave(folder: &Folder, from: &str, to: &str, options: &[&str]) {
 }
 
 /// The last line of the run, which has the hash. A mistake or another fingerprint would be warned of.
-fn end(folder: &Folder, level: &str, replay: &str) -> String {
+fn last_line(folder: &Folder, level: &str, replay: &str) -> String {
     let output = folder.run(&["sim", level, replay]);
     assert!(output.status == Some(0) && output.out.contains("\"hash\""), "{output:?}");
     format!("{}{}", output.err, output.out.lines().last().unwrap())
@@ -31,7 +31,7 @@ fn end(folder: &Folder, level: &str, replay: &str) -> String {
 #[test]
 fn every_campaign_level_plays_to_the_same_hash() {
     let folder = Folder::with_level("kit", "@");
-    folder.write("wandering.replay", WANDERING);
+    folder.write("wandering.replay", WANDERING_REPLAY);
     let levels = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
     let files = |folder: &Path| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
     let maps: Vec<_> = files(&levels).filter(|path| path.extension() == Some("tmx".as_ref())).collect();
@@ -42,16 +42,20 @@ fn every_campaign_level_plays_to_the_same_hash() {
         resave(&folder, "shipped.tmx", "saved.tmx", &[]);
         let solutions = files(&levels.join("solutions")).map(|path| path.to_str().unwrap().to_owned());
         for replay in solutions.filter(|path| path.contains(name)).chain(["wandering.replay".to_owned()]) {
-            assert_eq!(end(&folder, "saved.tmx", &replay), end(&folder, name, &replay), "{replay} on {name}");
+            assert_eq!(
+                last_line(&folder, "saved.tmx", &replay),
+                last_line(&folder, name, &replay),
+                "{replay} on {name}"
+            );
         }
     }
 }
 
 #[test]
-fn so_does_a_level_saved_as_infinite_or_with_its_templates_and_tilesets_inside() {
+fn a_level_saved_as_infinite_or_with_everything_embedded_plays_to_the_same_hash() {
     let folder = Folder::new();
     folder.succeed(&["new", "a.tmx"]);
-    folder.write("wandering.replay", WANDERING);
+    folder.write("wandering.replay", WANDERING_REPLAY);
     let added = r#"<object id="50" template="kit/templates/butler.tx" x="130.123456789" y="300.987654321" rotation="33.3333333"/>
         <object id="51" template="kit/templates/lamp.tx" x="200.015625" y="200"/></objectgroup>"#;
     let map = folder.read("a.tmx").replace("</objectgroup>", added);
@@ -61,6 +65,9 @@ fn so_does_a_level_saved_as_infinite_or_with_its_templates_and_tilesets_inside()
     resave(&folder, "a.tmx", "whole.tmx", &["--embed-tilesets", "--detach-templates", "--minimize"]);
     assert!(folder.read("chunks.tmx").contains("<chunk") && !folder.read("whole.tmx").contains(".tsx"));
     for saved in ["chunks.tmx", "whole.tmx"] {
-        assert_eq!(end(&folder, saved, "wandering.replay"), end(&folder, "a.tmx", "wandering.replay"));
+        assert_eq!(
+            last_line(&folder, saved, "wandering.replay"),
+            last_line(&folder, "a.tmx", "wandering.replay")
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! Where Tiled shows an object.
+//! Where Tiled shows an object: `tiled` leaves rotation and alignment to its caller.
 
 use glam::{DVec2, dvec2};
 use tiled::{ObjectAlignment, ObjectShape};
@@ -6,7 +6,7 @@ use tiled::{ObjectAlignment, ObjectShape};
 use crate::geom::{Area, Vec2};
 
 /// Positions are rounded to this many steps a tile, so that a map's size in pixels changes no rule.
-const STEPS: f64 = 1024.0;
+const STEPS_PER_TILE: f64 = 1024.0;
 
 /// An object's shape, in tiles.
 pub struct Outline {
@@ -32,14 +32,14 @@ impl Outline {
         let origin = offset + dvec2(object.x.into(), object.y.into());
         let in_tiles = |point: DVec2| {
             let exact = (origin + dvec2(cos, sin).rotate(point)) / tile_pixels;
-            ((exact * STEPS).round() / STEPS + 0.0).as_vec2()
+            ((exact * STEPS_PER_TILE).round() / STEPS_PER_TILE + 0.0).as_vec2()
         };
         let min = local.iter().copied().fold(DVec2::INFINITY, DVec2::min);
         let max = local.iter().copied().fold(DVec2::NEG_INFINITY, DVec2::max);
         Self { centre: in_tiles((min + max) / 2.0), points: local.into_iter().map(in_tiles).collect() }
     }
 
-    /// The upright rectangle around it. Where that has no width or height, as a point's, it gets one tile.
+    /// Its axis-aligned bounding box. Where that has no width or height, as a point's, it gets one tile.
     pub fn area(&self) -> Area {
         let min = self.points.iter().copied().fold(self.centre, Vec2::min);
         let max = self.points.iter().copied().fold(self.centre, Vec2::max);
@@ -68,6 +68,7 @@ fn rectangle(object: &tiled::Object, size: DVec2) -> (DVec2, DVec2) {
         ObjectAlignment::Bottom => dvec2(0.5, 1.0),
         ObjectAlignment::BottomRight => dvec2(1.0, 1.0),
     };
-    let nudge = dvec2(tileset.offset_x.into(), tileset.offset_y.into()) * size / natural.max(DVec2::ONE);
-    (nudge - size * anchor, size)
+    let tileset_offset =
+        dvec2(tileset.offset_x.into(), tileset.offset_y.into()) * size / natural.max(DVec2::ONE);
+    (tileset_offset - size * anchor, size)
 }

@@ -1,10 +1,10 @@
 //! Turning a text sketch into a Tiled map. docs/sketches.md describes the format.
 
-mod canvas;
+mod object_spec;
 mod objects;
+mod paint;
 mod palette;
 mod parse;
-mod phrase;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -20,15 +20,15 @@ pub const LIMIT: u64 = 8 << 20;
 /// What `new` starts from when it is given no sketch.
 pub const STARTER: &str = include_str!("starter.txt");
 
-static PALETTE: LazyLock<palette::Palette> = LazyLock::new(palette::Palette::of_kit);
+static PALETTE: LazyLock<palette::TilePalette> = LazyLock::new(palette::TilePalette::of_kit);
 
 /// The text of a map that lies beside the kit. `title` is for a sketch that has none.
 pub fn to_map(file_name: &str, bytes: &[u8], title: &str) -> Result<String, Diagnostic> {
     let file = SourceLocation::file(file_name);
     let text = decode(bytes).map_err(|error| file.diagnostic(error))?;
-    let mut sketch = parse::sketch(&text, &file, &PALETTE)?;
+    let mut sketch = parse::parse(&text, &file, &PALETTE)?;
     sketch.properties.entry("title").or_insert_with(|| title.to_owned());
-    let canvas = canvas::paint(&sketch, &PALETTE)?;
+    let layers = paint::paint(&sketch, &PALETTE)?;
     let objects = objects::place(&sketch)?;
-    Ok(write::map(&sketch, &canvas, &objects))
+    Ok(write::map(&sketch, &layers, &objects))
 }

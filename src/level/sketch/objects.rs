@@ -1,9 +1,9 @@
-//! Giving a sketch's objects their places, ids and references.
+//! Giving a sketch's objects their positions, ids and references.
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::object_spec::ObjectSpec;
 use super::parse::Sketch;
-use super::phrase::Wanted;
 use crate::geom::{Area, Cell, Grid, Vec2, cells_between, centre_of, ivec2, vec2};
 use crate::level::classes::{Class, Kind};
 use crate::level::limits::count_route_points;
@@ -11,8 +11,8 @@ use crate::level::{Diagnostic, limits, quoted};
 use crate::spelling::nearest_word;
 
 /// An object whose id is its index plus one.
-pub struct Placed<'a> {
-    pub wanted: &'a Wanted,
+pub struct PlacedObject<'a> {
+    pub spec: &'a ObjectSpec,
     /// One point; or a route's points; or two corners of an exit or a hint.
     pub points: Vec<Vec2>,
     /// With ids in place of names.
@@ -20,32 +20,32 @@ pub struct Placed<'a> {
     symbol: Option<char>,
 }
 
-pub fn place<'a>(sketch: &'a Sketch) -> Result<Vec<Placed<'a>>, Diagnostic> {
+pub fn place<'a>(sketch: &'a Sketch) -> Result<Vec<PlacedObject<'a>>, Diagnostic> {
     let mut objects = Vec::new();
-    let mut add = |wanted: &'a Wanted, points, symbol| {
-        objects.push(Placed { wanted, points, properties: wanted.properties.clone(), symbol });
+    let mut add = |spec: &'a ObjectSpec, points, symbol| {
+        objects.push(PlacedObject { spec, points, properties: spec.properties.clone(), symbol });
         if objects.len() > limits::OBJECTS {
             let message =
                 format!("there are more than the limit of {} objects; remove some", limits::OBJECTS);
-            return Err(wanted.line.diagnostic(message));
+            return Err(spec.location.diagnostic(message));
         }
         Ok(())
     };
     // Where each symbol is, or `None` for one that is drawn more than once.
-    let mut marks = HashMap::new();
+    let mut symbol_cells = HashMap::new();
     // The latest drawing in which each cell was part of a rectangle.
     let mut covered = Grid::filled(Cell::ZERO, sketch.size, None);
     for (drawing, cell, symbol, _) in sketch.symbols() {
-        marks.entry(symbol).and_modify(|only| *only = None).or_insert(Some(cell));
+        symbol_cells.entry(symbol).and_modify(|only| *only = None).or_insert(Some(cell));
         let all = &sketch.legend[&symbol].objects;
         let free =
             |cell| sketch.symbol(drawing, cell) == Some(symbol) && covered.get(cell) != Some(Some(drawing));
-        let begins_one = all.iter().any(|wanted| is_rectangle(wanted.class)) && free(cell);
-        let last = begins_one.then(|| far_corner(cell, free));
-        for wanted in all {
+        let starts_rectangle = all.iter().any(|spec| is_rectangle(spec.class)) && free(cell);
+        let last = starts_rectangle.then(|| far_corner(cell, free));
+        for spec in all {
             match last {
-                _ if !is_rectangle(wanted.class) => add(wanted, vec![centre_of(cell)], Some(symbol))?,
-                Some(last) => add(wanted, vec![cell.as_vec2(), (last + 1).as_vec2()], Some(symbol))?,
+                _ if !is_rectangle(spec.class) => add(spec, vec![centre_of(cell)], Some(symbol))?,
+                Some(last) => add(spec, vec![cell.as_vec2(), (last + 1).as_vec2()], Some(symbol))?,
                 None => {}
             }
         }
@@ -54,13 +54,13 @@ pub fn place<'a>(sketch: &'a Sketch) -> Result<Vec<Placed<'a>>, Diagnostic> {
         }
     }
     let mut route_points = 0;
-    for wanted in &sketch.listed {
-        if wanted.class == Class::Route {
-            count_route_points(&mut route_points, wanted.places.len(), &wanted.line)?;
+    for spec in &sketch.listed_objects {
+        if spec.class == Class::Route {
+            count_route_points(&mut route_points, spec.places.len(), &spec.location)?;
         }
-        add(wanted, points(wanted, &marks).map_err(|message| wanted.line.diagnostic(message))?, None)?;
+        add(spec, points(spec, &symbol_cells).map_err(|message| spec.location.diagnostic(message))?, None)?;
     }
-    refer(&mut objects)?;
+    resolve_references(&mut objects)?;
     Ok(objects)
 }
 
@@ -80,9 +80,9 @@ fn far_corner(first: Cell, free: impl Fn(Cell) -> bool) -> Cell {
     last
 }
 
-fn points(wanted: &Wanted, marks: &HashMap<char, Option<Cell>>) -> Result<Vec<Vec2>, String> {
-    let places = wanted.places.iter().map(|word| area(word, marks)).collect::<Result<Vec<_>, _>>()?;
-    let (counts, advice) = match wanted.class {
+fn points(spec: &ObjectSpec, symbol_cells: &HashMap<char, Option<Cell>>) -> Result<Vec<Vec2>, String> {
+    let places = spec.places.iter().map(|word| area(word, symbol_cells)).collect::<Result<Vec<_>, _>>()?;
+    let (counts, advice) = match spec.class {
         Class::Route => (2..=limits::ROUTE_POINTS, format!("2 to {} places", limits::ROUTE_POINTS)),
         class if is_rectangle(class) => (1..=2, "one place, or two opposite corners".to_owned()),
         _ => (1..=1, "one place".to_owned()),
@@ -90,21 +90,21 @@ fn points(wanted: &Wanted, marks: &HashMap<char, Option<Cell>>) -> Result<Vec<Ve
     if !counts.contains(&places.len()) {
         return Err(format!(
             "the {} has {} places; give it {advice}, written like 3,4",
-            wanted.class,
+            spec.class,
             places.len()
         ));
     }
-    if is_rectangle(wanted.class) {
+    if is_rectangle(spec.class) {
         let (first, last) = (places[0], places[places.len() - 1]);
         return Ok(vec![first.min.min(last.min), first.max.max(last.max)]);
     }
     Ok(places.into_iter().map(Area::centre).collect())
 }
 
-/// A symbol's tile, or `x,y`: a whole number is a column or row, and one with a point is an exact place.
-fn area(word: &str, marks: &HashMap<char, Option<Cell>>) -> Result<Area, String> {
+/// A symbol's tile, or `x,y`: a whole number is a column or row, and one with a point is an exact position.
+fn area(word: &str, symbol_cells: &HashMap<char, Option<Cell>>) -> Result<Area, String> {
     if let Ok(symbol) = word.parse::<char>() {
-        let cell = marks.get(&symbol).copied().flatten();
+        let cell = symbol_cells.get(&symbol).copied().flatten();
         let unclear = || format!("{} is no place; draw it exactly once on the map", quoted(word));
         return cell.map(|cell| Area::around(centre_of(cell), Vec2::splat(0.5))).ok_or_else(unclear);
     }
@@ -119,15 +119,15 @@ fn area(word: &str, marks: &HashMap<char, Option<Cell>>) -> Result<Area, String>
 }
 
 /// Turns each reference, which is an object's `name` or its symbol, into that object's id.
-fn refer(objects: &mut [Placed]) -> Result<(), Diagnostic> {
+fn resolve_references(objects: &mut [PlacedObject]) -> Result<(), Diagnostic> {
     let mut ids = BTreeMap::<String, Vec<usize>>::new();
     for (object, id) in objects.iter().zip(1..) {
-        for name in object.wanted.name.clone().into_iter().chain(object.symbol.map(String::from)) {
+        for name in object.spec.name.clone().into_iter().chain(object.symbol.map(String::from)) {
             ids.entry(name).or_default().push(id);
         }
     }
     for object in objects {
-        let known = object.wanted.class.properties();
+        let known = object.spec.class.properties();
         for property in known.iter().filter(|property| matches!(property.kind, Kind::Reference)) {
             let Some(value) = object.properties.get_mut(property.name) else { continue };
             let advice = match ids.get(value).or(ids.get(&value.to_lowercase())).map(Vec::as_slice) {
@@ -143,7 +143,7 @@ fn refer(objects: &mut [Placed]) -> Result<(), Diagnostic> {
                     }
                 }
             };
-            return Err(object.wanted.line.diagnostic(format!("{} names {advice}", quoted(value))));
+            return Err(object.spec.location.diagnostic(format!("{} names {advice}", quoted(value))));
         }
     }
     Ok(())

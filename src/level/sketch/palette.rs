@@ -1,4 +1,4 @@
-//! The kit's tiles by name, and which piece of a family fits where.
+//! The kit's tiles by name, and autotiling: which piece of a family fits among its neighbours.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -10,7 +10,7 @@ use crate::level::{Tile, kit};
 /// The layers of a sketched map, bottom first.
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "lowercase")]
-pub enum Storey {
+pub enum SketchLayer {
     Ground,
     Rugs,
     Furniture,
@@ -22,22 +22,22 @@ pub enum Storey {
 pub struct Brush {
     pub word: String,
     pub class: Option<Tile>,
-    pub storey: Storey,
-    /// Global ids, by the end of their names. Variants share an ending.
-    pieces: BTreeMap<String, Vec<u32>>,
+    pub layer: SketchLayer,
+    /// Global ids, by the suffix of their names. Variants share a suffix.
+    gids_by_suffix: BTreeMap<String, Vec<u32>>,
 }
 
 /// On which sides a cell has more of the same.
 #[derive(Clone, Copy, Debug)]
-pub struct Joins {
+pub struct Neighbours {
     pub left: bool,
     pub right: bool,
     pub up: bool,
     pub down: bool,
 }
 
-/// The last words of a name that say which piece of something it is.
-const PIECE_WORDS: &[&str] = &[
+/// The words at the end of a name that say which piece of something it is.
+const SUFFIX_WORDS: &[&str] = &[
     "top", "middle", "bottom", "left", "centre", "right", "across", "along", "down", "small", "corner",
     "end", "post", "n", "e", "s", "w", "nw", "ne", "sw", "se",
 ];
@@ -46,9 +46,9 @@ const PIECE_WORDS: &[&str] = &[
 const CLASS_BRUSHES: [(&str, &[&str]); 3] =
     [("wall", &["wall-stone"]), ("carpet", &["rug-red", "runner-red"]), ("low", &["table-wood", "table"])];
 
-pub struct Palette(BTreeMap<String, Brush>);
+pub struct TilePalette(BTreeMap<String, Brush>);
 
-impl Palette {
+impl TilePalette {
     pub fn of_kit() -> Self {
         let text =
             embedded(Path::new(kit::TILESET)).map(String::from_utf8_lossy).expect("the kit is embedded");
@@ -65,36 +65,38 @@ impl Palette {
         }
         for (word, families) in CLASS_BRUSHES {
             let mut brush = Brush { word: word.to_owned(), ..palette.0[families[0]].clone() };
-            families[1..].iter().for_each(|&family| brush.pieces.extend(palette.0[family].pieces.clone()));
+            families[1..]
+                .iter()
+                .for_each(|&family| brush.gids_by_suffix.extend(palette.0[family].gids_by_suffix.clone()));
             palette.0.insert(word.to_owned(), brush);
         }
         palette
     }
 
-    /// Files a tile under its name, and under each family that its name makes it a piece or a variant of.
+    /// Lists a tile under its name, and under each family that its name makes it a piece or a variant of.
     fn add(&mut self, name: &str, class: Option<Tile>, gid: u32) {
-        let storey = match class {
-            Some(Tile::Wall) if !name.starts_with("wall-") => Storey::Furniture,
-            Some(Tile::Floor | Tile::Creaky | Tile::Wall | Tile::Window) => Storey::Ground,
-            Some(Tile::Carpet) => Storey::Rugs,
-            Some(Tile::Low) => Storey::Furniture,
-            None => Storey::Decoration,
+        let layer = match class {
+            Some(Tile::Wall) if !name.starts_with("wall-") => SketchLayer::Furniture,
+            Some(Tile::Floor | Tile::Creaky | Tile::Wall | Tile::Window) => SketchLayer::Ground,
+            Some(Tile::Carpet) => SketchLayer::Rugs,
+            Some(Tile::Low) => SketchLayer::Furniture,
+            None => SketchLayer::Decoration,
         };
-        let mut file = |word: &str, ending: &str| {
-            let fresh = || Brush { word: word.to_owned(), class, storey, pieces: BTreeMap::new() };
+        let mut insert = |word: &str, suffix: &str| {
+            let fresh = || Brush { word: word.to_owned(), class, layer, gids_by_suffix: BTreeMap::new() };
             let brush = self.0.entry(word.to_owned()).or_insert_with(fresh);
-            brush.pieces.entry(ending.to_owned()).or_default().push(gid);
+            brush.gids_by_suffix.entry(suffix.to_owned()).or_default().push(gid);
         };
         let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end_matches('-');
-        file(stem, "");
+        insert(stem, "");
         if stem != name {
-            file(name, "");
+            insert(name, "");
         }
         let mut family = stem;
-        while let Some((shorter, _)) = family.rsplit_once('-').filter(|(_, last)| PIECE_WORDS.contains(last))
+        while let Some((shorter, _)) = family.rsplit_once('-').filter(|(_, last)| SUFFIX_WORDS.contains(last))
         {
             family = shorter;
-            file(family, &stem[family.len() + 1..]);
+            insert(family, &stem[family.len() + 1..]);
         }
     }
 
@@ -109,18 +111,18 @@ impl Palette {
 
 impl Brush {
     /// The tile for a cell, or `None` if the family has no piece of that shape.
-    pub fn tile(&self, cell: Cell, joins: impl FnOnce() -> Joins) -> Option<u32> {
-        let variants = match self.pieces.get("") {
-            Some(whole) if self.pieces.len() == 1 => whole,
-            _ => endings(joins()).iter().find_map(|&ending| self.pieces.get(ending))?,
+    pub fn tile(&self, cell: Cell, neighbours: impl FnOnce() -> Neighbours) -> Option<u32> {
+        let variants = match self.gids_by_suffix.get("") {
+            Some(whole) if self.gids_by_suffix.len() == 1 => whole,
+            _ => suffixes(neighbours()).iter().find_map(|&suffix| self.gids_by_suffix.get(suffix))?,
         };
-        let scatter = xxhash_rust::xxh3::xxh3_64(&[cell.x.to_le_bytes(), cell.y.to_le_bytes()].concat());
-        Some(variants[(scatter % variants.len() as u64) as usize])
+        let hash = xxhash_rust::xxh3::xxh3_64(&[cell.x.to_le_bytes(), cell.y.to_le_bytes()].concat());
+        Some(variants[(hash % variants.len() as u64) as usize])
     }
 }
 
-/// The pieces that would suit a cell, best first.
-fn endings(Joins { left, right, up, down }: Joins) -> &'static [&'static str] {
+/// The suffixes that would suit a cell, best first.
+fn suffixes(Neighbours { left, right, up, down }: Neighbours) -> &'static [&'static str] {
     match [[left, right], [up, down]] {
         [[false, false], [false, false]] => &["", "small", "post-across", "across", "down", "middle-centre"],
         [[false, true], [false, false]] => &["left", "across-left", "end-w", "across", "", "middle-left"],

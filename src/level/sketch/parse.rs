@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::palette::{Brush, Palette};
-use super::phrase::{Wanted, set, unknown, wanted, words};
+use super::object_spec::{ObjectSpec, parse_object, set_property, split_words, unknown_word};
+use super::palette::{Brush, TilePalette};
 use crate::geom::{Cell, IVec2, ivec2};
 use crate::level::classes::{Class, MAP_PROPERTIES, names};
 use crate::level::diagnostic::suggestion;
 use crate::level::{Diagnostic, SourceLocation, limits, quoted};
 
 /// What each symbol means until a `[legend]` says otherwise. The digits are bare floor, to serve as places.
-const LEGEND: &str = include_str!("legend.txt");
+const DEFAULT_LEGEND: &str = include_str!("legend.txt");
 
 const MAX_DRAWINGS: usize = 16;
 const MAX_SYMBOLS: usize = 1000;
@@ -22,22 +22,22 @@ pub struct Sketch<'a> {
     pub file: SourceLocation,
     pub properties: BTreeMap<&'static str, String>,
     /// Each `[map]`, to be laid over those before it.
-    pub drawings: Vec<Vec<Row>>,
+    pub drawings: Vec<Vec<SymbolRow>>,
     pub size: IVec2,
-    pub legend: BTreeMap<char, Meaning<'a>>,
+    pub legend: BTreeMap<char, LegendEntry<'a>>,
     /// The lines of `[objects]`.
-    pub listed: Vec<Wanted>,
+    pub listed_objects: Vec<ObjectSpec>,
 }
 
-pub struct Row {
+pub struct SymbolRow {
     pub line: usize,
     pub symbols: Vec<char>,
 }
 
 #[derive(Default)]
-pub struct Meaning<'a> {
+pub struct LegendEntry<'a> {
     pub brushes: Vec<&'a Brush>,
-    pub objects: Vec<Wanted>,
+    pub objects: Vec<ObjectSpec>,
     /// It takes the place of any wall that an earlier drawing put there.
     pub opens_wall: bool,
 }
@@ -50,14 +50,18 @@ enum Section {
     Objects,
 }
 
-pub fn sketch<'a>(text: &str, file: &SourceLocation, palette: &'a Palette) -> Result<Sketch<'a>, Diagnostic> {
+pub fn parse<'a>(
+    text: &str,
+    file: &SourceLocation,
+    palette: &'a TilePalette,
+) -> Result<Sketch<'a>, Diagnostic> {
     let mut sketch = Sketch {
         file: file.clone(),
         properties: BTreeMap::new(),
         drawings: Vec::new(),
         size: IVec2::ZERO,
         legend: BTreeMap::new(),
-        listed: Vec::new(),
+        listed_objects: Vec::new(),
     };
     let mut section = None;
     // For each drawing, a blank line that has a row after it.
@@ -84,18 +88,20 @@ pub fn sketch<'a>(text: &str, file: &SourceLocation, palette: &'a Palette) -> Re
         }
         let property = words.split_once(':').filter(|(name, _)| is_word(name.trim()));
         match (section, property) {
-            (None, Some((name, value))) => set(MAP_PROPERTIES, name.trim(), value, &mut sketch.properties),
+            (None, Some((name, value))) => {
+                set_property(MAP_PROPERTIES, name.trim(), value, &mut sketch.properties)
+            }
             (None, None) => {
                 section = Some(Section::Map);
                 sketch.drawings.push(Vec::new());
-                sketch.row(line, index + 1)
+                sketch.add_row(line, index + 1)
             }
             (Some(Section::Map), _) => {
                 blank_lines.extend(blank_before.map(|line| (sketch.drawings.len() - 1, line)));
-                sketch.row(line, index + 1)
+                sketch.add_row(line, index + 1)
             }
-            (Some(Section::Legend), _) => sketch.define(words, &location, palette),
-            (Some(Section::Objects), _) => sketch.list(words, &location),
+            (Some(Section::Legend), _) => sketch.add_legend_line(words, &location, palette),
+            (Some(Section::Objects), _) => sketch.add_object_line(words, &location),
         }
         .map_err(|message| location.diagnostic(message))?;
     }
@@ -104,8 +110,8 @@ pub fn sketch<'a>(text: &str, file: &SourceLocation, palette: &'a Palette) -> Re
     }
     sketch.check_blank_rows(&blank_lines)?;
     let own = std::mem::take(&mut sketch.legend);
-    for line in LEGEND.lines() {
-        sketch.define(line, file, palette).map_err(|message| file.diagnostic(message))?;
+    for line in DEFAULT_LEGEND.lines() {
+        sketch.add_legend_line(line, file, palette).map_err(|message| file.diagnostic(message))?;
     }
     sketch.legend.extend(own);
     Ok(sketch)
@@ -142,7 +148,7 @@ impl<'a> Sketch<'a> {
             .map_or(Ok(()), |(_, &line)| Err(self.file.line(line).diagnostic(message)))
     }
 
-    fn row(&mut self, text: &str, line: usize) -> Result<(), String> {
+    fn add_row(&mut self, text: &str, line: usize) -> Result<(), String> {
         let side = limits::MAP_SIDE as usize;
         let mut symbols = Vec::new();
         for symbol in text.trim_end().chars().take(side + 1) {
@@ -160,11 +166,16 @@ impl<'a> Sketch<'a> {
             return Err(format!("the map is larger than the limit of {side} x {side}; make it smaller"));
         }
         self.size = self.size.max(ivec2(symbols.len() as i32, rows.len() as i32 + 1));
-        rows.push(Row { line, symbols });
+        rows.push(SymbolRow { line, symbols });
         Ok(())
     }
 
-    fn define(&mut self, text: &str, location: &SourceLocation, palette: &'a Palette) -> Result<(), String> {
+    fn add_legend_line(
+        &mut self,
+        text: &str,
+        location: &SourceLocation,
+        palette: &'a TilePalette,
+    ) -> Result<(), String> {
         let mut letters = text.chars();
         let (Some(symbol), Some(rest)) = (letters.next(), letters.as_str().trim_start().strip_prefix('='))
         else {
@@ -172,8 +183,8 @@ impl<'a> Sketch<'a> {
                 "this is not a line of a legend; write one symbol and its meaning, as in `# = wall`".into()
             );
         };
-        let mut meaning = Meaning::default();
-        let words = words(rest)?;
+        let mut entry = LegendEntry::default();
+        let words = split_words(rest)?;
         let items: Vec<_> = words.split(|word| word == "+").collect();
         if items.len() > MAX_ITEMS || self.legend.len() == MAX_SYMBOLS {
             return Err(format!(
@@ -182,39 +193,40 @@ impl<'a> Sketch<'a> {
         }
         for item in items {
             let word = item.first().ok_or("something is missing; name a tile or an object")?.to_lowercase();
-            match (wanted(item, location)?, palette.get(&word)) {
+            match (parse_object(item, location)?, palette.get(&word)) {
                 (Some(object), _) if object.class == Class::Route || !object.places.is_empty() => {
                     return Err("an object in the legend stands where its symbol does; list this one under \
                                 [objects], or write its properties as in `value=50`"
                         .into());
                 }
                 (Some(object), _) => {
-                    meaning.opens_wall |= object.class == Class::Door;
-                    meaning.objects.push(object);
+                    entry.opens_wall |= object.class == Class::Door;
+                    entry.objects.push(object);
                 }
                 (None, None) if word != "floor" && word != "nothing" => {
-                    return Err(unknown(&word, palette.words()));
+                    return Err(unknown_word(&word, palette.words()));
                 }
                 (None, _) if item.len() > 1 => {
                     return Err(format!("{} is a tile; put `+` after it", quoted(&word)));
                 }
-                (None, Some(brush)) => meaning.brushes.push(brush),
-                (None, None) => meaning.opens_wall |= word == "floor",
+                (None, Some(brush)) => entry.brushes.push(brush),
+                (None, None) => entry.opens_wall |= word == "floor",
             }
         }
-        match self.legend.insert(symbol, meaning) {
+        match self.legend.insert(symbol, entry) {
             Some(_) => Err(format!("{} is in the legend twice; remove one", quoted(&symbol.to_string()))),
             None => Ok(()),
         }
     }
 
-    fn list(&mut self, text: &str, location: &SourceLocation) -> Result<(), String> {
-        if self.listed.len() == limits::OBJECTS {
+    fn add_object_line(&mut self, text: &str, location: &SourceLocation) -> Result<(), String> {
+        if self.listed_objects.len() == limits::OBJECTS {
             return Err(format!("there are more than the limit of {} objects; remove some", limits::OBJECTS));
         }
-        let words = words(text)?;
+        let words = split_words(text)?;
         let class = words.first().map_or("", String::as_str);
-        self.listed.push(wanted(&words, location)?.ok_or_else(|| unknown(class, [].into_iter()))?);
+        self.listed_objects
+            .push(parse_object(&words, location)?.ok_or_else(|| unknown_word(class, [].into_iter()))?);
         Ok(())
     }
 }

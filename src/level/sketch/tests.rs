@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::palette::Palette;
+use super::palette::TilePalette;
 use super::*;
 use crate::geom::{Area, ivec2, vec2};
 use crate::level::*;
@@ -70,7 +70,7 @@ fn the_way_that_a_sketch_is_typed_changes_nothing() {
 }
 
 #[test]
-fn words_stay_words() {
+fn text_is_escaped() {
     let level =
         level("title: <A & \"B\"> 地下室\n@.\n[objects]\nhint 1,0 text=\"</object> \\\"x\\\" + y=1\"");
     assert_eq!(level.title.as_deref(), Some("<A & \"B\"> 地下室"));
@@ -80,9 +80,9 @@ fn words_stay_words() {
 #[test]
 fn a_rug_is_pieced_together_on_the_nearest_floor() {
     let map = map("@,:::\n,,:::\n[legend]\n, = dirt").unwrap();
-    let palette = Palette::of_kit();
-    let joins = || unreachable!("a tile's own name needs no neighbours");
-    let gid = |name: &str| palette.get(name).unwrap().tile(ivec2(0, 0), joins).unwrap().to_string();
+    let palette = TilePalette::of_kit();
+    let neighbours = || unreachable!("a tile's own name needs no neighbours");
+    let gid = |name: &str| palette.get(name).unwrap().tile(ivec2(0, 0), neighbours).unwrap().to_string();
     let top = ["left", "centre", "right"].map(|piece| gid(&format!("rug-red-top-{piece}"))).join(",");
     assert!(map.contains(&format!("\n0,0,{top},\n")), "{map}");
     assert!(map.contains(&format!("\n{}\n", [(); 5].map(|()| gid("dirt")).join(","))), "{map}");
@@ -133,10 +133,10 @@ proptest! {
     }
 
     #[test]
-    fn a_slip_anywhere_gives_a_readable_map_or_one_line(at: prop::sample::Index, slip in "[ -~é\t\n]{0,3}") {
+    fn a_typo_anywhere_gives_a_readable_map_or_one_line(at: prop::sample::Index, typo in "[ -~é\t\n]{0,3}") {
         let mut sketch = study();
         let at = at.index(sketch.len());
-        sketch.replace_range(at..=at, &slip);
+        sketch.replace_range(at..=at, &typo);
         match map(&sketch).map(|map| load_bytes("s.tmx", map.as_bytes())) {
             Ok(Ok(_)) => {}
             Ok(Err(error)) => prop_assert!(error.to_string().contains("no `start`"), "{error}"),

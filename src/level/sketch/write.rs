@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use strum::IntoEnumIterator;
 
-use super::canvas::Canvas;
-use super::objects::{Placed, is_rectangle};
-use super::palette::Storey;
+use super::objects::{PlacedObject, is_rectangle};
+use super::paint::GidLayers;
+use super::palette::SketchLayer;
 use super::parse::Sketch;
 use crate::geom::{Vec2, ivec2, vec2};
 use crate::level::classes::{Class, Kind, MAP_PROPERTIES, Property};
@@ -16,9 +16,9 @@ use crate::level::markup::Markup;
 /// The global id of the first icon, which leaves the mansion's tileset room to grow.
 const FIRST_ICON: usize = 2001;
 
-pub fn map(sketch: &Sketch, canvas: &Canvas, objects: &[Placed]) -> String {
+pub fn map(sketch: &Sketch, layers: &GidLayers, objects: &[PlacedObject]) -> String {
     let size = sketch.size;
-    let object_layer = canvas.len() + 1;
+    let object_layer = layers.len() + 1;
     let mut out = Markup::with_declaration();
     out.open("map").set("version", "1.8").set("orientation", "orthogonal").set("renderorder", "right-down");
     out.set("width", size.x)
@@ -30,8 +30,8 @@ pub fn map(sketch: &Sketch, canvas: &Canvas, objects: &[Placed]) -> String {
     properties(MAP_PROPERTIES, &sketch.properties, &mut out);
     out.open("tileset").set("firstgid", 1).set("source", kit::TILESET).close();
     out.open("tileset").set("firstgid", FIRST_ICON).set("source", kit::ICON_TILESET).close();
-    for ((storey, gids), id) in Storey::iter().zip(canvas).zip(1..) {
-        out.open("layer").set("id", id).set("name", storey).set("width", size.x).set("height", size.y);
+    for ((layer, gids), id) in SketchLayer::iter().zip(layers).zip(1..) {
+        out.open("layer").set("id", id).set("name", layer).set("width", size.x).set("height", size.y);
         out.open("data").set("encoding", "csv");
         for y in 0..size.y {
             let row: Vec<_> = (0..size.x).map(|x| gids.get(ivec2(x, y)).unwrap_or(0).to_string()).collect();
@@ -46,8 +46,8 @@ pub fn map(sketch: &Sketch, canvas: &Canvas, objects: &[Placed]) -> String {
     out.finish()
 }
 
-fn object(placed: &Placed, id: usize, out: &mut Markup) {
-    let class = placed.wanted.class;
+fn object(placed: &PlacedObject, id: usize, out: &mut Markup) {
+    let class = placed.spec.class;
     let pixels: Vec<_> = placed.points.iter().map(|&point| point * TILE_PIXELS).collect();
     let icon = kit::icon(class, &placed.properties).filter(|_| !is_rectangle(class));
     let (origin, size) = match icon {
@@ -55,14 +55,14 @@ fn object(placed: &Placed, id: usize, out: &mut Markup) {
         Some(_) => (pixels[0] + vec2(-0.5, 0.5) * TILE_PIXELS, Some(Vec2::splat(TILE_PIXELS))),
         None => (pixels[0], is_rectangle(class).then(|| pixels[1] - pixels[0])),
     };
-    out.open("object").set("id", id).maybe("name", placed.wanted.name.as_ref()).set("type", class);
+    out.open("object").set("id", id).maybe("name", placed.spec.name.as_ref()).set("type", class);
     out.maybe("gid", icon.map(|icon| FIRST_ICON + icon)).set("x", origin.x).set("y", origin.y);
     out.maybe("width", size.map(|size| size.x)).maybe("height", size.map(|size| size.y));
     properties(class.properties(), &placed.properties, out);
     if class == Class::Route {
         let points =
             pixels.iter().map(|&point| point - pixels[0]).map(|point| format!("{},{}", point.x, point.y));
-        let shape = if placed.wanted.looped { "polygon" } else { "polyline" };
+        let shape = if placed.spec.looped { "polygon" } else { "polyline" };
         out.open(shape).set("points", points.collect::<Vec<_>>().join(" ")).close();
     }
     out.close();

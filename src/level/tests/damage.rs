@@ -1,9 +1,9 @@
-//! Damaged and oversized files are refused, with their cause and their place.
+//! Damaged and oversized files are refused, with their cause and their location.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::encodings::{packed, with_data};
+use super::encodings::{base64_data, with_data};
 use super::objects::object;
 use super::*;
 use crate::testing::seeded;
@@ -72,9 +72,9 @@ fn whatever_passes_a_limit_is_refused() {
     let attributes: String = (0..100).map(|number| format!(" a{number}=''")).collect();
     assert_refused(&edited("<map", &format!("<map{attributes}")), "Tiled writes no such XML");
     for compression in ["zlib", "gzip", "zstd"] {
-        assert_refused(&with_data(&packed(compression, &vec![0; 1 << 22])), "has more");
+        assert_refused(&with_data(&base64_data(compression, &vec![0; 1 << 22])), "has more");
     }
-    let data = packed("zstd", &vec![0; 1 << 22]);
+    let data = base64_data("zstd", &vec![0; 1 << 22]);
     let full = format!(r#"<layer width="1024" height="1024">{data}</data></layer>"#);
     assert_refused(&with_layer(&full.repeat(16)), "cells; merge some");
     for radius in ["1000000000", "NaN", "inf", "32.5"] {
@@ -138,17 +138,17 @@ proptest! {
     fn any_value_in_any_attribute_gives_a_sane_level_or_one_line(
         changes in prop::collection::vec((any::<Index>(), select(ODD_VALUES)), 1..4),
     ) {
-        let mut pieces: Vec<_> = include_str!("../../../tests/fixtures/level-format-1.tmx").split('"').collect();
+        let mut parts: Vec<_> = include_str!("../../../tests/fixtures/level-format-1.tmx").split('"').collect();
         for (index, value) in changes {
-            let quoted = index.index(pieces.len() / 2) * 2 + 1;
-            pieces[quoted] = value;
+            let quoted = index.index(parts.len() / 2) * 2 + 1;
+            parts[quoted] = value;
         }
-        match load_bytes("test.tmx", pieces.join("\"").as_bytes()) {
+        match load_bytes("test.tmx", parts.join("\"").as_bytes()) {
             Err(error) => prop_assert!(!error.to_string().contains('\n')),
             Ok(Draft { level, .. }) => {
                 let routes = level.routes.iter().flat_map(|route| route.points.clone());
-                let mut places = routes.chain(level.guards.iter().map(|guard| guard.pos)).chain([level.start]);
-                prop_assert!(places.all(|location| location.abs().max_element() < 14.0));
+                let mut points = routes.chain(level.guards.iter().map(|guard| guard.pos)).chain([level.start]);
+                prop_assert!(points.all(|point| point.abs().max_element() < 14.0));
             }
         }
     }

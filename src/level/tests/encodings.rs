@@ -11,15 +11,15 @@ use crate::geom::{ivec2, vec2};
 
 const GIDS: [u32; 12] = [1, 1, 1, 6, 1, 2, 3, 5, 1, 4, 1, 6];
 
-pub fn packed(compression: &str, bytes: &[u8]) -> String {
-    let mut packed = Vec::new();
+pub fn base64_data(compression: &str, bytes: &[u8]) -> String {
+    let mut compressed = Vec::new();
     match compression {
-        "zlib" => ZlibEncoder::new(&mut packed, Compression::fast()).write_all(bytes).unwrap(),
-        "gzip" => GzEncoder::new(&mut packed, Compression::fast()).write_all(bytes).unwrap(),
-        "zstd" => packed = zstd::encode_all(bytes, 1).unwrap(),
-        _ => packed = bytes.to_vec(),
+        "zlib" => ZlibEncoder::new(&mut compressed, Compression::fast()).write_all(bytes).unwrap(),
+        "gzip" => GzEncoder::new(&mut compressed, Compression::fast()).write_all(bytes).unwrap(),
+        "zstd" => compressed = zstd::encode_all(bytes, 1).unwrap(),
+        _ => compressed = bytes.to_vec(),
     }
-    let text = base64::engine::general_purpose::STANDARD.encode(packed);
+    let text = base64::engine::general_purpose::STANDARD.encode(compressed);
     format!("<data encoding=\"base64\" compression=\"{compression}\">\n   {text}\n  ")
 }
 
@@ -44,7 +44,7 @@ fn tiles_take_their_rules_from_their_classes() {
 fn every_encoding_gives_the_same_level() {
     let bytes = GIDS.map(u32::to_le_bytes).concat();
     let mut maps =
-        ["", "zlib", "gzip", "zstd"].map(|compression| with_data(&packed(compression, &bytes))).to_vec();
+        ["", "zlib", "gzip", "zstd"].map(|compression| with_data(&base64_data(compression, &bytes))).to_vec();
     maps.push(with_data(&format!("<data>{}", GIDS.map(|gid| format!("<tile gid=\"{gid}\"/>")).concat())));
     maps.push(infinite(
         r#"<chunk x="-2" y="0" width="4" height="3">0,0,1,1,0,0,1,2,0,0,1,4</chunk>
@@ -137,7 +137,7 @@ fn properties_of_every_type_are_read_or_passed_over() {
 #[test]
 fn a_map_of_the_largest_size_is_read_and_a_wider_one_is_not() {
     let bytes = 1u32.to_le_bytes().repeat(1024 * 1024);
-    let map = with_data(&packed("zlib", &bytes))
+    let map = with_data(&base64_data("zlib", &bytes))
         .replace(r#"width="4" height="3""#, r#"width="1024" height="1024""#);
     assert_eq!(level(&map).tiles.size(), ivec2(1024, 1024));
     let chunk = |x| format!(r#"<chunk x="{x}" y="0" width="1" height="1">1</chunk>"#);

@@ -3,9 +3,9 @@
 mod damage;
 mod encodings;
 mod kit;
-mod looks;
 mod manual;
 mod objects;
+mod scenery;
 
 use super::*;
 

@@ -1,14 +1,13 @@
-//! Vetting objects, their templates and their properties.
+//! Validating objects and their templates.
 
-use std::collections::HashMap;
-
+use super::cells::GID_MASK;
 use super::tilesets::first_gid;
+use super::validator::Validator;
 use super::xml::{Element, number};
-use super::{GID_BITS, Vet};
 use crate::level::markup::Markup;
-use crate::level::{Diagnostic, ObjectId, limits, quoted};
+use crate::level::{Diagnostic, ObjectId, limits};
 
-const LAST_ID: i64 = ObjectId::MAX as i64;
+const MAX_ID: i64 = ObjectId::MAX as i64;
 
 /// The id that Tiled would give to the first object that has none.
 pub fn first_free_id(map: Element) -> i64 {
@@ -16,34 +15,25 @@ pub fn first_free_id(map: Element) -> i64 {
         |text: Option<&str>| text.and_then(|text| text.trim().parse::<ObjectId>().ok()).map_or(0, i64::from);
     let objects = map.node.descendants().filter(|node| node.has_tag_name("object"));
     let highest = objects.map(|object| id(object.attribute("id"))).max().unwrap_or(0);
-    id(map.text("nextobjectid")).max(highest + 1)
+    id(map.attribute("nextobjectid")).max(highest + 1)
 }
 
-/// Each `<property>` of an element, with its name as the game reads it.
-pub fn properties_of(owner: Element) -> impl Iterator<Item = (String, Element)> {
-    let properties = owner.all("properties").flat_map(|properties| properties.all("property"));
-    properties.map(|property| (property.text("name").unwrap_or_default().to_lowercase(), property))
-}
-
-pub fn value_of(property: Element) -> String {
-    property.text("value").map_or_else(|| property.content().trim().to_owned(), str::to_owned)
-}
-
-impl Vet<'_> {
+impl Validator<'_> {
     pub(super) fn map_object(&mut self, object: Element, out: &mut Markup) -> Result<(), Diagnostic> {
-        if self.vetted.objects.len() == limits::OBJECTS {
+        if self.validated.objects.len() == limits::OBJECTS {
             let limit = limits::OBJECTS;
             return Err(
                 object.diagnostic(format!("the map has more than the limit of {limit} objects; remove some"))
             );
         }
-        let id = object.whole("id", 0..=LAST_ID)?.filter(|&id| id != 0).unwrap_or_else(|| {
+        let id = object.integer("id", 0..=MAX_ID)?.filter(|&id| id != 0).unwrap_or_else(|| {
             self.next_id += 1;
-            (self.next_id - 1).min(LAST_ID)
+            (self.next_id - 1).min(MAX_ID)
         }) as ObjectId;
         let mut location = object.location();
         location.object = Some(id);
-        if let Some(first) = self.vetted.objects.insert(id, location) {
+        // Fix: `tiled` accepts an id twice.
+        if let Some(first) = self.validated.objects.insert(id, location) {
             let line = first.line.unwrap_or(1);
             return Err(
                 object.diagnostic(format!("the object on line {line} has the same id; give one a new id"))
@@ -51,21 +41,22 @@ impl Vet<'_> {
         }
         out.open("object").set("id", id);
         if let Some(path) = object.path("template")? {
-            let template = self.linked(object, path, "template", Self::template)?;
-            // `tiled` gives each object its own copy.
-            self.description_bytes += self.vetted.documents[template].len();
+            let template = self.linked_document(object, path, "template", Self::template)?;
+            // Limit: `tiled` gives each object its own copy.
+            self.description_bytes += self.validated.documents[template].len();
             out.set("template", template);
         }
-        out.maybe("gid", gid(object, self.vetted.first_gids.first().copied())?);
+        out.maybe("gid", gid(object, self.validated.first_gids.first().copied())?);
         self.object(object, out)
     }
 
     fn template(&mut self, template: Element, out: &mut Markup) -> Result<(), Diagnostic> {
-        template.holds_only_elements()?;
+        template.reject_stray_text()?;
         let object = template.child("object");
         let object =
             object.ok_or_else(|| template.diagnostic("the template has no object; save it again"))?;
-        if object.text("template").is_some() {
+        // Fix: a template that refers to itself overflows the stack in `tiled`.
+        if object.attribute("template").is_some() {
             return Err(
                 object.diagnostic("a template may not refer to a template; remove `template` from it")
             );
@@ -74,8 +65,8 @@ impl Vet<'_> {
         let tileset = template.child("tileset");
         let first = tileset.map(first_gid).transpose()?;
         if let Some(tileset) = tileset {
-            // `tiled` takes it that a template's tileset starts at 1.
-            self.tileset_in_use(tileset, 1, out)?;
+            // Fix: `tiled` assumes that a template's tileset starts at 1.
+            self.tileset_reference(tileset, 1, out)?;
         }
         out.open("object").maybe("gid", gid(object, first)?.zip(first).map(|(gid, first)| gid - first + 1));
         self.object(object, out)
@@ -83,7 +74,7 @@ impl Vet<'_> {
 
     /// What an object has both in a map and in a template.
     fn object(&mut self, object: Element, out: &mut Markup) -> Result<(), Diagnostic> {
-        object.holds_only_elements()?;
+        object.reject_stray_text()?;
         out.maybe("type", object.class());
         for name in ["x", "y", "width", "height", "rotation"] {
             out.maybe(name, object.number(name)?);
@@ -100,35 +91,12 @@ impl Vet<'_> {
         out.close();
         self.check_size(object, out)
     }
-
-    pub(super) fn properties(&mut self, owner: Element, out: &mut Markup) -> Result<(), Diagnostic> {
-        owner.all("properties").try_for_each(Element::holds_only_elements)?;
-        let mut seen = HashMap::new();
-        for (name, property) in properties_of(owner) {
-            let value = value_of(property);
-            if value.len() > limits::VALUE_BYTES {
-                return Err(property.too_long(&name));
-            }
-            if seen.is_empty() {
-                out.open("properties");
-            }
-            out.open("property").set("name", &name).set("value", &value).close();
-            self.check_size(property, out)?;
-            if seen.get(&name).is_some_and(|first| *first != value) {
-                return Err(property.diagnostic(format!("{} is given two values; remove one", quoted(&name))));
-            }
-            seen.insert(name, value);
-        }
-        if !seen.is_empty() {
-            out.close();
-        }
-        Ok(())
-    }
 }
 
 /// A tile object's global id, without the flags: a flip does not move its centre.
+/// Fix: `tiled` takes the fourth flag for part of the id, and drops an id below every tileset's.
 fn gid(object: Element, lowest: Option<u32>) -> Result<Option<u32>, Diagnostic> {
-    match object.whole("gid", 0..=u32::MAX.into())?.map(|gid| gid as u32 & GID_BITS) {
+    match object.integer("gid", 0..=u32::MAX.into())?.map(|gid| gid as u32 & GID_MASK) {
         None | Some(0) => Ok(None),
         Some(gid) if lowest.is_some_and(|lowest| gid >= lowest) => Ok(Some(gid)),
         Some(gid) => {
@@ -137,14 +105,18 @@ fn gid(object: Element, lowest: Option<u32>) -> Result<Option<u32>, Diagnostic> 
     }
 }
 
+/// Limit: bounds the points of a line, each of which must be a finite number.
 fn points(shape: Element) -> Result<String, Diagnostic> {
     let point = |pair: &str| {
         let (x, y) = pair.split_once(',')?;
         Some(format!("{},{}", number(x)?, number(y)?))
     };
-    let pairs = shape.text("points").unwrap_or_default().split_whitespace().take(limits::ROUTE_POINTS + 1);
+    let pairs =
+        shape.attribute("points").unwrap_or_default().split_whitespace().take(limits::ROUTE_POINTS + 1);
     match pairs.map(point).collect::<Option<Vec<_>>>() {
         Some(points) if (1..=limits::ROUTE_POINTS).contains(&points.len()) => Ok(points.join(" ")),
-        _ => Err(shape.bad("points", format!("1 to {} pairs of numbers like 8,16", limits::ROUTE_POINTS))),
+        _ => {
+            Err(shape.invalid("points", format!("1 to {} pairs of numbers like 8,16", limits::ROUTE_POINTS)))
+        }
     }
 }

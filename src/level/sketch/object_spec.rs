@@ -1,4 +1,4 @@
-//! The words with which a line of a sketch asks for an object.
+//! Parsing the words that describe an object, such as `lamp 3,4 radius=5`.
 
 use std::collections::BTreeMap;
 
@@ -7,17 +7,17 @@ use crate::level::diagnostic::suggestion;
 use crate::level::{LightKind, Role, SourceLocation, limits, quoted};
 use crate::spelling::nearest_word;
 
-/// An object as a sketch asks for it.
-pub struct Wanted {
+/// An object as a sketch describes it.
+pub struct ObjectSpec {
     pub class: Class,
-    pub line: SourceLocation,
+    pub location: SourceLocation,
     pub name: Option<String>,
     pub places: Vec<String>,
     pub looped: bool,
     pub properties: BTreeMap<&'static str, String>,
 }
 
-pub fn unknown<'a>(word: &str, tiles: impl Iterator<Item = &'a str>) -> String {
+pub fn unknown_word<'a>(word: &str, tiles: impl Iterator<Item = &'a str>) -> String {
     let objects = [names::<Class>(), names::<Role>(), names::<LightKind>(), vec!["floor"]].concat();
     let advice = nearest_word(word, tiles.chain(objects)).map_or_else(
         || "use a class of object or, in the legend, the `name` of a tile in the kit".to_owned(),
@@ -27,7 +27,7 @@ pub fn unknown<'a>(word: &str, tiles: impl Iterator<Item = &'a str>) -> String {
 }
 
 /// Splits at spaces, except between double quotes. There, `\"` is a quote.
-pub fn words(text: &str) -> Result<Vec<String>, String> {
+pub fn split_words(text: &str) -> Result<Vec<String>, String> {
     let (mut words, mut in_quotes) = (vec![String::new()], false);
     let mut letters = text.chars().peekable();
     while let Some(letter) = letters.next() {
@@ -48,7 +48,7 @@ pub fn words(text: &str) -> Result<Vec<String>, String> {
 }
 
 /// The object that these words describe, if the first is a class, a role or a kind of light.
-pub fn wanted(words: &[String], line: &SourceLocation) -> Result<Option<Wanted>, String> {
+pub fn parse_object(words: &[String], location: &SourceLocation) -> Result<Option<ObjectSpec>, String> {
     let Some((first, rest)) = words.split_first() else { return Ok(None) };
     let (class, implied) = match (first.parse(), first.parse::<Role>(), first.parse::<LightKind>()) {
         (Ok(class), ..) => (class, None),
@@ -57,17 +57,23 @@ pub fn wanted(words: &[String], line: &SourceLocation) -> Result<Option<Wanted>,
         _ => return Ok(None),
     };
     let properties = implied.into_iter().collect();
-    let mut object =
-        Wanted { class, line: line.clone(), name: None, places: vec![], looped: false, properties };
+    let mut object = ObjectSpec {
+        class,
+        location: location.clone(),
+        name: None,
+        places: vec![],
+        looped: false,
+        properties,
+    };
     for word in rest {
         match word.split_once('=').filter(|(name, _)| !name.is_empty()) {
             Some((name, value)) if name.eq_ignore_ascii_case("name") => {
                 object.name = Some(value.to_lowercase().chars().take(limits::TEXT_LETTERS).collect());
             }
-            Some((name, value)) => set(class.properties(), name, value, &mut object.properties)?,
+            Some((name, value)) => set_property(class.properties(), name, value, &mut object.properties)?,
             None if class == Class::Route && word.eq_ignore_ascii_case("loop") => object.looped = true,
             None if word.len() > 1 && word.chars().all(|letter| letter.is_ascii_alphabetic()) => {
-                set(class.properties(), word, "true", &mut object.properties)?;
+                set_property(class.properties(), word, "true", &mut object.properties)?;
             }
             None => object.places.push(word.clone()),
         }
@@ -75,7 +81,7 @@ pub fn wanted(words: &[String], line: &SourceLocation) -> Result<Option<Wanted>,
     Ok(Some(object))
 }
 
-pub fn set(
+pub fn set_property(
     known: &[Property],
     name: &str,
     value: &str,

@@ -46,7 +46,7 @@ fn a_groups_tint_and_opacity_pass_to_its_layers() {
 }
 
 #[test]
-fn a_missing_image_is_a_mistake_and_plain_colours_stand_in() {
+fn a_missing_image_is_a_mistake_and_gets_placeholders() {
     let draft = draft(&edited("kit/objects.png", "gone.png"));
     assert_eq!(draft.mistakes.len(), 1);
     assert!(draft.mistakes[0].to_string().starts_with("test.tmx:4: the image gone.png is missing"));

@@ -1,37 +1,36 @@
-//! Parsing a file within the limits, and reading its attributes with errors that say where.
+//! Parsing a file within the limits, and reading its attributes with errors that give the line.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::level::diagnostic::SourceLocation;
 use crate::level::files::beside;
-use crate::level::{Diagnostic, limits, quoted};
+use crate::level::{Diagnostic, SourceLocation, limits, quoted};
 
 /// Lines are counted ahead for each block of this many bytes, so that finding one is quick.
-const BLOCK: usize = 1024;
-/// No place or size in pixels is further from zero.
+const BLOCK_BYTES: usize = 1024;
+/// No position or size in pixels is further from zero.
 const MAX_PIXELS: f64 = 1e8;
 
-pub struct Xml<'a> {
+pub struct XmlFile<'a> {
     pub path: &'a Path,
     pub file: SourceLocation,
     document: Document<'a>,
     line_of_block: Vec<usize>,
 }
 
-impl<'a> Xml<'a> {
+impl<'a> XmlFile<'a> {
     /// Parses a file whose outermost element must be `root`, and takes its nodes from `nodes_left`.
     pub fn parse(
         path: &'a Path,
-        whole: &'a str,
+        source: &'a str,
         root: &str,
         nodes_left: &mut usize,
     ) -> Result<Self, Diagnostic> {
         let file = SourceLocation::file(path.display());
-        let text = whole.trim_start();
-        let first_line = 1 + count(&whole.as_bytes()[..whole.len() - text.len()], b'\n');
+        let text = source.trim_start();
+        let first_line = 1 + count(&source.as_bytes()[..source.len() - text.len()], b'\n');
         let at = |offset: usize| file.line(first_line + count(&text.as_bytes()[..offset], b'\n'));
         let extension = match root {
             "map" => ".tmx",
@@ -49,6 +48,7 @@ impl<'a> Xml<'a> {
             Some('<') => {}
             Some(_) => return Err(wrong_kind("this is some other kind of file")),
         }
+        // Fix: `tiled` skips conflict markers as text, and reads both sides.
         if let Some(offset) = ["\n<<<<<<<", "\n>>>>>>>"].iter().find_map(|marker| text.find(marker)) {
             return Err(at(offset + 1).diagnostic("a merge conflict is marked here; resolve it"));
         }
@@ -83,7 +83,7 @@ impl<'a> Xml<'a> {
             return Err(wrong_kind(&format!("this is a {} file", quoted(found))));
         }
         let mut line_of_block = vec![first_line];
-        for (index, block) in text.as_bytes().chunks(BLOCK).enumerate() {
+        for (index, block) in text.as_bytes().chunks(BLOCK_BYTES).enumerate() {
             line_of_block.push(line_of_block[index] + count(block, b'\n'));
         }
         let xml = Self { path, file, document, line_of_block };
@@ -101,19 +101,19 @@ impl<'a> Xml<'a> {
         Element { xml: self, node: self.document.root_element() }
     }
 
-    pub fn place_at(&self, offset: usize) -> SourceLocation {
-        let in_block = &self.document.input_text().as_bytes()[offset - offset % BLOCK..offset];
-        self.file.line(self.line_of_block[offset / BLOCK] + count(in_block, b'\n'))
+    pub fn location_at(&self, offset: usize) -> SourceLocation {
+        let in_block = &self.document.input_text().as_bytes()[offset - offset % BLOCK_BYTES..offset];
+        self.file.line(self.line_of_block[offset / BLOCK_BYTES] + count(in_block, b'\n'))
     }
 }
 
-fn count(bytes: &[u8], wanted: u8) -> usize {
-    bytes.iter().filter(|&&byte| byte == wanted).count()
+fn count(bytes: &[u8], needle: u8) -> usize {
+    bytes.iter().filter(|&&byte| byte == needle).count()
 }
 
 /// Finds entities, namespaces and long lists of attributes, which can cost a parser far more than their size.
 fn costly_markup(text: &str) -> Option<usize> {
-    let crowded = || {
+    let too_many_attributes = || {
         let (mut from, mut attributes) = (0, 0);
         text.match_indices('=').map(|(offset, _)| offset).find(|&offset| {
             if text[from..offset].contains('<') {
@@ -125,12 +125,12 @@ fn costly_markup(text: &str) -> Option<usize> {
         })
     };
     let namespaces = || text.match_indices("xmlns").nth(limits::ELEMENT_ATTRIBUTES).map(|(offset, _)| offset);
-    text.find("<!ENTITY").or_else(namespaces).or_else(crowded)
+    text.find("<!ENTITY").or_else(namespaces).or_else(too_many_attributes)
 }
 
 #[derive(Clone, Copy)]
 pub struct Element<'a> {
-    pub xml: &'a Xml<'a>,
+    pub xml: &'a XmlFile<'a>,
     pub node: Node<'a, 'a>,
 }
 
@@ -140,8 +140,8 @@ impl<'a> Element<'a> {
     }
 
     pub fn location(self) -> SourceLocation {
-        let object = (self.name() == "object").then(|| self.text("id")?.parse().ok()).flatten();
-        SourceLocation { object, ..self.xml.place_at(self.node.range().start) }
+        let object = (self.name() == "object").then(|| self.attribute("id")?.parse().ok()).flatten();
+        SourceLocation { object, ..self.xml.location_at(self.node.range().start) }
     }
 
     pub fn diagnostic(self, message: impl std::fmt::Display) -> Diagnostic {
@@ -152,26 +152,26 @@ impl<'a> Element<'a> {
         self.node.children().filter(Node::is_element).map(move |node| Self { node, ..self })
     }
 
-    pub fn all(self, name: &'static str) -> impl Iterator<Item = Self> {
+    pub fn children_named(self, name: &'static str) -> impl Iterator<Item = Self> {
         self.children().filter(move |child| child.name() == name)
     }
 
     pub fn child(self, name: &'static str) -> Option<Self> {
-        self.all(name).next()
+        self.children_named(name).next()
     }
 
     /// The text between its tags.
-    pub fn content(self) -> String {
+    pub fn text(self) -> String {
         self.node.children().filter(Node::is_text).filter_map(|node| node.text()).collect()
     }
 
     /// Refuses text between elements, which is what a half-resolved merge leaves.
-    pub fn holds_only_elements(self) -> Result<(), Diagnostic> {
+    pub fn reject_stray_text(self) -> Result<(), Diagnostic> {
         for node in self.node.children().filter(Node::is_text) {
             let stray = node.text().unwrap_or_default().trim();
             if !stray.is_empty() {
                 let raw = &node.document().input_text()[node.range()];
-                let location = self.xml.place_at(node.range().end - raw.trim_start().len());
+                let location = self.xml.location_at(node.range().end - raw.trim_start().len());
                 return Err(location.diagnostic(format!("stray text {}; delete it", quoted(stray))));
             }
         }
@@ -179,17 +179,18 @@ impl<'a> Element<'a> {
     }
 
     /// An attribute, trimmed. An empty one counts as absent.
-    pub fn text(self, name: &str) -> Option<&'a str> {
+    pub fn attribute(self, name: &str) -> Option<&'a str> {
         self.node.attribute(name).map(str::trim).filter(|text| !text.is_empty())
     }
 
+    /// Fix: `tiled` lets a template's class override an instance's `class`, so it is written as `type`.
     pub fn class(self) -> Option<&'a str> {
-        self.text("type").or(self.text("class"))
+        self.attribute("type").or(self.attribute("class"))
     }
 
-    pub fn bad(self, name: &str, wanted: impl std::fmt::Display) -> Diagnostic {
-        let found = self.text(name).map_or("missing".to_owned(), quoted);
-        self.diagnostic(format!("`{name}` of <{}> is {found}; it must be {wanted}", self.name()))
+    pub fn invalid(self, name: &str, expected: impl std::fmt::Display) -> Diagnostic {
+        let found = self.attribute(name).map_or("missing".to_owned(), quoted);
+        self.diagnostic(format!("`{name}` of <{}> is {found}; it must be {expected}", self.name()))
     }
 
     pub fn too_long(self, name: &str) -> Diagnostic {
@@ -197,40 +198,43 @@ impl<'a> Element<'a> {
         self.diagnostic(format!("{} is longer than the limit of {limit} MB; shorten it", quoted(name)))
     }
 
-    pub fn whole(self, name: &str, range: RangeInclusive<i64>) -> Result<Option<i64>, Diagnostic> {
-        self.text(name).map(|_| self.required(name, range)).transpose()
+    pub fn integer(self, name: &str, range: RangeInclusive<i64>) -> Result<Option<i64>, Diagnostic> {
+        self.attribute(name).map(|_| self.required_integer(name, range)).transpose()
     }
 
-    pub fn required(self, name: &str, range: RangeInclusive<i64>) -> Result<i64, Diagnostic> {
-        let value = self.text(name).and_then(|text| text.parse().ok()).filter(|value| range.contains(value));
+    pub fn required_integer(self, name: &str, range: RangeInclusive<i64>) -> Result<i64, Diagnostic> {
+        let value =
+            self.attribute(name).and_then(|text| text.parse().ok()).filter(|value| range.contains(value));
         value.ok_or_else(|| {
-            self.bad(name, format!("a whole number from {} to {}", range.start(), range.end()))
+            self.invalid(name, format!("a whole number from {} to {}", range.start(), range.end()))
         })
     }
 
+    /// Fix: `tiled` accepts NaN and infinity.
     pub fn number(self, name: &str) -> Result<Option<f64>, Diagnostic> {
-        let bad = || self.bad(name, format!("a number no further from 0 than {MAX_PIXELS}"));
-        self.text(name).map(|text| number(text).ok_or_else(bad)).transpose()
+        let invalid = || self.invalid(name, format!("a number no further from 0 than {MAX_PIXELS}"));
+        self.attribute(name).map(|text| number(text).ok_or_else(invalid)).transpose()
     }
 
     pub fn colour(self, name: &str) -> Result<Option<&'a str>, Diagnostic> {
-        match self.text(name) {
+        match self.attribute(name) {
             Some(text) if text.parse::<tiled::Color>().is_err() => {
-                Err(self.bad(name, "a colour like #ff8800"))
+                Err(self.invalid(name, "a colour like #ff8800"))
             }
             text => Ok(text),
         }
     }
 
-    /// The file that an attribute names.
+    /// The file that an attribute names. Fix: `tiled` takes a backslash for part of a name.
     pub fn path(self, name: &str) -> Result<Option<PathBuf>, Diagnostic> {
-        const LONGEST: usize = 4096;
-        match self.text(name) {
+        const MAX_PATH_BYTES: usize = 4096;
+        match self.attribute(name) {
             // On Windows such a path would call another computer.
             Some(text)
-                if text.len() > LONGEST || matches!(text.as_bytes(), [b'/' | b'\\', b'/' | b'\\', ..]) =>
+                if text.len() > MAX_PATH_BYTES
+                    || matches!(text.as_bytes(), [b'/' | b'\\', b'/' | b'\\', ..]) =>
             {
-                Err(self.bad(name, "the path of a file on this computer"))
+                Err(self.invalid(name, "the path of a file on this computer"))
             }
             text => Ok(text.map(|text| beside(self.xml.path, text))),
         }

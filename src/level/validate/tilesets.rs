@@ -1,45 +1,50 @@
-//! Vetting tilesets.
+//! Validating tilesets.
 
 use std::collections::HashMap;
 
+use super::cells::GID_MASK;
+use super::validator::Validator;
 use super::xml::Element;
-use super::{GID_BITS, Vet};
 use crate::level::markup::Markup;
 use crate::level::{Diagnostic, limits};
 
-const SIDE: i64 = limits::IMAGE_SIDE as i64;
+const MAX_SIDE: i64 = limits::IMAGE_SIDE as i64;
 
-pub fn tile_size(element: Element, least: i64) -> Result<(i64, i64), Diagnostic> {
-    Ok((element.required("tilewidth", least..=SIDE)?, element.required("tileheight", least..=SIDE)?))
+pub fn tile_size(element: Element, min: i64) -> Result<(i64, i64), Diagnostic> {
+    Ok((
+        element.required_integer("tilewidth", min..=MAX_SIDE)?,
+        element.required_integer("tileheight", min..=MAX_SIDE)?,
+    ))
 }
 
 pub fn first_gid(tileset: Element) -> Result<u32, Diagnostic> {
-    Ok(tileset.required("firstgid", 1..=GID_BITS.into())? as u32)
+    Ok(tileset.required_integer("firstgid", 1..=GID_MASK.into())? as u32)
 }
 
-impl Vet<'_> {
+impl Validator<'_> {
     pub(super) fn map_tilesets(&mut self, map: Element, out: &mut Markup) -> Result<(), Diagnostic> {
-        if let Some(extra) = map.all("tileset").nth(limits::TILESETS) {
+        if let Some(extra) = map.children_named("tileset").nth(limits::TILESETS) {
             let limit = limits::TILESETS;
             return Err(
                 extra.diagnostic(format!("the map has more than the limit of {limit} tilesets; remove some"))
             );
         }
-        let numbered = map.all("tileset").map(|tileset| Ok((first_gid(tileset)?, tileset)));
+        let numbered = map.children_named("tileset").map(|tileset| Ok((first_gid(tileset)?, tileset)));
         let mut tilesets = numbered.collect::<Result<Vec<_>, Diagnostic>>()?;
+        // Fix: `tiled` finds the wrong tileset unless they are in order.
         tilesets.sort_by_key(|&(first, _)| first);
         for (first, tileset) in tilesets {
-            if self.vetted.first_gids.last() == Some(&first) {
+            if self.validated.first_gids.last() == Some(&first) {
                 return Err(tileset.diagnostic(format!("two tilesets have `firstgid` {first}; remove one")));
             }
-            self.vetted.first_gids.push(first);
-            self.tileset_in_use(tileset, first, out)?;
+            self.validated.first_gids.push(first);
+            self.tileset_reference(tileset, first, out)?;
         }
         Ok(())
     }
 
     /// A `<tileset>` in a map or a template, which either names a file or holds the tileset itself.
-    pub(super) fn tileset_in_use(
+    pub(super) fn tileset_reference(
         &mut self,
         tileset: Element,
         first: u32,
@@ -48,8 +53,8 @@ impl Vet<'_> {
         out.open("tileset").set("firstgid", first);
         match tileset.path("source")? {
             Some(path) => {
-                let file = self.linked(tileset, path, "tileset", |vet, tileset, out| {
-                    vet.tileset(tileset, out.open("tileset"))
+                let file = self.linked_document(tileset, path, "tileset", |validator, tileset, out| {
+                    validator.tileset(tileset, out.open("tileset"))
                 })?;
                 out.set("source", file);
             }
@@ -60,22 +65,23 @@ impl Vet<'_> {
     }
 
     fn tileset(&mut self, tileset: Element, out: &mut Markup) -> Result<(), Diagnostic> {
-        tileset.holds_only_elements()?;
+        tileset.reject_stray_text()?;
         let image = tileset.child("image");
         let (width, height) = tile_size(tileset, image.is_some().into())?;
-        let margin = tileset.whole("margin", 0..=SIDE)?.unwrap_or(0);
-        let spacing = tileset.whole("spacing", 0..=SIDE)?.unwrap_or(0);
-        let count = match (image, tileset.whole("tilecount", 0..=limits::TILES.into())?) {
+        let margin = tileset.integer("margin", 0..=MAX_SIDE)?.unwrap_or(0);
+        let spacing = tileset.integer("spacing", 0..=MAX_SIDE)?.unwrap_or(0);
+        let count = match (image, tileset.integer("tilecount", 0..=limits::TILES.into())?) {
             (None, _) => 0,
             (Some(_), Some(count)) => count,
-            // Early versions of Tiled left the count out.
+            // Fix: early versions of Tiled left the count out, and `tiled` requires it.
             (Some(image), None) => {
                 let fit = |pixels: i64, tile| (pixels - margin + spacing).max(0) / (tile + spacing);
-                fit(image.required("width", 0..=SIDE)?, width)
-                    * fit(image.required("height", 0..=SIDE)?, height)
+                fit(image.required_integer("width", 0..=MAX_SIDE)?, width)
+                    * fit(image.required_integer("height", 0..=MAX_SIDE)?, height)
             }
         };
-        let described = tileset.all("tile").count();
+        // Limit: `tiled` allocates for every tile that a tileset claims.
+        let described = tileset.children_named("tile").count();
         self.tiles_left =
             self.tiles_left.checked_sub((count as u32).max(described as u32)).ok_or_else(|| {
                 tileset.diagnostic(format!(
@@ -83,7 +89,7 @@ impl Vet<'_> {
                     limits::TILES
                 ))
             })?;
-        out.set("name", self.vetted.tiles.len()).set("tilewidth", width).set("tileheight", height);
+        out.set("name", self.validated.tiles.len()).set("tilewidth", width).set("tileheight", height);
         out.set("margin", margin).set("spacing", spacing).set("tilecount", count).set("columns", 0);
         choice::<tiled::ObjectAlignment>(tileset, "objectalignment", out)?;
         choice::<tiled::TileRenderSize>(tileset, "tilerendersize", out)?;
@@ -91,47 +97,50 @@ impl Vet<'_> {
         if let Some(offset) = tileset.child("tileoffset") {
             out.open("tileoffset");
             for name in ["x", "y"] {
-                out.set(name, offset.whole(name, -SIDE..=SIDE)?.unwrap_or(0));
+                out.set(name, offset.integer(name, -MAX_SIDE..=MAX_SIDE)?.unwrap_or(0));
             }
             out.close();
         }
         self.image(tileset, out)?;
-        let mut places = HashMap::new();
-        for tile in tileset.all("tile") {
-            let id = tile.required("id", 0..=GID_BITS.into())?;
-            if places.insert(id as u32, tile.location()).is_some() {
+        let mut locations = HashMap::new();
+        for tile in tileset.children_named("tile") {
+            let id = tile.required_integer("id", 0..=GID_MASK.into())?;
+            if locations.insert(id as u32, tile.location()).is_some() {
                 return Err(tile.diagnostic(format!("tile {id} is described twice; delete one")));
             }
             out.open("tile").set("id", id).maybe("type", tile.class());
             for name in ["x", "y", "width", "height"] {
-                out.maybe(name, tile.whole(name, 0..=SIDE)?);
+                out.maybe(name, tile.integer(name, 0..=MAX_SIDE)?);
             }
             self.image(tile, out)?;
             self.properties(tile, out)?;
             out.close();
         }
-        self.vetted.tiles.push(places);
+        self.validated.tiles.push(locations);
         Ok(())
     }
 
+    /// Line: the path is kept with its location, for an error when the image is loaded.
     fn image(&mut self, owner: Element, out: &mut Markup) -> Result<(), Diagnostic> {
         let Some(image) = owner.child("image") else { return Ok(()) };
-        let path = image.path("source")?.ok_or_else(|| image.bad("source", "the path of an image file"))?;
-        out.open("image").set("source", self.vetted.images.len()).maybe("trans", image.colour("trans")?);
+        let path =
+            image.path("source")?.ok_or_else(|| image.invalid("source", "the path of an image file"))?;
+        out.open("image").set("source", self.validated.images.len()).maybe("trans", image.colour("trans")?);
         for name in ["width", "height"] {
-            out.set(name, image.whole(name, 0..=SIDE)?.unwrap_or(0));
+            out.set(name, image.integer(name, 0..=MAX_SIDE)?.unwrap_or(0));
         }
         out.close();
         self.description_bytes += path.as_os_str().len();
-        self.vetted.images.push((path, image.location()));
+        self.validated.images.push((path, image.location()));
         self.check_size(image, out)
     }
 }
 
+/// Line: `tiled`'s own parser judges the value.
 fn choice<T: std::str::FromStr>(element: Element, name: &str, out: &mut Markup) -> Result<(), Diagnostic> {
-    let text = element.text(name).map(str::to_lowercase);
+    let text = element.attribute(name).map(str::to_lowercase);
     if text.as_ref().is_some_and(|text| text.parse::<T>().is_err()) {
-        return Err(element.bad(name, "one of the choices that Tiled offers"));
+        return Err(element.invalid(name, "one of the choices that Tiled offers"));
     }
     out.maybe(name, text);
     Ok(())
