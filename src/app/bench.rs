@@ -17,7 +17,7 @@ use crate::geom::{Area, Vec2, cell_of, cells_between, centre_of, vec2};
 use crate::level::{LightKind, Scenery};
 use crate::sim::{Input, LevelData, Outcome, Sim, Source, TICK};
 use crate::view::hud::{Canvas, Caps, Figures, Hud};
-use crate::view::{Frame, Hue, Lamp, Painter, View};
+use crate::view::{FrameParams, LightColour, Painter, RenderLight, View};
 
 const LAMP_RADIUS: f32 = 6.0;
 const LAMP_SPEED: f32 = 3.0;
@@ -122,7 +122,7 @@ impl Show {
     fn new(trial: &Trial) -> Self {
         let sim = Sim::new(trial.level_data.clone());
         let mut view = View::new(&sim, &trial.scenery);
-        view.remember_everything();
+        view.reveal_all();
         // Out of view, so that the first frame finds each a place.
         let lamps = vec![(Vec2::splat(-1e6), Vec2::X); trial.lights];
         Self {
@@ -160,7 +160,7 @@ impl Show {
         self.view.draw(
             &self.sim,
             &mut self.painter,
-            &Frame { between: 1.0, dt: TICK, cursor, ..Frame::default() },
+            &FrameParams { interpolation: 1.0, dt: TICK, cursor, ..FrameParams::default() },
         );
         let mut canvas = Canvas::new(&mut self.painter, &mut self.figures, 1.0);
         let caps: Caps = &|placeholder| self.bindings.named(placeholder);
@@ -190,11 +190,11 @@ impl Show {
             };
         }
         let sources = [Source::Glow, Source::Lantern(0), Source::Fixed(0, LightKind::Moon)];
-        let lamp = |(&(pos, _), source)| Lamp {
-            round_corners: true,
-            ..Lamp::round(pos, LAMP_RADIUS, Hue::of(source))
+        let lamp = |(&(pos, _), source)| RenderLight {
+            ignores_line_of_sight: true,
+            ..RenderLight::round(pos, LAMP_RADIUS, LightColour::of(source))
         };
-        let lamps = self.view.extra_lamps();
+        let lamps = self.view.extra_lights();
         lamps.clear();
         lamps.extend(self.lamps.iter().zip(sources.into_iter().cycle()).map(lamp));
     }

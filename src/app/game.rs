@@ -8,7 +8,7 @@ use super::notices::Notices;
 use super::session::{Origin, Session};
 use super::store::{Progress, Saved, Settings};
 use super::story::Story;
-use crate::audio::{Audio, Scene};
+use crate::audio::{Audio, AudioScene};
 use crate::level::{self, LevelSource};
 use crate::replay::Replay;
 use crate::sim::LevelData;
@@ -105,11 +105,11 @@ impl Game {
     /// Keeps the sound true to the screen.
     pub fn sound(&mut self, mood: Mood, out_of_focus: bool) {
         self.audio.update(match (mood, &self.session) {
-            _ if out_of_focus => Scene::Paused,
-            (Mood::Hushed, _) => Scene::Paused,
+            _ if out_of_focus => AudioScene::Paused,
+            (Mood::Hushed, _) => AudioScene::Paused,
             (Mood::Heist, Some(session)) => session.scene(),
-            (Mood::Result, _) => Scene::Result,
-            _ => Scene::Title,
+            (Mood::Result, _) => AudioScene::Result,
+            _ => AudioScene::Title,
         });
     }
 }

@@ -7,7 +7,7 @@ use super::heist::{Heist, Recorder};
 use super::notices::Notices;
 use super::store::Settings;
 use super::workbench::Workbench;
-use crate::audio::{Audio, Scene, caption};
+use crate::audio::{Audio, AudioScene, caption};
 use crate::geom::Vec2;
 use crate::level::{Draft, LevelSource};
 use crate::sim::{LevelData, Outcome, Sim};
@@ -72,14 +72,14 @@ impl Session {
         self.heist.sim().level().title.as_deref().unwrap_or(&self.name)
     }
 
-    pub fn scene(&self) -> Scene<'_> {
+    pub fn scene(&self) -> AudioScene<'_> {
         let script_has_ended = self.heist.is_over() && self.heist.sim().outcome() == Outcome::Playing;
         match self.heist.rewind_speed() {
-            Some(_) => Scene::Rewinding,
+            Some(_) => AudioScene::Rewinding,
             None if script_has_ended || self.workbench.as_ref().is_some_and(Workbench::is_frozen) => {
-                Scene::Paused
+                AudioScene::Paused
             }
-            None => Scene::Heist(self.heist.sim()),
+            None => AudioScene::Heist(self.heist.sim()),
         }
     }
 
@@ -88,7 +88,7 @@ impl Session {
         let observe = |sim: &Sim| {
             view.observe(sim);
             hud.observe(sim);
-            audio.hear(sim, sim.events());
+            audio.play_events(sim, sim.events());
             workbench.iter_mut().for_each(|workbench| workbench.observe(sim));
             for heard in sim.events().iter().filter(|_| captions).filter_map(|event| caption(sim, event)) {
                 hud.captions.show(heard.text, heard.direction);

@@ -9,7 +9,7 @@ use super::music::{Conductor, Piece};
 use super::sound::{Loop, Sound};
 use super::source::{Source, source};
 use super::synth::vary;
-use super::{Cue, Scene, Volumes};
+use super::{AudioScene, Cue, Volumes};
 use crate::sim::{Event, Outcome, Phase, Sim};
 
 /// In a crowd only the loudest are heard. Past this the faintest voice gives way to a louder one.
@@ -65,7 +65,7 @@ impl Director {
         self.start(Source { sound: Sound::Cue(cue), pos: None }, Track::Front, Placement::HERE);
     }
 
-    pub fn hear(&mut self, sim: &Sim, events: &[Event]) {
+    pub fn play_events(&mut self, sim: &Sim, events: &[Event]) {
         let sources: Vec<Source> = events.iter().filter_map(|event| source(sim, event)).collect();
         let ear = Ear::new(sim, sources.iter().map(|source| source.sound.reach()).fold(0.0, f32::max));
         let mut heard: Vec<_> =
@@ -79,16 +79,16 @@ impl Director {
         }
     }
 
-    pub fn update(&mut self, scene: Scene) {
-        self.mixer.set_paused(matches!(scene, Scene::Paused));
+    pub fn update(&mut self, scene: AudioScene) {
+        self.mixer.set_paused(matches!(scene, AudioScene::Paused));
         let Some(bank) = Bank::ready() else { return };
         let (piece, whirr) = match scene {
-            Scene::Paused => return,
-            Scene::Title => (Some(Piece::Title), None),
-            Scene::Heist(sim) if sim.outcome() == Outcome::Playing => {
+            AudioScene::Paused => return,
+            AudioScene::Title => (Some(Piece::Title), None),
+            AudioScene::Heist(sim) if sim.outcome() == Outcome::Playing => {
                 (Some(Piece::Heist(sim.alert())), whirr(sim))
             }
-            Scene::Heist(_) | Scene::Rewinding | Scene::Result => (None, None),
+            AudioScene::Heist(_) | AudioScene::Rewinding | AudioScene::Result => (None, None),
         };
         self.drop_what_is_past(scene);
 
@@ -106,17 +106,21 @@ impl Director {
             (_, None) => *voice = None,
         };
         keep(&mut self.whirr, Loop::Whirr, whirr);
-        keep(&mut self.rewind, Loop::Rewind, matches!(scene, Scene::Rewinding).then_some(Placement::HERE));
+        keep(
+            &mut self.rewind,
+            Loop::Rewind,
+            matches!(scene, AudioScene::Rewinding).then_some(Placement::HERE),
+        );
         for (wind, placement) in self.winds.iter_mut().zip(WINDS) {
             keep(wind, Loop::Wind, Some(placement));
         }
     }
 
     /// Silences a heist that is left or unwound, and the jingle of an ending that has been undone.
-    fn drop_what_is_past(&mut self, scene: Scene) {
-        let in_house = matches!(scene, Scene::Heist(_) | Scene::Result);
+    fn drop_what_is_past(&mut self, scene: AudioScene) {
+        let in_house = matches!(scene, AudioScene::Heist(_) | AudioScene::Result);
         let left = std::mem::replace(&mut self.in_house, in_house) && !in_house;
-        let under_way = matches!(scene, Scene::Heist(sim) if sim.outcome() == Outcome::Playing);
+        let under_way = matches!(scene, AudioScene::Heist(sim) if sim.outcome() == Outcome::Playing);
         self.voices.retain(|voice| match voice.source.sound {
             Sound::Cue(_) => true,
             Sound::Caught | Sound::Escaped => !left && !under_way,

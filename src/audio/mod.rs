@@ -33,7 +33,7 @@ pub struct Volumes {
 
 /// What the player is looking at.
 #[derive(Clone, Copy)]
-pub enum Scene<'a> {
+pub enum AudioScene<'a> {
     /// The title, and the menus and cards that lead from it.
     Title,
     Heist(&'a Sim),
@@ -85,14 +85,14 @@ impl Audio {
     }
 
     /// Call it with the events of the steps just taken.
-    pub fn hear(&mut self, sim: &Sim, events: &[Event]) {
+    pub fn play_events(&mut self, sim: &Sim, events: &[Event]) {
         if let Some((director, _)) = &mut self.live {
-            director.hear(sim, events);
+            director.play_events(sim, events);
         }
     }
 
     /// Call it once a frame.
-    pub fn update(&mut self, scene: Scene) {
+    pub fn update(&mut self, scene: AudioScene) {
         if let Some((director, _)) = &mut self.live {
             director.update(scene);
         }

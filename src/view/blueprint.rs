@@ -27,7 +27,7 @@ fn walled_sides(cell: Cell, builds: &Builds) -> impl Iterator<Item = [Vec2; 2]> 
 }
 
 pub fn draw(scene: &Scene, shapes: &mut Batch) {
-    let chalk = Color::from_vec((Tones::at(scene.frame.comfort.brightness).chalk * 1.25).extend(1.0));
+    let chalk = Color::from_vec((Tones::at(scene.frame.display.brightness).chalk * 1.25).extend(1.0));
     let width = (scene.pixels_per_tile() / 26.0).round().max(1.0) / scene.dpi;
     let (first, last) = scene.shown_cells();
     for cell in cells_between(first, last) {
@@ -44,7 +44,7 @@ pub fn draw(scene: &Scene, shapes: &mut Batch) {
             // The sides go clockwise, so this leads into the wall.
             let into_wall = (from.0 - to.0).normalize_or_zero().perp() * width;
             if from.1.a + to.1.a > 0.0 {
-                shapes.patch([from, to, (to.0 + into_wall, to.1), (from.0 + into_wall, from.1)]);
+                shapes.gradient_quad([from, to, (to.0 + into_wall, to.1), (from.0 + into_wall, from.1)]);
             }
         }
     }

@@ -190,7 +190,7 @@ impl Effects {
     }
 
     pub fn draw_tallies(&self, scene: &Scene, painter: &mut Painter) {
-        let size = 19.0 * scene.unit() * scene.frame.comfort.text_scale;
+        let size = 19.0 * scene.unit() * scene.frame.display.text_scale;
         let style = TextStyle::new(size).face(Face::Bold).align(Align::Centre);
         for (text, pos, age) in &self.tallies {
             let life = age / TALLY_SECONDS;
@@ -231,7 +231,7 @@ impl Effects {
                 }
             });
             for side in [-1.0, 1.0] {
-                shapes.patch([from(0.0), to(0.0), to(side), from(side)]);
+                shapes.gradient_quad([from(0.0), to(0.0), to(side), from(side)]);
             }
         }
         shapes.additive = false;
@@ -241,7 +241,7 @@ impl Effects {
 /// Some cells have a mote that drifts about them, and shows as the light catches it.
 fn draw_dust(scene: &Scene, sprites: &mut Sprites) {
     const DUSTY_CELLS: f32 = 0.6;
-    if scene.frame.lights_on {
+    if scene.frame.fullbright {
         return;
     }
     let (first, last) = scene.shown_cells();

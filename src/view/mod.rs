@@ -33,13 +33,13 @@ use macroquad::prelude::{screen_height, screen_width};
 use crate::geom::{Vec2, vec2};
 pub use camera::{TILES_ACROSS, Viewport};
 pub use gpu::Batch;
-pub use light::{Hue, Lamp};
+pub use light::{LightColour, RenderLight};
 pub use painter::{Align, Face, Painter, TextStyle};
 pub use world::View;
 
 /// What the player has chosen for his eyes' sake.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Comfort {
+pub struct DisplayOptions {
     /// 1 is as designed; 0.5 to 2 makes sense.
     pub brightness: f32,
     pub shake: bool,
@@ -47,7 +47,7 @@ pub struct Comfort {
     pub text_scale: f32,
 }
 
-impl Default for Comfort {
+impl Default for DisplayOptions {
     fn default() -> Self {
         Self { brightness: 1.0, shake: true, flicker: true, text_scale: 1.0 }
     }
@@ -55,17 +55,17 @@ impl Default for Comfort {
 
 /// All that one frame needs to know besides the simulation.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Frame {
+pub struct FrameParams {
     /// How far it lies from the step before the last to the last, from 0 to 1.
-    pub between: f32,
+    pub interpolation: f32,
     /// The seconds by which the camera and the effects move on: 0 holds them still.
     pub dt: f32,
     /// Where in the window he aims, if he does.
     pub cursor: Option<Vec2>,
     pub rewinding: bool,
-    pub comfort: Comfort,
+    pub display: DisplayOptions,
     /// Shows the whole house and everyone in it, for a designer.
-    pub lights_on: bool,
+    pub fullbright: bool,
     /// A centre, and the tiles that the window's shorter side spans.
     pub free_camera: Option<(Vec2, f32)>,
 }

@@ -42,7 +42,7 @@ pub fn loot_art(loot: &Loot) -> &'static str {
 
 pub fn draw(scene: &Scene, sprites: &mut Sprites) {
     let (level, state) = (scene.sim.level(), scene.sim.state());
-    let chalk = Color::from_vec((Tones::at(scene.frame.comfort.brightness).chalk * 1.5).extend(1.0));
+    let chalk = Color::from_vec((Tones::at(scene.frame.display.brightness).chalk * 1.5).extend(1.0));
     let mut props = Props { scene, sprites, chalk };
 
     level.exits.iter().for_each(|exit| props.exit(exit.area.centre()));
@@ -101,7 +101,7 @@ impl Props<'_> {
             return;
         }
         let shown = showing(self.scene.light.at(pos));
-        let flicker = f32::from(self.scene.frame.comfort.flicker) * waver(self.scene.time, pos.x + pos.y);
+        let flicker = f32::from(self.scene.frame.display.flicker) * waver(self.scene.time, pos.x + pos.y);
         self.sprites.add(Sprite::new(Art::Prop(alight), pos).tinted(faded(palette::WHITE, shown)));
         self.sprites.add(Sprite::shine(
             Art::Halo,

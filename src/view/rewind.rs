@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
-use super::Frame;
+use super::FrameParams;
 use super::curves::{approach, scatter};
 use super::figures::burglar_sprite;
 use super::gpu::Batch;
@@ -26,7 +26,7 @@ pub struct Rewind {
 }
 
 impl Rewind {
-    pub fn advance(&mut self, frame: &Frame) {
+    pub fn advance(&mut self, frame: &FrameParams) {
         let step = if frame.dt > 0.0 { frame.dt / SECONDS_TO_WASH } else { 1.0 };
         self.wash = approach(self.wash, f32::from(frame.rewinding), step);
     }
@@ -68,7 +68,7 @@ impl Rewind {
     }
 
     fn draw_streaks(&self, scene: &Scene, shapes: &mut Batch) {
-        for streak in (0..STREAKS).filter(|_| scene.frame.comfort.flicker) {
+        for streak in (0..STREAKS).filter(|_| scene.frame.display.flicker) {
             let [height, start, pace, length] = scatter(ivec2(streak, 0));
             let across = 1.0 - 1.5 * (start + scene.time * (0.9 + pace)).fract();
             let head = vec2(across, height) * scene.window;

@@ -1,21 +1,21 @@
 //! All that the parts of one frame draw from.
 
-use super::Frame;
+use super::FrameParams;
 use super::build::Builds;
 use super::camera::Viewport;
-use super::light::{Lamp, LightMap};
+use super::light::{LightMap, RenderLight};
 use super::memory::FogOfWar;
 use crate::geom::{Area, Cell, Vec2, cell_of};
 use crate::sim::{GuardState, Sim};
 
 pub struct Scene<'a> {
     pub sim: &'a Sim,
-    pub frame: &'a Frame,
+    pub frame: &'a FrameParams,
     /// In the level's order.
     pub guards: &'a [GuardState],
     pub builds: &'a Builds,
     pub light: &'a LightMap,
-    pub lamps: &'a [Lamp],
+    pub lamps: &'a [RenderLight],
     pub memory: &'a FogOfWar,
     pub viewport: Viewport,
     pub window: Vec2,
@@ -65,7 +65,7 @@ impl Scene<'_> {
 
     /// Where something that moved in the last step is in this frame.
     pub fn between(&self, prev_pos: Vec2, pos: Vec2) -> Vec2 {
-        prev_pos.lerp(pos, self.frame.between)
+        prev_pos.lerp(pos, self.frame.interpolation)
     }
 
     pub fn burglar_pos(&self) -> Vec2 {
@@ -75,6 +75,6 @@ impl Scene<'_> {
 
     /// What all light is multiplied by. Brightness lifts the dark more than it does the lit.
     pub fn exposure(&self) -> f32 {
-        self.frame.comfort.brightness.powf(0.35)
+        self.frame.display.brightness.powf(0.35)
     }
 }

@@ -149,7 +149,7 @@ fn at_edge(scene: &Scene, pos: Vec2) -> Option<Vec2> {
     (excess > 1.0).then(|| {
         let edge = centre + offset / excess;
         let [left, right] =
-            [TOP_LEFT, TOP_RIGHT].map(|size| size * scene.unit() * scene.frame.comfort.text_scale);
+            [TOP_LEFT, TOP_RIGHT].map(|size| size * scene.unit() * scene.frame.display.text_scale);
         match edge.y < (INSET + 1.0) * scene.unit() {
             true => edge.with_x(edge.x.max(left.x).min(scene.window.x - right.x)),
             false => edge.with_y(edge.y.max(if offset.x < 0.0 { left.y } else { right.y })),

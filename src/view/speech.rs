@@ -102,7 +102,7 @@ impl Bubble {
 
     /// A voice from the dark is pale on dark, and one whose owner is seen is ink on paper.
     fn draw(&self, scene: &Scene, painter: &mut Painter, seen: bool, taken: &[Rect]) -> Rect {
-        let unit = scene.unit() * scene.frame.comfort.text_scale;
+        let unit = scene.unit() * scene.frame.display.text_scale;
         let opacity = smooth(0.0, 0.08, self.age) * smooth(self.seconds(), self.seconds() - 0.3, self.age);
         let (ink, paper, face) = match seen {
             true => (palette::INK, palette::PAPER, Face::Regular),
@@ -136,7 +136,8 @@ impl Bubble {
             {
                 let [left, right] = [-5.0, 5.0].map(|side| vec2(mouth.x + side * unit, rect.bottom()));
                 let (tip, overlap) = (vec2(mouth.x, rect.bottom() + tail), Vec2::Y * 1.5 * unit);
-                shapes.wedge([left - overlap, right - overlap, tip].map(|corner| (corner, paper)));
+                shapes
+                    .gradient_triangle([left - overlap, right - overlap, tip].map(|corner| (corner, paper)));
                 shapes.line(left, tip, 1.3 * unit, edge);
                 shapes.line(right, tip, 1.3 * unit, edge);
             }

@@ -10,14 +10,14 @@ use super::effects::Effects;
 use super::figures::Figures;
 use super::gpu::{Batch, materials};
 use super::ground::Ground;
-use super::light::{Lamp, Lighting};
+use super::light::{Lighting, RenderLight};
 use super::memory::FogOfWar;
 use super::rewind::Rewind;
 use super::ripples::Ripples;
 use super::scene::Scene;
 use super::speech::Speech;
 use super::sprites::Sprites;
-use super::{Frame, Painter, blueprint, props, signs, window_size};
+use super::{FrameParams, Painter, blueprint, props, signs, window_size};
 use crate::geom::Vec2;
 use crate::level::Scenery;
 use crate::sim::Sim;
@@ -110,18 +110,18 @@ impl View {
     }
 
     /// Lights that are drawn although the rules know nothing of them.
-    pub fn extra_lamps(&mut self) -> &mut Vec<Lamp> {
+    pub fn extra_lights(&mut self) -> &mut Vec<RenderLight> {
         &mut self.lighting.extra
     }
 
     /// As if he had been everywhere, which makes for the dearest frames.
-    pub fn remember_everything(&mut self) {
+    pub fn reveal_all(&mut self) {
         self.memory.fill();
     }
 
     /// Fills the window with the world and all that is anchored in it.
-    pub fn draw(&mut self, sim: &Sim, painter: &mut Painter, frame: &Frame) {
-        let frame = &Frame { dt: frame.dt.min(MAX_FRAME_SECONDS), ..*frame };
+    pub fn draw(&mut self, sim: &Sim, painter: &mut Painter, frame: &FrameParams) {
+        let frame = &FrameParams { dt: frame.dt.min(MAX_FRAME_SECONDS), ..*frame };
         painter.forget_pictures();
         self.time += frame.dt;
         self.effects.advance(frame.dt);
@@ -130,7 +130,7 @@ impl View {
         let viewport = self.move_camera(sim, frame, window, dpi);
         let shown = viewport.shown(window);
         self.lighting.update(sim, &self.builds, shown, frame, self.time);
-        if !frame.lights_on {
+        if !frame.fullbright {
             self.memory.note_lit(sim, &self.lighting.map, self.time);
         }
         let art_pixels = art_pixels(viewport, frame.free_camera.is_some());
@@ -182,7 +182,7 @@ impl View {
     }
 
     /// Draws what he remembers of the house as a plan that fits `rect`.
-    pub fn draw_memory(&mut self, sim: &Sim, painter: &mut Painter, rect: Rect) -> Viewport {
+    pub fn draw_map(&mut self, sim: &Sim, painter: &mut Painter, rect: Rect) -> Viewport {
         blueprint::draw_plan(sim, &self.builds, &self.memory, painter, rect)
     }
 
@@ -196,15 +196,15 @@ impl View {
     }
 
     /// Gives the mapping to draw with, which shakes. The one to aim with does not.
-    fn move_camera(&mut self, sim: &Sim, frame: &Frame, window: Vec2, dpi: f32) -> Viewport {
+    fn move_camera(&mut self, sim: &Sim, frame: &FrameParams, window: Vec2, dpi: f32) -> Viewport {
         let burglar = sim.burglar();
         self.centre =
-            camera::follow(self.centre, burglar.prev_pos.lerp(burglar.pos, frame.between), frame.dt);
+            camera::follow(self.centre, burglar.prev_pos.lerp(burglar.pos, frame.interpolation), frame.dt);
         let (centre, across) = frame.free_camera.unwrap_or((self.centre, TILES_ACROSS));
         let across =
             across.clamp(ZOOMS.0, ZOOMS.1).min(MAX_TILES * window.min_element() / window.max_element());
         self.viewport = Viewport::centred(centre, across, window, dpi);
-        let shake = if frame.comfort.shake { self.effects.shake() } else { Vec2::ZERO };
+        let shake = if frame.display.shake { self.effects.shake() } else { Vec2::ZERO };
         Viewport::centred(centre + shake, across, window, dpi)
     }
 }

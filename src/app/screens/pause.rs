@@ -65,7 +65,7 @@ impl Screen for Pause {
                 TextStyle::new(18.0).colour(palette::PEARL),
             );
         }
-        session.view.draw_memory(sim, canvas.painter, canvas.in_window(map));
+        session.view.draw_map(sim, canvas.painter, canvas.in_window(map));
         let controls = TextStyle::new(16.0).align(Align::Centre).colour(palette::PEARL);
         bindings.phrase(CONTROLS).draw_fitted(canvas, footer, controls);
 

@@ -15,7 +15,7 @@ use crate::geom::{Vec2, vec2};
 use crate::sim::{Outcome, ticks};
 use crate::view::hud::{Canvas, Caps, around, inset};
 use crate::view::palette;
-use crate::view::{Align, Face, Frame, TextStyle};
+use crate::view::{Align, Face, FrameParams, TextStyle};
 
 /// How long the end of a run is left to be seen before anything covers it.
 const AFTERMATH_SECONDS: f32 = 0.6;
@@ -157,8 +157,8 @@ fn steer(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32) -> Ti
 fn draw(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32, time: Time) {
     let Session { heist, view, hud, workbench, hands, .. } = session;
     let (sim, scripted, bindings) = (heist.sim(), heist.script().is_some(), &settings.bindings);
-    let frame = Frame {
-        between: heist.between(),
+    let frame = FrameParams {
+        interpolation: heist.between(),
         dt: match time {
             Time::Seconds(seconds) => seconds,
             _ if heist.rewind_speed().is_some() => dt,
@@ -167,8 +167,8 @@ fn draw(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32, time: 
         },
         cursor: ui.devices.cursor.filter(|_| !scripted && !heist.is_over() && !ui.devices.out_of_focus),
         rewinding: heist.rewind_speed().is_some(),
-        comfort: settings.comfort(),
-        lights_on: workbench.as_ref().is_some_and(Workbench::lights_on),
+        display: settings.comfort(),
+        fullbright: workbench.as_ref().is_some_and(Workbench::lights_on),
         free_camera: workbench.as_ref().and_then(|bench| bench.camera),
     };
     view.draw(sim, ui.canvas.painter, &frame);

@@ -91,7 +91,7 @@ impl Screen for Getaway {
         self.show_marks(ui, sim, row(160.0, 58.0));
 
         let canvas = &mut ui.canvas;
-        let viewport = session.view.draw_memory(sim, canvas.painter, canvas.in_window(map));
+        let viewport = session.view.draw_map(sim, canvas.painter, canvas.in_window(map));
         draw_route(canvas, &session.heist.route, viewport, self.revealed);
         draw_legend(canvas, Rect { x: map.x, ..footer });
 

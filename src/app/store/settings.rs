@@ -9,7 +9,7 @@ use super::Document;
 use crate::app::controls::Bindings;
 use crate::audio::Volumes;
 use crate::sim::Tuning;
-use crate::view::Comfort;
+use crate::view::DisplayOptions;
 
 /// How much longer guards take to notice, with slower detection.
 const SLOWER_DETECTION: f32 = 2.0;
@@ -103,9 +103,9 @@ impl Settings {
         self.fullscreen && !self.windowed_for_now
     }
 
-    pub fn comfort(&self) -> Comfort {
+    pub fn comfort(&self) -> DisplayOptions {
         let (shake, flicker) = (self.shake, self.flicker);
-        Comfort { brightness: share(self.brightness), shake, flicker, text_scale: self.text_scale() }
+        DisplayOptions { brightness: share(self.brightness), shake, flicker, text_scale: self.text_scale() }
     }
 
     pub fn speed(&self) -> f32 {

@@ -19,7 +19,7 @@ use crate::geom::{Vec2, vec2};
 use crate::level::{self, Draft, LevelSource};
 use crate::sim::{Sim, Tuning};
 use crate::view::hud::shade_corners;
-use crate::view::overlay::{Layer, Overlay};
+use crate::view::overlay::{Overlay, OverlayLayer};
 use crate::view::{TILES_ACROSS, Viewport};
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -49,7 +49,7 @@ pub struct Workbench {
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
     Overlay,
-    Toggle(Layer),
+    Toggle(OverlayLayer),
     FreeCamera,
     Freeze,
     Step,
@@ -135,7 +135,7 @@ impl Workbench {
     }
 
     pub fn lights_on(&self) -> bool {
-        self.open && self.overlay.shows(Layer::Lights)
+        self.open && self.overlay.shows(OverlayLayer::Lights)
     }
 
     pub fn observe(&mut self, sim: &Sim) {

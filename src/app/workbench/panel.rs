@@ -9,18 +9,18 @@ use crate::app::ui::{Ui, tick_box};
 use crate::geom::{Vec2, cell_of, vec2};
 use crate::sim::Sim;
 use crate::view::hud::{Canvas, Phrase, inset};
-use crate::view::overlay::Layer;
+use crate::view::overlay::OverlayLayer;
 use crate::view::{Align, TextStyle, palette};
 
 const ROWS: [(Command, KeyCode, &str); 13] = [
     (Command::Overlay, KeyCode::F1, "Overlay"),
-    (Command::Toggle(Layer::Lights), KeyCode::Key1, "Lights on"),
-    (Command::Toggle(Layer::Routes), KeyCode::Key2, "Routes"),
-    (Command::Toggle(Layer::Cones), KeyCode::Key3, "Cones"),
-    (Command::Toggle(Layer::Noise), KeyCode::Key4, "Noise"),
-    (Command::Toggle(Layer::Guards), KeyCode::Key5, "Guard state"),
-    (Command::Toggle(Layer::Grid), KeyCode::Key6, "Tile grid"),
-    (Command::Toggle(Layer::Ids), KeyCode::Key7, "Object ids"),
+    (Command::Toggle(OverlayLayer::Lights), KeyCode::Key1, "Lights on"),
+    (Command::Toggle(OverlayLayer::Routes), KeyCode::Key2, "Routes"),
+    (Command::Toggle(OverlayLayer::Cones), KeyCode::Key3, "Cones"),
+    (Command::Toggle(OverlayLayer::Noise), KeyCode::Key4, "Noise"),
+    (Command::Toggle(OverlayLayer::Guards), KeyCode::Key5, "Guard state"),
+    (Command::Toggle(OverlayLayer::Grid), KeyCode::Key6, "Tile grid"),
+    (Command::Toggle(OverlayLayer::Ids), KeyCode::Key7, "Object ids"),
     (Command::FreeCamera, KeyCode::F2, "Free camera"),
     (Command::Freeze, KeyCode::F3, "Pause"),
     (Command::Step, KeyCode::F4, "One step"),

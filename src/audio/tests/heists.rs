@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::rig::{Rig, Tape};
 use super::{NO_MUSIC, house};
-use crate::audio::Scene;
+use crate::audio::AudioScene;
 use crate::geom::{Vec2, vec2};
 use crate::level::Role;
 use crate::sim::{Alert, Bark, Event, Input, Noise, Sim, TICK, ticks};
@@ -19,8 +19,8 @@ pub fn play(
     let (mut tape, mut log) = (Tape::default(), Vec::new());
     for tick in 0..ticks(seconds) {
         let events = sim.step(&input(tick)).to_vec();
-        rig.director.hear(sim, &events);
-        tape.append(rig.show(Scene::Heist(sim), TICK));
+        rig.director.play_events(sim, &events);
+        tape.append(rig.show(AudioScene::Heist(sim), TICK));
         log.extend(events.into_iter().map(|event| (tick as f32 * TICK, event)));
     }
     (tape, log)
@@ -72,8 +72,8 @@ fn uproar(pos: Vec2) -> Vec<Event> {
 fn heard_over_and_over(mut rig: Rig, sim: &Sim, events: &[Event]) -> Tape {
     let mut tape = Tape::default();
     for _ in 0..20 {
-        rig.director.hear(sim, events);
-        tape.append(rig.show(Scene::Heist(sim), 0.1));
+        rig.director.play_events(sim, events);
+        tape.append(rig.show(AudioScene::Heist(sim), 0.1));
     }
     tape
 }
@@ -95,7 +95,7 @@ fn the_farthest_bang_tops_an_uproar_at_his_feet() {
     let sim = house(&[&[first.as_str()], &[row.as_str(); 10][..]].concat());
     let uproar = heard_over_and_over(Rig::new(), &sim, &uproar(sim.burglar().pos)).loudest();
     let mut rig = Rig::new();
-    rig.director.hear(&sim, &[Event::Bang { pos: vec2(16.5, 9.5), normal: Vec2::NEG_X }]);
+    rig.director.play_events(&sim, &[Event::Bang { pos: vec2(16.5, 9.5), normal: Vec2::NEG_X }]);
     let bang = rig.record(0.5).loudest();
     assert!(bang > uproar + 3.0, "{bang} dB against {uproar}");
 }

@@ -17,7 +17,7 @@ fn creak(sim: &Sim, east: f32) -> Event {
 
 fn hear(sim: &Sim, events: &[Event]) -> Tape {
     let mut rig = Rig::new();
-    rig.director.hear(sim, events);
+    rig.director.play_events(sim, events);
     rig.record(1.0)
 }
 
@@ -72,7 +72,7 @@ fn a_door_does_not_muffle_its_own_slam() {
 fn a_sound_is_not_the_same_twice() {
     let (sim, mut rig) = (house(HALL), Rig::new());
     let [first, second] = [(); 2].map(|()| {
-        rig.director.hear(&sim, &[creak(&sim, 1.0)]);
+        rig.director.play_events(&sim, &[creak(&sim, 1.0)]);
         rig.record(4.0)
     });
     let difference = Tape(first.0.iter().zip(&second.0).map(|(one, other)| one - other).collect());

@@ -9,7 +9,7 @@ use crate::audio::bank::Bank;
 use crate::audio::director::Director;
 use crate::audio::mixer::Mixer;
 use crate::audio::music::Piece;
-use crate::audio::{Scene, Volumes};
+use crate::audio::{AudioScene, Volumes};
 
 pub const DEVICE_RATE: usize = 48_000;
 const FRAMES_PER_TICK: usize = DEVICE_RATE / 60;
@@ -68,7 +68,7 @@ impl Rig {
         Tape(samples)
     }
 
-    pub fn show(&mut self, scene: Scene, seconds: f32) -> Tape {
+    pub fn show(&mut self, scene: AudioScene, seconds: f32) -> Tape {
         self.director.update(scene);
         self.record(seconds)
     }

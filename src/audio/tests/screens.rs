@@ -6,7 +6,7 @@ use super::heists::play;
 use super::rig::Rig;
 use super::{NO_MUSIC, house};
 use crate::audio::music::Piece;
-use crate::audio::{Cue, Scene, Volumes};
+use crate::audio::{AudioScene, Cue, Volumes};
 use crate::geom::Vec2;
 use crate::sim::{Alert, Event, Input, Outcome};
 
@@ -34,27 +34,27 @@ fn the_music_rises_with_a_chase_and_stops_at_the_capture() {
 #[test]
 fn a_pause_silences_all_but_cues_and_then_goes_on() {
     let mut rig = Rig::new();
-    assert!(rig.show(Scene::Title, 2.0).peak() > 0.05);
-    assert_eq!(rig.show(Scene::Paused, 1.0).between(0.3, 1.0).peak(), 0.0);
+    assert!(rig.show(AudioScene::Title, 2.0).peak() > 0.05);
+    assert_eq!(rig.show(AudioScene::Paused, 1.0).between(0.3, 1.0).peak(), 0.0);
     rig.director.cue(Cue::Confirm);
-    assert!(rig.show(Scene::Paused, 1.0).peak() > 0.05);
-    assert!(rig.show(Scene::Title, 2.0).between(1.0, 2.0).peak() > 0.05);
+    assert!(rig.show(AudioScene::Paused, 1.0).peak() > 0.05);
+    assert!(rig.show(AudioScene::Title, 2.0).between(1.0, 2.0).peak() > 0.05);
 }
 
 #[test]
 fn a_rewind_is_heard_only_while_it_lasts() {
     let mut rig = Rig::with(NO_MUSIC);
-    let during = rig.show(Scene::Rewinding, 2.0).level();
-    let after = rig.show(Scene::Result, 2.0).between(1.0, 2.0).level();
+    let during = rig.show(AudioScene::Rewinding, 2.0).level();
+    let after = rig.show(AudioScene::Result, 2.0).between(1.0, 2.0).level();
     assert!(during > after + 8.0, "{during} dB against {after}");
 }
 
 #[test]
 fn a_restart_cuts_the_jingle_short_and_the_result_screen_does_not() {
     let sim = house(&["@"]);
-    let [result, restart] = [Scene::Result, Scene::Heist(&sim)].map(|scene| {
+    let [result, restart] = [AudioScene::Result, AudioScene::Heist(&sim)].map(|scene| {
         let mut rig = Rig::with(NO_MUSIC);
-        rig.director.hear(&sim, &[Event::Caught { guard: 1 }]);
+        rig.director.play_events(&sim, &[Event::Caught { guard: 1 }]);
         rig.show(scene, 2.0).between(1.0, 2.0).level()
     });
     assert!(result > restart + 10.0, "{result} dB against {restart}");
@@ -65,8 +65,8 @@ fn each_slider_turns_down_its_own() {
     let sim = house(&["@"]);
     let level = |master, effects, music| {
         let mut rig = Rig::with(Volumes { master, effects, music });
-        rig.director.hear(&sim, &[Event::Key { pos: Vec2::ZERO }]);
-        rig.show(Scene::Title, 1.0).level()
+        rig.director.play_events(&sim, &[Event::Key { pos: Vec2::ZERO }]);
+        rig.show(AudioScene::Title, 1.0).level()
     };
     assert!((level(1.0, 1.0, 1.0) - level(0.5, 1.0, 1.0) - 10.0).abs() < 0.1);
     assert!((level(1.0, 1.0, 0.0) - level(1.0, 0.5, 0.0) - 10.0).abs() < 0.1);

@@ -10,17 +10,17 @@ use crate::view::palette::faded;
 
 impl Batch {
     /// A triangle with a colour at each corner and hard edges.
-    pub fn wedge(&mut self, corners: [(Vec2, Color); 3]) {
+    pub fn gradient_triangle(&mut self, corners: [(Vec2, Color); 3]) {
         self.triangle(corners.map(|(pos, colour)| self.vertex(pos, self.white, colour)));
     }
 
     /// A quad with a colour at each corner and hard edges.
-    pub fn patch(&mut self, corners: [(Vec2, Color); 4]) {
+    pub fn gradient_quad(&mut self, corners: [(Vec2, Color); 4]) {
         self.quad(corners.map(|(pos, colour)| self.vertex(pos, self.white, colour)));
     }
 
     pub fn rect(&mut self, rect: Rect, colour: Color) {
-        self.patch(Self::corners(rect).map(|corner| (corner, colour)));
+        self.gradient_quad(Self::corners(rect).map(|corner| (corner, colour)));
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
@@ -66,12 +66,17 @@ impl Batch {
         for ends @ [from, to] in outline(core, radius / self.pixel) {
             let [inner, outer] = [solid, fringe].map(|away| ends.map(|(pos, outward)| pos + outward * away));
             if from.0 == to.0 {
-                self.wedge([from.0, inner[0], inner[1]].map(|corner| (corner, colour)));
+                self.gradient_triangle([from.0, inner[0], inner[1]].map(|corner| (corner, colour)));
             } else {
-                self.patch([from.0, inner[0], inner[1], to.0].map(|corner| (corner, colour)));
+                self.gradient_quad([from.0, inner[0], inner[1], to.0].map(|corner| (corner, colour)));
             }
             let clear = faded(colour, 0.0);
-            self.patch([(inner[0], colour), (outer[0], clear), (outer[1], clear), (inner[1], colour)]);
+            self.gradient_quad([
+                (inner[0], colour),
+                (outer[0], clear),
+                (outer[1], clear),
+                (inner[1], colour),
+            ]);
         }
     }
 
@@ -93,7 +98,12 @@ impl Batch {
             (pos + across * offset, faded(colour, share))
         };
         for pair in rails.windows(2).filter(|pair| pair[0].0 < pair[1].0) {
-            self.patch([corner(0, pair[0]), corner(1, pair[0]), corner(1, pair[1]), corner(0, pair[1])]);
+            self.gradient_quad([
+                corner(0, pair[0]),
+                corner(1, pair[0]),
+                corner(1, pair[1]),
+                corner(0, pair[1]),
+            ]);
         }
     }
 }

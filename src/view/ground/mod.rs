@@ -47,7 +47,7 @@ impl Ground {
     }
 
     pub fn draw(&mut self, scene: &Scene, sprites: &mut Sprites) {
-        let brightness = scene.frame.comfort.brightness;
+        let brightness = scene.frame.display.brightness;
         clear(Tones::at(brightness).dark);
         self.upload(scene.light, scene.wash);
         materials().ground.set_texture("Light", self.light.clone());
@@ -83,7 +83,7 @@ impl Ground {
         let batch = if patch.lit { &mut self.lit } else { &mut self.unlit };
         batch.quad(std::array::from_fn(|index| {
             let (light, recalled) =
-                (scene.light.uv(light[index]), patch.recalled[index] * scene.frame.comfort.brightness);
+                (scene.light.uv(light[index]), patch.recalled[index] * scene.frame.display.brightness);
             Vertex {
                 position: scene.to_window((first + CORNERS[index] * size).as_vec2()).extend(0.0),
                 uv: art[index],

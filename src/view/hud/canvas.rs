@@ -125,8 +125,9 @@ impl<'a> Canvas<'a> {
     /// The colours go clockwise from the top left.
     pub fn gradient(&mut self, rect: Rect, colours: [Color; 4]) {
         let corners = Batch::corners(self.in_window(rect));
-        self.painter
-            .shapes(|batch| batch.patch(std::array::from_fn(|index| (corners[index], colours[index]))));
+        self.painter.shapes(|batch| {
+            batch.gradient_quad(std::array::from_fn(|index| (corners[index], colours[index])))
+        });
     }
 
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color) {
@@ -156,7 +157,12 @@ impl<'a> Canvas<'a> {
         self.painter.shapes(|batch| {
             for (spoke, ring) in (0..SPOKES).flat_map(|spoke| (0..RINGS).map(move |ring| (spoke, ring))) {
                 let (next, outer) = (spoke + 1, ring + 1);
-                batch.patch([point(spoke, ring), point(next, ring), point(next, outer), point(spoke, outer)]);
+                batch.gradient_quad([
+                    point(spoke, ring),
+                    point(next, ring),
+                    point(next, outer),
+                    point(spoke, outer),
+                ]);
             }
         });
     }

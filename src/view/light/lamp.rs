@@ -22,12 +22,12 @@ pub const PROFILE_STEPS: usize = u8::MAX as usize;
 
 /// A light's colour at its heart, and the deeper one at its radius.
 #[derive(Clone, Copy, Debug)]
-pub struct Hue {
+pub struct LightColour {
     pub heart: Vec3,
     pub rim: Vec3,
 }
 
-impl Hue {
+impl LightColour {
     pub fn of(source: Source) -> Self {
         let (heart, rim) = match source {
             Source::Glow => (vec3(0.76, 1.35, 0.8), vec3(0.16, 1.0, 0.6)),
@@ -42,24 +42,24 @@ impl Hue {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Lamp {
+pub struct RenderLight {
     pub pos: Vec2,
     pub radius: f32,
     /// An oval is longer than wide by this factor, along the unit vector `axis`.
     pub stretch: f32,
     pub axis: Vec2,
-    pub hue: Hue,
+    pub hue: LightColour,
     pub strength: f32,
     /// It shows even where the burglar has no line of sight.
-    pub round_corners: bool,
+    pub ignores_line_of_sight: bool,
     /// From 0, a soft pool, to 1, a beam with a clear edge.
     pub focus: f32,
     /// How much of [`DYE`] it takes out of the lamps before it, for each unit of its strength.
     pub dyes: f32,
 }
 
-impl Lamp {
-    pub fn round(pos: Vec2, radius: f32, hue: Hue) -> Self {
+impl RenderLight {
+    pub fn round(pos: Vec2, radius: f32, hue: LightColour) -> Self {
         Self {
             pos,
             radius,
@@ -67,7 +67,7 @@ impl Lamp {
             axis: Vec2::X,
             hue,
             strength: 1.0,
-            round_corners: false,
+            ignores_line_of_sight: false,
             focus: 0.0,
             dyes: 0.0,
         }

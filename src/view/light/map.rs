@@ -5,7 +5,7 @@
 use glam::Vec4;
 
 use super::cover::Cover;
-use super::lamp::{DYE, Lamp, PROFILE_STEPS};
+use super::lamp::{DYE, PROFILE_STEPS, RenderLight};
 use crate::geom::{Area, Cell, IVec2, Vec2, cell_of, cells_between, vec2, visible_edges};
 use crate::sim::WorldQuery;
 
@@ -70,8 +70,8 @@ impl LightMap {
         });
     }
 
-    pub fn add(&mut self, lamp: &Lamp, query: WorldQuery) {
-        let sight_box = self.sight_box.filter(|_| !lamp.round_corners);
+    pub fn add(&mut self, lamp: &RenderLight, query: WorldQuery) {
+        let sight_box = self.sight_box.filter(|_| !lamp.ignores_line_of_sight);
         let reaches = |area: Area| lamp.pos.clamp(area.min, area.max).distance(lamp.pos) < lamp.reach();
         if !reaches(self.area()) || !sight_box.is_none_or(reaches) {
             return;

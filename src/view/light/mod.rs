@@ -11,10 +11,10 @@ mod tests;
 use crate::geom::{Area, IVec2, Vec2, cell_of, direction};
 use crate::level::LightKind;
 use crate::sim::{Phase, Shine, Sim, Source, TICK, ticks};
-use crate::view::Frame;
+use crate::view::FrameParams;
 use crate::view::build::Builds;
 use crate::view::curves::{approach, waver};
-pub use lamp::{Hue, Lamp};
+pub use lamp::{LightColour, RenderLight};
 pub use map::{BRIGHTEST, LightMap};
 use solids::FINEST_GRAIN;
 
@@ -36,15 +36,15 @@ const PLANT_WARNS_SECONDS: f32 = 2.5;
 pub struct Lighting {
     pub map: LightMap,
     /// Those of the rules that shine in this frame.
-    pub lamps: Vec<Lamp>,
+    pub lamps: Vec<RenderLight>,
     /// Lights that the rules know nothing of.
-    pub extra: Vec<Lamp>,
+    pub extra: Vec<RenderLight>,
     /// How far the glow has stretched from its circle in the hand to its oval, from 0 to 1.
     oval: f32,
 }
 
 impl Lighting {
-    pub fn update(&mut self, sim: &Sim, builds: &Builds, shown: Area, frame: &Frame, time: f32) {
+    pub fn update(&mut self, sim: &Sim, builds: &Builds, shown: Area, frame: &FrameParams, time: f32) {
         let thrown = sim.boomerang().phase != Phase::Held;
         self.oval = approach(self.oval, f32::from(thrown), frame.dt / SECONDS_TO_STRETCH);
 
@@ -52,8 +52,8 @@ impl Lighting {
         let cells = (shown.size() + 0.01).ceil().as_ivec2() + IVec2::splat(2 * MARGIN + 1);
         self.map.start(cell_of(shown.min) - MARGIN, cells, grain.clamp(1, FINEST_GRAIN));
         let (query, burglar) = (sim.query(), sim.burglar());
-        if !frame.lights_on {
-            self.map.look_from(burglar.prev_pos.lerp(burglar.pos, frame.between), query);
+        if !frame.fullbright {
+            self.map.look_from(burglar.prev_pos.lerp(burglar.pos, frame.interpolation), query);
         }
         let near = |pos: Vec2, radius: f32| {
             pos.clamp(shown.min, shown.max).distance(pos) < radius + 2.0 * MARGIN as f32
@@ -70,29 +70,36 @@ impl Lighting {
         for lamp in lamps().filter(|lamp| lamp.dyes == 0.0).chain(lamps().filter(|lamp| lamp.dyes > 0.0)) {
             self.map.add(lamp, query);
         }
-        self.map.settle(query, if frame.lights_on { DESIGNERS_LIGHT } else { 0.0 });
+        self.map.settle(query, if frame.fullbright { DESIGNERS_LIGHT } else { 0.0 });
         self.map.light_solids(query, builds);
     }
 
-    fn lamp(&self, sim: &Sim, shine: Shine, frame: &Frame, time: f32) -> Lamp {
-        let between = shine.prev_pos.lerp(shine.pos, frame.between);
+    fn lamp(&self, sim: &Sim, shine: Shine, frame: &FrameParams, time: f32) -> RenderLight {
+        let between = shine.prev_pos.lerp(shine.pos, frame.interpolation);
         let pos = if sim.query().stops_light(cell_of(between)) { shine.pos } else { between };
-        let lamp = Lamp::round(pos, shine.radius, Hue::of(shine.source));
-        let flicker = f32::from(frame.comfort.flicker);
+        let lamp = RenderLight::round(pos, shine.radius, LightColour::of(shine.source));
+        let flicker = f32::from(frame.display.flicker);
         match shine.source {
             Source::Glow => {
                 let longest = (sim.tuning().glow_length / shine.radius).max(1.0);
                 let stretch = 1.0 + (longest - 1.0) * self.oval;
                 let dyes = DYES_IN_HAND + (DYES_IN_FLIGHT - DYES_IN_HAND) * self.oval;
-                Lamp { stretch, axis: spin(sim, frame), round_corners: true, focus: self.oval, dyes, ..lamp }
+                RenderLight {
+                    stretch,
+                    axis: spin(sim, frame),
+                    ignores_line_of_sight: true,
+                    focus: self.oval,
+                    dyes,
+                    ..lamp
+                }
             }
             Source::Plant(index) => {
                 let fading = sim.state().plant_glows_until[index] - sim.tick() < ticks(PLANT_WARNS_SECONDS);
                 let pulse = f32::from(fading) * flicker * 0.15 * (time * 9.0).sin();
-                Lamp { strength: 1.0 + pulse, round_corners: true, dyes: PLANT_DYES, ..lamp }
+                RenderLight { strength: 1.0 + pulse, ignores_line_of_sight: true, dyes: PLANT_DYES, ..lamp }
             }
             Source::Lantern(index) | Source::Fixed(index, LightKind::Candle) => {
-                Lamp { strength: 1.0 + flicker * FLAME_FLICKER * waver(time, index as f32), ..lamp }
+                RenderLight { strength: 1.0 + flicker * FLAME_FLICKER * waver(time, index as f32), ..lamp }
             }
             Source::Fixed(..) => lamp,
         }
@@ -100,6 +107,6 @@ impl Lighting {
 }
 
 /// The way the boomerang points in this frame.
-pub fn spin(sim: &Sim, frame: &Frame) -> Vec2 {
-    direction(sim.boomerang().spin - (1.0 - frame.between) * sim.tuning().spin_speed * TICK)
+pub fn spin(sim: &Sim, frame: &FrameParams) -> Vec2 {
+    direction(sim.boomerang().spin - (1.0 - frame.interpolation) * sim.tuning().spin_speed * TICK)
 }

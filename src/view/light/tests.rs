@@ -28,7 +28,7 @@ fn lit(sim: &Sim) -> LightMap {
     let shown = Area::around(sim.burglar().pos, vec2(16.0, 9.0) + SIDE as f32 - 9.0);
     let shown =
         Area { min: shown.min.max(Vec2::NEG_ONE), max: shown.max.min(Vec2::splat(SIDE as f32 + 1.0)) };
-    let frame = Frame { between: 1.0, dt: 1.0, ..Frame::default() };
+    let frame = FrameParams { interpolation: 1.0, dt: 1.0, ..FrameParams::default() };
     // Twice, since the second frame starts from what the first left.
     for time in [0.0, 1.3] {
         lighting.update(sim, &Builds::new(sim.level(), &Scenery::default()), shown, &frame, time);

@@ -45,7 +45,7 @@ pub fn draw_cones(sheet: &mut Sheet, sim: &Sim) {
             let eye = sheet.at(guard.pos) * unit;
             sheet.canvas.painter.shapes(|batch| {
                 for pair in rim.windows(2) {
-                    batch.wedge([(eye, fill), (pair[0], fill), (pair[1], fill)]);
+                    batch.gradient_triangle([(eye, fill), (pair[0], fill), (pair[1], fill)]);
                     batch.line(pair[0], pair[1], 1.5 * unit, palette::RED);
                 }
             });

@@ -18,7 +18,7 @@ const MAX_NOISES: usize = 4;
 const LEGIBLE_TILE: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
+pub enum OverlayLayer {
     Lights,
     Routes,
     Cones,
@@ -30,7 +30,7 @@ pub enum Layer {
 
 #[derive(Default)]
 pub struct Overlay {
-    hidden: Vec<Layer>,
+    hidden: Vec<OverlayLayer>,
     noises: Vec<Heard>,
 }
 
@@ -50,11 +50,11 @@ struct Sheet<'a, 'b> {
 }
 
 impl Overlay {
-    pub fn shows(&self, layer: Layer) -> bool {
+    pub fn shows(&self, layer: OverlayLayer) -> bool {
         !self.hidden.contains(&layer)
     }
 
-    pub fn toggle(&mut self, layer: Layer) {
+    pub fn toggle(&mut self, layer: OverlayLayer) {
         match self.shows(layer) {
             true => self.hidden.push(layer),
             false => self.hidden.retain(|&hidden| hidden != layer),
@@ -79,15 +79,15 @@ impl Overlay {
         self.noises.retain(|noise| (noise.tick..noise.tick + ticks(NOISE_SECONDS)).contains(&sim.tick()));
         let viewport = Viewport { origin: window.origin / canvas.unit, scale: window.scale / canvas.unit };
         let sheet = &mut Sheet { shown: viewport.shown(canvas.size), viewport, canvas };
-        if self.shows(Layer::Noise) {
+        if self.shows(OverlayLayer::Noise) {
             self.draw_noise(sheet);
         }
-        let layers: [(Layer, Drawer); 5] = [
-            (Layer::Cones, household::draw_cones),
-            (Layer::Routes, household::draw_routes),
-            (Layer::Ids, plan::draw_ids),
-            (Layer::Guards, household::draw_states),
-            (Layer::Grid, plan::draw_grid),
+        let layers: [(OverlayLayer, Drawer); 5] = [
+            (OverlayLayer::Cones, household::draw_cones),
+            (OverlayLayer::Routes, household::draw_routes),
+            (OverlayLayer::Ids, plan::draw_ids),
+            (OverlayLayer::Guards, household::draw_states),
+            (OverlayLayer::Grid, plan::draw_grid),
         ];
         layers.into_iter().filter(|&(layer, _)| self.shows(layer)).for_each(|(_, draw)| draw(sheet, sim));
     }
