@@ -4,12 +4,11 @@ use fastrand::Rng;
 
 use super::bank::Bank;
 use super::ear::Ear;
-use super::mixer::{Mixer, Placement, Track, VoiceHandle};
+use super::mixer::{Mixer, Placement, Track, VoiceHandle, Volumes};
 use super::music::{Conductor, Piece};
-use super::sound::{Loop, Sound};
+use super::sound::{Cue, Loop, Sound};
 use super::source::{Source, source};
 use super::synth::vary;
-use super::{AudioScene, Cue, Volumes};
 use crate::sim::{Event, Outcome, Phase, Sim};
 
 /// In a crowd only the loudest are heard. Past this the faintest voice gives way to a louder one.
@@ -24,6 +23,18 @@ const OUTWARD_RATE: f32 = 0.95;
 const HOMEWARD_RATE: f32 = 1.1;
 const HOVER_RATE: f32 = 1.35;
 const HOVER_GAIN: f32 = 1.7;
+
+/// What the player is looking at.
+#[derive(Clone, Copy)]
+pub enum AudioScene<'a> {
+    /// The title, and the menus and cards that lead from it.
+    Title,
+    Heist(&'a Sim),
+    Rewinding,
+    /// All but cues stops, on any screen, and goes on from where it was.
+    Paused,
+    Result,
+}
 
 pub struct Director {
     mixer: Mixer,

@@ -2,11 +2,13 @@
 
 mod bank;
 mod captions;
+mod clip;
 mod device;
 mod director;
 mod ear;
 mod mixer;
 mod music;
+mod playback;
 mod recipes;
 mod sound;
 mod source;
@@ -16,42 +18,14 @@ mod tests;
 
 use bank::Bank;
 pub use captions::caption;
+pub use director::AudioScene;
 use director::Director;
 use kira::AudioManager;
 use mixer::Mixer;
-use strum::EnumIter;
+pub use mixer::Volumes;
+pub use sound::Cue;
 
 use crate::sim::{Event, Sim};
-
-/// Sliders from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Volumes {
-    pub master: f32,
-    pub effects: f32,
-    pub music: f32,
-}
-
-/// What the player is looking at.
-#[derive(Clone, Copy)]
-pub enum AudioScene<'a> {
-    /// The title, and the menus and cards that lead from it.
-    Title,
-    Heist(&'a Sim),
-    Rewinding,
-    /// All but cues stops, on any screen, and goes on from where it was.
-    Paused,
-    Result,
-}
-
-/// A sound of the menus.
-#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
-pub enum Cue {
-    Move,
-    Confirm,
-    Back,
-    /// A mark earned.
-    Mark,
-}
 
 /// The game's sound. The default has no device, and does nothing.
 #[derive(Default)]

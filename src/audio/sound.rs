@@ -2,7 +2,6 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::Cue;
 use crate::level::Role;
 use crate::sim::Alert;
 
@@ -74,6 +73,16 @@ pub enum Loop {
     Whirr,
     Wind,
     Rewind,
+}
+
+/// A sound of the menus.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
+pub enum Cue {
+    Move,
+    Confirm,
+    Back,
+    /// A mark earned.
+    Mark,
 }
 
 impl Sound {

@@ -30,6 +30,10 @@ pub struct Drawing {
     size: OnceLock<Vec2>,
 }
 
+/// Identifies the picture of a cell. Cells that look alike share one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CellArtId(pub u32);
+
 static ICONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/icons");
 static PROPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/props");
 static CHARACTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/characters");

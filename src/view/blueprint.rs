@@ -3,14 +3,14 @@
 use macroquad::prelude::{Color, Rect};
 
 use super::build::{Build, Builds};
-use super::camera::Viewport;
+use super::camera::{Viewport, window_size};
 use super::curves::smooth;
 use super::gpu::Batch;
 use super::memory::FogOfWar;
+use super::painter::Painter;
 use super::palette::{self, CHALK, Tones, faded};
 use super::props::loot_art;
 use super::scene::Scene;
-use super::{Painter, window_size};
 use crate::geom::{Area, Cell, SIDES, Vec2, cell_of, cells_between, centre_of};
 use crate::level::Tile;
 use crate::sim::{Sim, Whereabouts};

@@ -1,6 +1,8 @@
 //! Which part of the house the window shows.
 
-use crate::geom::{Area, Vec2};
+use macroquad::prelude::{screen_height, screen_width};
+
+use crate::geom::{Area, Vec2, vec2};
 
 /// The tiles that the window's shorter side spans.
 pub const TILES_ACROSS: f32 = 18.0;
@@ -44,4 +46,8 @@ impl Viewport {
 pub fn follow(centre: Vec2, target: Vec2, dt: f32) -> Vec2 {
     let lag = (centre - target) * (-dt / FOLLOW_SECONDS).exp();
     if lag.length() < AT_REST { target } else { target + lag }
+}
+
+pub fn window_size() -> Vec2 {
+    vec2(screen_width(), screen_height())
 }

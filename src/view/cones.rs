@@ -5,9 +5,8 @@ use macroquad::prelude::Color;
 
 use super::figures::Presence;
 use super::gpu::{Batch, materials};
-use super::palette::{INK, faded};
+use super::palette::{INK, alert_colour, faded};
 use super::scene::Scene;
-use super::signs::colour_of;
 use crate::geom::{Edge, Vec2, angle_between, angle_of, direction, visible_edges};
 use crate::sim::{Activity, Alert, Exposure, GuardState, Traits};
 
@@ -42,7 +41,7 @@ impl Cones {
         materials().cone.set_uniform("Settings", zones.extend(scene.pixels_per_tile()));
         for &index in self.order.iter().take(MOST) {
             let guard = &scene.guards[index];
-            let colour = faded(colour_of(guard.alert), presences[index].shown);
+            let colour = faded(alert_colour(guard.alert), presences[index].shown);
             draw_cone(scene, guard, colour, &mut self.fill, shapes);
         }
         self.fill.flush();

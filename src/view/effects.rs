@@ -7,10 +7,10 @@ use macroquad::prelude::Color;
 
 use super::curves::{ease_out, scatter, smooth, waver};
 use super::gpu::Batch;
+use super::painter::{Align, Face, Painter, TextStyle};
 use super::palette::{self, faded};
 use super::scene::Scene;
 use super::sprites::{Art, Finish, Sprite, Sprites, lit_by};
-use super::{Align, Face, Painter, TextStyle};
 use crate::geom::{Vec2, cells_between, vec2};
 use crate::level::LightKind;
 use crate::sim::{Event, Outcome, Phase, Sim, ticks};

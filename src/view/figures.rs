@@ -15,7 +15,6 @@ use crate::sim::{Activity, Alert, Anim, Event, Facing, GuardState, Item, Phase, 
 
 /// The tint of someone who is shown although no light falls on him.
 const IN_THE_DARK: Color = Color::new(0.27, 0.34, 0.56, 1.0);
-pub const HIDDEN: Color = Color::new(0.38, 0.52, 0.86, 1.0);
 /// From a body's centre to where its feet are drawn.
 const TO_FEET: Vec2 = vec2(0.0, 0.2);
 const SECONDS_TO_APPEAR: f32 = 0.08;
@@ -93,7 +92,7 @@ impl Figures {
         // Without this he is lost among the blueprint's lines.
         let aura = Sprite::shine(Art::Halo, pos - Vec2::Y * 0.3, 2.0, faded(palette::CHALK, 0.3 * hidden));
         sprites.add(Sprite { depth: sprite.depth - 0.02, ..aura });
-        let colour = mix(HIDDEN, mix(lit_by(light, scene), palette::WHITE, 0.6), self.burglar_lit);
+        let colour = mix(palette::HIDDEN, mix(lit_by(light, scene), palette::WHITE, 0.6), self.burglar_lit);
         if burglar.burdened || scene.sim.loot_value() > 0 {
             let (name, size) = if burglar.burdened { ("prize-heavy", 0.85) } else { ("sack", 1.0) };
             let facing = burglar.pose.facing.vector();
@@ -152,7 +151,7 @@ fn draw_guard(scene: &Scene, sprites: &mut Sprites, guard: &GuardState, presence
     }
     sprites.add(sprite.tinted(faded(colour, presence.shown)));
     if must_show(guard) {
-        let edge = faded(super::signs::colour_of(guard.alert.max(Alert::Suspicious)), 1.0 - showing(light));
+        let edge = faded(palette::alert_colour(guard.alert.max(Alert::Suspicious)), 1.0 - showing(light));
         sprites.add(sprite.finished(Finish::Outlined).tinted(faded(edge, presence.shown)));
     }
 }

@@ -3,6 +3,8 @@
 use glam::{Vec3, vec3};
 use macroquad::color::Color;
 
+use crate::sim::Alert;
+
 pub const INK: Color = Color::from_hex(0x1b1524);
 pub const NIGHT: Color = Color::from_hex(0x2b2a45);
 pub const SLATE: Color = Color::from_hex(0x4d5573);
@@ -24,6 +26,8 @@ pub const WHITE: Color = Color::from_hex(0xffffff);
 pub const DARK: Color = Color::from_hex(0x080b18);
 /// The lines of what he remembers.
 pub const CHALK: Color = Color::from_hex(0x6f9fe0);
+/// The tint of the burglar while hidden.
+pub const HIDDEN: Color = Color::new(0.38, 0.52, 0.86, 1.0);
 
 /// The colour with its opacity multiplied by `share`.
 pub fn faded(colour: Color, share: f32) -> Color {
@@ -48,5 +52,15 @@ impl Tones {
         const CHALK_STRENGTH: f32 = 0.56;
         let [dark, chalk] = [DARK, CHALK].map(|colour| colour.to_vec().truncate() * brightness);
         Self { dark, floor: vec3(0.03, 0.05, 0.1) * brightness, chalk: chalk * CHALK_STRENGTH }
+    }
+}
+
+/// Strong enough to show on a pale floor in lamplight. Pure red would be dim to the colour-blind.
+pub fn alert_colour(alert: Alert) -> Color {
+    match alert {
+        Alert::Calm => Color::from_hex(0xb0a4ff),
+        Alert::Suspicious => Color::from_hex(0xffc42e),
+        Alert::Searching => Color::from_hex(0xff7d26),
+        Alert::Chasing => Color::from_hex(0xff5266),
     }
 }

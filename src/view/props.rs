@@ -135,7 +135,7 @@ impl Props<'_> {
             return self.thing("wardrobe-empty", pos);
         }
         let sprite = Sprite::new(Art::Prop("wardrobe-occupied"), pos);
-        self.sprites.add(sprite.tinted(mix(super::figures::HIDDEN, palette::WHITE, 0.35)));
+        self.sprites.add(sprite.tinted(mix(palette::HIDDEN, palette::WHITE, 0.35)));
         self.paint(sprite);
         self.sprites.add(sprite.finished(Finish::Outlined).tinted(palette::SKY));
     }

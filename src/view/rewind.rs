@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
-use super::FrameParams;
 use super::curves::{approach, scatter};
 use super::figures::burglar_sprite;
+use super::frame::FrameParams;
 use super::gpu::Batch;
 use super::palette::{self, faded};
 use super::scene::Scene;

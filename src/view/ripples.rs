@@ -2,10 +2,10 @@
 
 use macroquad::prelude::Color;
 
-use super::Painter;
 use super::curves::{ease_out, smooth};
 use super::gpu::Batch;
 use super::light::LightMap;
+use super::painter::Painter;
 use super::palette::{self, faded};
 use super::scene::Scene;
 use super::signs;

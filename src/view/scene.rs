@@ -1,8 +1,8 @@
 //! All that the parts of one frame draw from.
 
-use super::FrameParams;
 use super::build::Builds;
 use super::camera::Viewport;
+use super::frame::FrameParams;
 use super::light::{LightMap, RenderLight};
 use super::memory::FogOfWar;
 use crate::geom::{Area, Cell, Vec2, cell_of};

@@ -4,10 +4,10 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::prelude::Color;
 
-use super::Painter;
 use super::curves::pop;
 use super::figures::{Presence, must_show, overhead};
-use super::palette::{self, faded};
+use super::painter::Painter;
+use super::palette::{self, alert_colour, faded};
 use super::scene::Scene;
 use crate::geom::{Vec2, cell_of};
 use crate::level::Clock;
@@ -23,16 +23,6 @@ const MAX_MARKERS: usize = 16;
 const TOP_LEFT: Vec2 = Vec2::new(270.0, 92.0);
 const TOP_RIGHT: Vec2 = Vec2::new(220.0, 185.0);
 const SECONDS_TO_POP: f32 = 0.22;
-
-/// Strong enough to show on a pale floor in lamplight. Pure red would be dim to the colour-blind.
-pub fn colour_of(alert: Alert) -> Color {
-    match alert {
-        Alert::Calm => Color::from_hex(0xb0a4ff),
-        Alert::Suspicious => Color::from_hex(0xffc42e),
-        Alert::Searching => Color::from_hex(0xff7d26),
-        Alert::Chasing => Color::from_hex(0xff5266),
-    }
-}
 
 /// An icon, perhaps in a dial that fills clockwise.
 #[derive(Clone, Copy)]
@@ -90,7 +80,7 @@ fn sign_of(guard: &GuardState, presence: Presence) -> Option<Sign> {
         Alert::Chasing => "chasing",
     };
     let dial = matches!(alert, Alert::Suspicious | Alert::Searching).then_some(guard.suspicion);
-    let colour = palette::mix(colour_of(alert), colour_of(Alert::Chasing), guard.suspicion);
+    let colour = palette::mix(alert_colour(alert), alert_colour(Alert::Chasing), guard.suspicion);
     // It grows in a few steps, since each size is a picture of its own.
     let grown = (pop(presence.alerted_for / SECONDS_TO_POP) * 6.0).round() / 6.0;
     let size = grown.max(0.5)

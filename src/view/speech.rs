@@ -7,10 +7,10 @@ use macroquad::prelude::Rect;
 
 use super::curves::{ease_out, smooth};
 use super::figures::{Presence, overhead};
+use super::painter::{Align, Face, Painter, TextStyle};
 use super::palette::{self, faded};
 use super::scene::Scene;
 use super::signs::SIGN;
-use super::{Align, Face, Painter, TextStyle};
 use crate::geom::{Vec2, vec2};
 use crate::level::Role;
 use crate::sim::{Event, Noise, Sim};

@@ -4,12 +4,11 @@ use glam::{Vec3, Vec4};
 use macroquad::prelude::Color;
 use resvg::tiny_skia::{IntRect, Pixmap};
 
-use super::art::{Folder, UNITS_PER_TILE, blank};
+use super::art::{CellArtId, Folder, UNITS_PER_TILE, blank};
 use super::build::Build;
 use super::chalk;
 use super::curves::smooth;
 use super::gpu::{Atlas, Batch, Region, materials};
-use super::ground::Kind;
 use super::palette::WHITE;
 use super::scene::Scene;
 use crate::geom::{Cell, Vec2, vec2};
@@ -35,7 +34,7 @@ pub enum Art {
     /// A four-pointed star, one tile across.
     Glint,
     /// Made by the ground.
-    Standing(Kind),
+    Standing(CellArtId),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -153,7 +152,7 @@ impl Sprites {
     }
 
     /// A pillar, beneath all that is queued.
-    pub fn standing(&mut self, scene: &Scene, cell: Cell, kind: Kind, make: impl FnOnce() -> Pixmap) {
+    pub fn standing(&mut self, scene: &Scene, cell: Cell, kind: CellArtId, make: impl FnOnce() -> Pixmap) {
         let region = self.atlas.region((Art::Standing(kind), Finish::Painted), || (make(), Vec2::ZERO));
         let colours = light_in_row(scene, cell).map(|light| {
             let colour = light.truncate().lerp(Vec3::splat(light.w), 0.2 + 0.6 * scene.wash);

@@ -16,10 +16,9 @@ use kira::backend::Backend;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, ResourceLimitReached, Tween};
 use voice::Voice;
-pub use voice::{Placement, Playhead, Ready, VoiceHandle, panned};
+pub use voice::{Placement, VoiceHandle};
 
-use super::Volumes;
-use super::bank::Clip;
+use super::clip::Clip;
 use super::music::{Band, Conductor, Songbook};
 
 const CEILING: f32 = 0.92;
@@ -30,6 +29,14 @@ const VOLUME_FADE: Duration = Duration::from_millis(30);
 const BLOCK: usize = 128;
 /// kira's own 128 would take megabytes.
 const TRACKS_ON_A_TRACK: usize = 8;
+
+/// Sliders from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub master: f32,
+    pub effects: f32,
+    pub music: f32,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Track {

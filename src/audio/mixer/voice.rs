@@ -1,16 +1,16 @@
 //! One clip as it plays, with its own level, pan, pitch and muffling.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use kira::Frame;
 use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
-use kira::sound::{Sound, SoundData};
-use kira::{Frame, Panning, interpolate_frame};
+use kira::sound::Sound;
 
-use crate::audio::bank::Clip;
-use crate::audio::synth::{Filter, RATE, Tuning};
+use crate::audio::clip::Clip;
+use crate::audio::playback::{Playhead, Ready, panned};
+use crate::audio::synth::{Filter, Tuning};
 
 /// Seconds in which a voice follows a change, so that none clicks.
 const EASE: f32 = 0.04;
@@ -31,53 +31,6 @@ pub struct Placement {
 
 impl Placement {
     pub const HERE: Self = Self { gain: 1.0, pan: 0.0, cutoff: 14_000.0, rate: 1.0 };
-}
-
-/// The level in each ear.
-pub fn panned(gain: f32, pan: f32) -> Frame {
-    Frame::from_mono(gain).panned(Panning(pan))
-}
-
-/// Hands kira a sound that is already built.
-pub struct Ready<S>(pub S);
-
-impl<S: Sound + 'static> SoundData for Ready<S> {
-    type Error = Infallible;
-    type Handle = ();
-
-    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
-        Ok((Box::new(self.0), ()))
-    }
-}
-
-pub struct Playhead {
-    clip: &'static Clip,
-    rate: f32,
-    /// In samples of the clip.
-    position: f64,
-}
-
-impl Playhead {
-    pub fn new(clip: &'static Clip, rate: f32) -> Self {
-        Self { clip, rate, position: 0.0 }
-    }
-
-    pub fn ended(&self) -> bool {
-        !self.clip.loops && self.position as usize >= self.clip.samples.len()
-    }
-
-    #[inline]
-    pub fn next(&mut self, dt: f64) -> f32 {
-        let Clip { samples, scale, loops } = self.clip;
-        let whole = self.position as usize;
-        let sample = |ahead: usize| {
-            let index = if *loops { (whole + ahead) % samples.len() } else { whole + ahead };
-            Frame::from_mono(samples.get(index).map_or(0.0, |&sample| f32::from(sample)))
-        };
-        let between = (self.position - whole as f64) as f32;
-        self.position += dt * f64::from(RATE * self.rate);
-        interpolate_frame(sample(0), sample(1), sample(2), sample(3), between).left * scale
-    }
 }
 
 pub struct Voice {

@@ -6,8 +6,8 @@ use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
 use kira::sound::Sound;
 
-use super::Songbook;
-use crate::audio::mixer::{Playhead, Ready, panned};
+use super::songbook::{Piece, Songbook};
+use crate::audio::playback::{Playhead, Ready, panned};
 use crate::audio::synth::{curve, vary};
 use crate::sim::Alert;
 
@@ -22,12 +22,6 @@ const TOUCH: f32 = 0.15;
 const OFFBEAT_LEVEL: f32 = 0.8;
 /// Seconds from the call for a piece to its first note.
 const COUNT_IN: f32 = 0.3;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Piece {
-    Title,
-    Heist(Alert),
-}
 
 /// Tells the band what to play. At `None` it lets its notes die, and keeps its place.
 pub type Conductor = CommandWriter<Option<Piece>>;

@@ -7,7 +7,7 @@ mod notation;
 mod scores;
 mod songbook;
 
-pub use band::{Band, Conductor, Piece};
+pub use band::{Band, Conductor};
 pub use instruments::Instrument;
 pub use notation::{hertz, phrase};
-pub use songbook::Songbook;
+pub use songbook::{Piece, Songbook};

@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::Instrument;
+use super::instruments::Instrument;
 use crate::audio::synth::{Wave, layers};
 
 const MIDDLE_C: u8 = 60;

@@ -5,7 +5,9 @@
 //! Gm | Gm | Dm  | Dm | E7 | Bb7 | A7       | A7
 //! ```
 
-use super::Instrument::{self, Bass, Block, Brass, Brush, Celesta, Cymbal, Drum, Pizzicato, Reed, Vibes};
+use super::instruments::Instrument::{
+    self, Bass, Block, Brass, Brush, Celesta, Cymbal, Drum, Pizzicato, Reed, Vibes,
+};
 
 pub struct Score {
     /// Beats a minute at each level of alert.

@@ -4,16 +4,23 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
+use super::instruments::Instrument;
 use super::notation::{hertz, read};
 use super::scores::{HEIST, Part, Score, TITLE};
-use super::{Instrument, Piece};
-use crate::audio::bank::Clip;
+use crate::audio::clip::Clip;
+use crate::sim::Alert;
 
 /// Semitones from one sample to the next. The notes between are played faster or slower.
 const SPACING: u8 = 6;
 /// Decibels of a note at a part's level of 1, and the most that it peaks.
 const NOTE_LEVEL: f32 = -27.0;
 const NOTE_PEAK: f32 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Piece {
+    Title,
+    Heist(Alert),
+}
 
 pub struct Songbook {
     title: Song,

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use crate::audio::Cue;
 use crate::audio::music::Instrument::{Bass, Block, Brass, Celesta, Cymbal, Drum, Pizzicato, Reed, Vibes};
 use crate::audio::music::{hertz, phrase};
+use crate::audio::sound::Cue;
 use crate::audio::synth::{Wave, harmonics, layers, noise, vary};
 use crate::sim::Alert;
 

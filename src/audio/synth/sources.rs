@@ -4,11 +4,8 @@ use std::f32::consts::TAU;
 
 use fastrand::Rng;
 
-use super::wave::samples;
-use super::{RATE, Wave, curve};
-
-/// One way in which a body rings: its frequency, its level, and the seconds that it takes to die.
-pub type Mode = (f32, f32, f32);
+use super::units::{RATE, samples};
+use super::wave::{Mode, Wave, curve};
 
 /// A factor within `spread` of 1.
 pub fn vary(rng: &mut Rng, spread: f32) -> f32 {

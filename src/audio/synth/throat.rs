@@ -2,8 +2,10 @@
 
 use fastrand::Rng;
 
-use super::wave::{BLOCK, samples};
-use super::{Filter, RATE, Tuning, Wave, curve, vary};
+use super::filter::{Filter, Tuning};
+use super::sources::vary;
+use super::units::{RATE, samples};
+use super::wave::{BLOCK, Wave, curve};
 
 /// The three lowest resonances of a man's mouth, in hertz.
 pub type Vowel = [f32; 3];

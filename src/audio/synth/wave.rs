@@ -3,24 +3,18 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::filter::{Bands, Filter, Tuning};
-use super::{Mode, RATE, amplitude};
+use super::units::{RATE, decay_factor, samples};
 
 /// Samples between updates of whatever changes slowly: a filter's sweep, an envelope, a vowel.
 pub(super) const BLOCK: usize = 32;
 /// Added to a filter's input, lest its tail sink into denormal numbers, which are very slow.
 const FLOOR: f32 = 1e-18;
 
+/// One way in which a body rings: its frequency, its level, and the seconds that it takes to die.
+pub type Mode = (f32, f32, f32);
+
 #[derive(Clone, Default)]
 pub struct Wave(pub Vec<f32>);
-
-pub(super) fn samples(seconds: f32) -> usize {
-    (seconds * RATE) as usize
-}
-
-/// What a sample is multiplied by, for a sound to fall by 60 dB in this time.
-pub(super) fn decay_factor(seconds: f32) -> f32 {
-    amplitude(-60.0 / (seconds * RATE))
-}
 
 /// A smooth line through evenly spaced `points`, as `progress` goes from 0 to 1.
 pub fn curve(points: &[f32], progress: f32) -> f32 {

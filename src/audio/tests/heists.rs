@@ -2,8 +2,8 @@
 
 use strum::IntoEnumIterator;
 
+use super::fixtures::{NO_MUSIC, house};
 use super::rig::{Rig, Tape};
-use super::{NO_MUSIC, house};
 use crate::audio::AudioScene;
 use crate::geom::{Vec2, vec2};
 use crate::level::Role;

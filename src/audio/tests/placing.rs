@@ -1,6 +1,6 @@
 //! Panning, fading and muffling, and the captions that stand in for them.
 
-use super::house;
+use super::fixtures::house;
 use super::rig::{Rig, Tape};
 use crate::audio::caption;
 use crate::audio::captions::Caption;

@@ -1,6 +1,7 @@
 //! What holds for every sample.
 
-use crate::audio::bank::{Bank, Clip};
+use crate::audio::bank::Bank;
+use crate::audio::clip::Clip;
 use crate::audio::sound::Sound;
 
 fn clips() -> impl Iterator<Item = (String, &'static Clip)> {

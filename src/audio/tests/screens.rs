@@ -2,9 +2,9 @@
 
 use strum::IntoEnumIterator;
 
+use super::fixtures::{NO_MUSIC, house};
 use super::heists::play;
 use super::rig::Rig;
-use super::{NO_MUSIC, house};
 use crate::audio::music::Piece;
 use crate::audio::{AudioScene, Cue, Volumes};
 use crate::geom::Vec2;

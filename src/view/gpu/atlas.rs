@@ -6,7 +6,7 @@ use std::hash::Hash;
 use macroquad::prelude::{FilterMode, Image, Material, Rect, Texture2D, UVec2, Vec2, uvec2};
 use resvg::tiny_skia::Pixmap;
 
-use super::Batch;
+use super::batch::Batch;
 
 /// The side of the white patch in the corner, from which shapes take their colour.
 const WHITE_SIDE: u32 = 4;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use macroquad::prelude::{Color, Rect, Vec2};
 
-use super::Batch;
+use super::batch::Batch;
 use crate::view::palette::faded;
 
 impl Batch {

@@ -8,7 +8,7 @@ use super::masonry::{self, Surroundings};
 use super::stamps::{Piece, Stamps};
 use crate::geom::{Cell, Grid, IVec2, Vec2, ivec2};
 use crate::level::{Level, Scenery, Tile};
-use crate::view::art::blank;
+use crate::view::art::{CellArtId, blank};
 use crate::view::build::{Build, Builds, is_opaque};
 use crate::view::chalk;
 
@@ -22,10 +22,6 @@ struct Recipe {
     /// The pieces from this one on stand free of the floor, and make a picture of their own.
     standing_from: usize,
 }
-
-/// The number of a [`Recipe`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Kind(u32);
 
 pub struct Cells {
     stamps: Stamps,
@@ -47,14 +43,14 @@ impl Cells {
 
     /// No light comes past the border, so any kind will do there.
     #[inline]
-    pub fn kind(&mut self, cell: Cell, builds: &Builds) -> Kind {
+    pub fn kind(&mut self, cell: Cell, builds: &Builds) -> CellArtId {
         let cell = cell.clamp(self.kinds.origin(), self.kinds.origin() + self.kinds.size() - 1);
         let known = self.kinds.get(cell).filter(|&known| known != UNKNOWN);
-        Kind(known.unwrap_or_else(|| self.work_out(cell, builds)))
+        CellArtId(known.unwrap_or_else(|| self.work_out(cell, builds)))
     }
 
     /// Its colours, with its chalk lines as alpha.
-    pub fn picture(&mut self, kind: Kind, side: u32) -> Pixmap {
+    pub fn picture(&mut self, kind: CellArtId, side: u32) -> Pixmap {
         let recipe = &self.recipes[kind.0 as usize];
         let mut picture = blank(Vec2::splat(side as f32));
         if let Some(around) = recipe.wall {
@@ -85,7 +81,7 @@ impl Cells {
     }
 
     /// The pillar alone, premultiplied.
-    pub fn standing_picture(&mut self, kind: Kind, side: u32) -> Pixmap {
+    pub fn standing_picture(&mut self, kind: CellArtId, side: u32) -> Pixmap {
         let recipe = &self.recipes[kind.0 as usize];
         let mut picture = blank(Vec2::splat(side as f32));
         recipe.pieces[recipe.standing_from..]

@@ -21,7 +21,6 @@ use super::sprites::Sprites;
 use crate::geom::{CORNERS, Cell, IVec2, cells_between};
 use crate::level::{Level, Scenery};
 use cells::Cells;
-pub use cells::Kind;
 use patches::Patch;
 use sheet::Sheet;
 

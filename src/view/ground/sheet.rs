@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 use macroquad::prelude::{FilterMode, Image, Rect, Texture2D};
 use resvg::tiny_skia::Pixmap;
 
-use super::cells::{Cells, Kind};
+use super::cells::Cells;
 use crate::geom::{Cell, Grid, IVec2, cells_between, ivec2};
+use crate::view::art::CellArtId;
 use crate::view::scene::Scene;
 
 /// Cells this far beyond the window are painted ahead of need, or each new row would hold up a frame.
@@ -21,8 +22,8 @@ pub struct Sheet {
     pub texture: Texture2D,
     /// The pixels of a cell's side.
     side: u32,
-    slots: Grid<Option<Kind>>,
-    pictures: HashMap<Kind, Pixmap>,
+    slots: Grid<Option<CellArtId>>,
+    pictures: HashMap<CellArtId, Pixmap>,
 }
 
 impl Sheet {
@@ -41,7 +42,8 @@ impl Sheet {
     pub fn follow(&mut self, scene: &Scene, cells: &mut Cells) {
         self.fit(scene, cells);
         if self.pictures.len() as i32 * SLOTS_PER_PICTURE > self.slots.size().element_product() {
-            let held: HashSet<Kind> = self.slots.cells().filter_map(|slot| self.slots.get(slot)?).collect();
+            let held: HashSet<CellArtId> =
+                self.slots.cells().filter_map(|slot| self.slots.get(slot)?).collect();
             self.pictures.retain(|kind, _| held.contains(kind));
         }
         let (first, last) = scene.shown_cells();
@@ -97,7 +99,7 @@ impl Sheet {
     }
 
     /// Slots that follow each other in a row.
-    fn upload(&self, run: &[(IVec2, Kind)]) {
+    fn upload(&self, run: &[(IVec2, CellArtId)]) {
         let (side, row_bytes) = (self.side as i32, 4 * self.side as usize);
         let pictures: Vec<_> = run.iter().map(|(_, kind)| self.pictures[kind].data()).collect();
         let mut bytes = Vec::with_capacity(pictures.len() * pictures[0].len());

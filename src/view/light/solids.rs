@@ -2,7 +2,7 @@
 
 use glam::Vec4;
 
-use super::LightMap;
+use super::map::LightMap;
 use crate::geom::{Cell, IVec2, SIDES, Vec2, ivec2, vec2};
 use crate::sim::WorldQuery;
 use crate::view::build::{Build, Builds};

@@ -1,37 +1,37 @@
 //! The guards' routes, cones and minds.
 
-use super::Sheet;
+use super::world_canvas::WorldCanvas;
 use crate::geom::{Vec2, direction, first_hit};
 use crate::sim::{Activity, Sim, Traits};
 use crate::view::palette::{self, faded};
 
 const RAYS_PER_CONE: usize = 60;
 
-pub fn draw_routes(sheet: &mut Sheet, sim: &Sim) {
+pub fn draw_routes(world: &mut WorldCanvas, sim: &Sim) {
     for route in &sim.level().routes {
         let closing = route.points.first().filter(|_| route.looped);
         for (&from, &to) in route.points.iter().zip(route.points.iter().skip(1).chain(closing)) {
-            if sheet.shows(from, from.distance(to)) {
-                sheet.line(from, to, 5.0, palette::INK);
-                sheet.line(from, to, 2.0, palette::ROSE);
-                let (middle, way) = (sheet.at(from.lerp(to, 0.5)), (to - from).normalize_or_zero());
-                sheet.canvas.arrow(middle, way, 18.0, palette::ROSE);
+            if world.shows(from, from.distance(to)) {
+                world.line(from, to, 5.0, palette::INK);
+                world.line(from, to, 2.0, palette::ROSE);
+                let (middle, way) = (world.at(from.lerp(to, 0.5)), (to - from).normalize_or_zero());
+                world.canvas.arrow(middle, way, 18.0, palette::ROSE);
             }
         }
         for (index, &point) in route.points.iter().enumerate() {
             let wait = if route.wait > 0.0 { format!(" ({} s)", route.wait) } else { String::new() };
-            sheet.tag(point, 0.0, &format!("{}{wait}", index + 1), palette::ROSE);
+            world.tag(point, 0.0, &format!("{}{wait}", index + 1), palette::ROSE);
         }
     }
 }
 
 /// Each cone has three zones: where he sees a burglar who is hidden, lit by the glow, and lit by the house.
-pub fn draw_cones(sheet: &mut Sheet, sim: &Sim) {
+pub fn draw_cones(world: &mut WorldCanvas, sim: &Sim) {
     let (tuning, query) = (sim.tuning(), sim.query());
     let zones = [tuning.sight_hidden, tuning.sight_glow, tuning.sight_lit];
     for guard in sim.guards() {
         let traits = Traits::of(guard.role);
-        if !traits.guards || guard.activity == Activity::Asleep || !sheet.shows(guard.pos, tuning.sight_lit) {
+        if !traits.guards || guard.activity == Activity::Asleep || !world.shows(guard.pos, tuning.sight_lit) {
             continue;
         }
         for &range in &zones[..if traits.heeds_light { zones.len() } else { 1 }] {
@@ -40,10 +40,10 @@ pub fn draw_cones(sheet: &mut Sheet, sim: &Sim) {
                 let end = guard.pos + direction(angle) * range;
                 first_hit(guard.pos, end, |cell| query.stops_light(cell)).map_or(end, |hit| hit.pos)
             };
-            let (unit, fill) = (sheet.canvas.unit, faded(palette::RED, 0.16));
-            let rim: Vec<Vec2> = (0..=RAYS_PER_CONE).map(|index| sheet.at(ray(index)) * unit).collect();
-            let eye = sheet.at(guard.pos) * unit;
-            sheet.canvas.painter.shapes(|batch| {
+            let (unit, fill) = (world.canvas.unit, faded(palette::RED, 0.16));
+            let rim: Vec<Vec2> = (0..=RAYS_PER_CONE).map(|index| world.at(ray(index)) * unit).collect();
+            let eye = world.at(guard.pos) * unit;
+            world.canvas.painter.shapes(|batch| {
                 for pair in rim.windows(2) {
                     batch.gradient_triangle([(eye, fill), (pair[0], fill), (pair[1], fill)]);
                     batch.line(pair[0], pair[1], 1.5 * unit, palette::RED);
@@ -53,17 +53,17 @@ pub fn draw_cones(sheet: &mut Sheet, sim: &Sim) {
     }
 }
 
-pub fn draw_states(sheet: &mut Sheet, sim: &Sim) {
+pub fn draw_states(world: &mut WorldCanvas, sim: &Sim) {
     for guard in sim.guards() {
-        if !sheet.shows(guard.pos, 2.0) {
+        if !world.shows(guard.pos, 2.0) {
             continue;
         }
         if let Some(goal) = guard.goal {
-            sheet.line(guard.pos, goal, 1.0, faded(palette::PAPER, 0.6));
+            world.line(guard.pos, goal, 1.0, faded(palette::PAPER, 0.6));
         }
         if let Some(cause) = guard.cause {
-            sheet.line(guard.pos, cause, 1.5, palette::RED);
-            sheet.tag(cause, 0.0, &format!("#{} heeds this", guard.id), palette::FLAME);
+            world.line(guard.pos, cause, 1.5, palette::RED);
+            world.tag(cause, 0.0, &format!("#{} heeds this", guard.id), palette::FLAME);
         }
         let mut state =
             format!("#{} {}: {:?}, {}", guard.id, guard.role, guard.alert, guard.activity).to_lowercase();
@@ -73,6 +73,6 @@ pub fn draw_states(sheet: &mut Sheet, sim: &Sim) {
         if guard.tricks_noticed > 0 {
             state += &format!(", tricks {}", guard.tricks_noticed);
         }
-        sheet.tag(guard.pos, 24.0, &state, palette::FLAME);
+        world.tag(guard.pos, 24.0, &state, palette::FLAME);
     }
 }

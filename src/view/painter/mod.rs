@@ -10,9 +10,9 @@ use macroquad::prelude::{
 use resvg::tiny_skia::Pixmap;
 
 use super::art::Folder;
+use super::camera::window_size;
 use super::gpu::{Atlas, Batch};
 use super::palette::{self, faded};
-use super::window_size;
 pub use fonts::Face;
 use fonts::{Fonts, Glyph};
 
