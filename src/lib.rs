@@ -4,12 +4,15 @@ mod app;
 mod audio;
 mod check;
 mod cli;
+mod controls;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzzing;
 mod geom;
+mod hud;
 mod level;
+mod overlay;
 mod plan;
 mod replay;
 mod sim;
@@ -19,6 +22,7 @@ mod spelling;
 mod testing;
 mod text;
 mod tuning_file;
+mod ui;
 mod view;
 
 pub use cli::run;

@@ -3,19 +3,18 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::session::Session;
 use crate::replay::Replay;
 
-/// Saves the replay of the run under way, and gives the words to end with.
-pub fn report(session: Option<&Session>) -> String {
-    let Some(session) = session else { return "the game has crashed outside a level".into() };
+/// Saves the replay of the run under way, given with its level, and returns the message to exit with.
+pub fn report(run: Option<(Replay, &str)>) -> String {
+    let Some((replay, level)) = run else { return "the game has crashed outside a level".into() };
     let data = directories::BaseDirs::new().map(|folders| folders.data_dir().join("gloomerang"));
     let folders: Vec<PathBuf> = data.into_iter().chain([std::env::temp_dir()]).collect();
-    leave_replay(&session.heist.replay(), &session.argument, &folders)
+    save_replay(&replay, level, &folders)
 }
 
 /// Uses the first of the folders that can be written to.
-pub(super) fn leave_replay(replay: &Replay, level: &str, folders: &[PathBuf]) -> String {
+pub(super) fn save_replay(replay: &Replay, level: &str, folders: &[PathBuf]) -> String {
     match folders.iter().find_map(|folder| write(replay, folder).ok()) {
         Some(path) => format!(
             "the game has crashed. The run is saved, and this plays it again:\n  \

@@ -1,16 +1,15 @@
-//! The game around the rules: the window's loop, controls, screens, settings and progress.
+//! The game around the rules: the window's loop, screens, settings and progress.
 
 pub mod bench;
-mod controls;
 mod crash;
 mod game;
 mod heist;
+mod log;
 mod notices;
 mod screens;
 mod session;
 mod store;
 mod story;
-mod ui;
 pub mod window;
 mod workbench;
 
@@ -21,31 +20,31 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use controls::{Button, Devices};
 use game::Game;
 use heist::{Heist, MAX_FRAME_SECONDS, Recorder};
 use macroquad::input::{KeyCode, get_dropped_files};
 use macroquad::miniquad::window::screen_size;
-use screens::{Playing, Stack, Title};
+use screens::{PlayScreen, ScreenStack, TitleScreen};
 use session::{Origin, Session};
 use store::Saved;
-use window::{Doze, Pace, Signals};
-use workbench::Workbench;
+use window::{EventPump, FrameLimiter, IdleWait};
+use workbench::{Reloader, Workbench};
 
+use crate::controls::{Button, Devices};
 use crate::geom::Vec2;
 use crate::level::{Draft, LevelSource};
 use crate::replay::Replay;
 use crate::sim::LevelData;
+use crate::ui::{Canvas, PortraitCache};
 use crate::view::Painter;
-use crate::view::hud::{Canvas, Figures};
 
-/// Frames drawn after the last change, so that what it led to is on the screen before the game dozes.
+/// Frames drawn after the last change, so that what it led to is on the screen before the game idles.
 const SETTLING_FRAMES: u32 = 2;
-const FOREIGN_LETTERS: &str = "The game cannot tell this keyboard layout’s letters apart. Use the arrows, \
+const NON_LATIN_NOTICE: &str = "The game cannot tell this keyboard layout’s letters apart. Use the arrows, \
                                Backspace to rewind and the mouse, or switch to a Latin layout.";
 
 /// One level, as the `play` command asks for it.
-pub struct Visit {
+pub struct PlayOptions {
     pub source: LevelSource,
     pub draft: Draft,
     pub level_data: Arc<LevelData>,
@@ -61,26 +60,27 @@ pub fn play_campaign() -> Result<()> {
     let (settings, mut messages) = Saved::<store::Settings>::load();
     let (progress, more) = Saved::load();
     messages.extend(more);
-    run(window::USUAL_SIZE, settings.value.fullscreen, move || {
-        Ok((Game::new(settings, progress, messages), Stack::of(Title)))
+    run(window::DEFAULT_SIZE, settings.value.fullscreen, move || {
+        Ok((Game::new(settings, progress, messages), ScreenStack::of(TitleScreen)))
     })
 }
 
 /// One level, with no screen before it and no progress kept.
-pub fn play_level(visit: Visit) -> Result<()> {
-    let Visit { source, draft, level_data, tuning_file, start_at, script, record, size } = visit;
+pub fn play_level(options: PlayOptions) -> Result<()> {
+    let PlayOptions { source, draft, level_data, tuning_file, start_at, script, record, size } = options;
     let (mut settings, messages) = Saved::<store::Settings>::load();
     let fullscreen = settings.value.fullscreen && size.is_none();
-    settings.value.windowed_for_now = size.is_some();
-    run(size.unwrap_or(window::USUAL_SIZE), fullscreen, move || {
+    settings.value.force_windowed = size.is_some();
+    run(size.unwrap_or(window::DEFAULT_SIZE), fullscreen, move || {
         let heist = Heist::new(level_data, script, start_at);
         let recorder = record.map(|path| Recorder::create(&path, &heist.replay())).transpose()?;
         let mut game = Game::new(settings, Saved::in_memory(), messages);
-        let workbench = Workbench::new(source.clone(), tuning_file, &draft, &mut game.notices);
-        let mut session = Session::new(Origin::Command, &source, &draft, heist);
+        let workbench = Workbench::new(Reloader::new(source.clone(), tuning_file, &draft, &mut game.notices));
+        let mut session = Session::new(Origin::Command, &source, heist);
+        session.create_graphics(&draft.scenery);
         (session.start_at, session.recorder, session.workbench) = (start_at, recorder, Some(workbench));
         game.session = Some(session);
-        Ok((game, Stack::of(Playing::default())))
+        Ok((game, ScreenStack::of(PlayScreen::default())))
     })
 }
 
@@ -88,7 +88,7 @@ pub fn play_level(visit: Visit) -> Result<()> {
 fn run(
     size: (u32, u32),
     fullscreen: bool,
-    begin: impl FnOnce() -> Result<(Game, Stack)> + 'static,
+    begin: impl FnOnce() -> Result<(Game, ScreenStack)> + 'static,
 ) -> Result<()> {
     let result = Rc::new(Cell::new(Ok(())));
     let slot = Rc::clone(&result);
@@ -98,29 +98,31 @@ fn run(
 
 struct App {
     game: Game,
-    stack: Stack,
+    stack: ScreenStack,
     painter: Painter,
-    figures: Figures,
+    portraits: PortraitCache,
     devices: Devices,
-    signals: Signals,
-    pace: Pace,
-    doze: Doze,
-    still_frames: u32,
+    events: EventPump,
+    limiter: FrameLimiter,
+    idle: IdleWait,
+    idle_frames: u32,
     window_size: (f32, f32),
+    fullscreen: bool,
 }
 
 impl App {
-    fn new((game, stack): (Game, Stack)) -> Self {
+    fn new((game, stack): (Game, ScreenStack)) -> Self {
         Self {
+            fullscreen: game.settings.value.is_fullscreen(),
             game,
             stack,
             painter: Painter::new(),
-            figures: Figures::default(),
+            portraits: PortraitCache::default(),
             devices: Devices::default(),
-            signals: Signals::subscribe(),
-            pace: Pace::start(),
-            doze: Doze::new(),
-            still_frames: 0,
+            events: EventPump::subscribe(),
+            limiter: FrameLimiter::start(),
+            idle: IdleWait::new(),
+            idle_frames: 0,
             window_size: screen_size(),
         }
     }
@@ -129,7 +131,8 @@ impl App {
         macroquad::input::prevent_quit();
         while !self.stack.is_empty() && !macroquad::input::is_quit_requested() {
             if catch_unwind(AssertUnwindSafe(|| self.frame())).is_err() {
-                bail!(crash::report(self.game.session.as_ref()));
+                let session = self.game.session.as_ref();
+                bail!(crash::report(session.map(|session| (session.heist.replay(), &*session.argument))));
             }
             macroquad::window::next_frame().await;
         }
@@ -138,52 +141,68 @@ impl App {
     }
 
     fn frame(&mut self) {
-        self.signals.deliver(&mut self.devices);
+        self.events.pump(&mut self.devices);
         let dropped = get_dropped_files().into_iter().find_map(|file| file.path);
         let resized = std::mem::replace(&mut self.window_size, screen_size()) != self.window_size;
         if resized || dropped.is_some() {
-            self.still_frames = 0;
+            self.idle_frames = 0;
         }
-        if self.still_frames >= SETTLING_FRAMES && !self.devices.has_signals() {
-            self.wait_for_something();
+        if self.idle_frames >= SETTLING_FRAMES && !self.devices.has_events() {
+            self.wait_while_idle();
         }
-        let dt = self.pace.next_frame(self.game.settings.value.frame_limit, self.devices.has_click());
+        let dt = self.limiter.next_frame(self.game.settings.value.frame_limit, self.devices.has_click());
         let dt = dt.min(MAX_FRAME_SECONDS);
         self.devices.begin_frame(dt, self.stack.in_menu());
-        self.heed_anywhere(dropped);
+        self.handle_global_input(dropped);
 
         self.painter.fit_window();
-        let canvas = Canvas::new(&mut self.painter, &mut self.figures, self.game.settings.value.text_scale());
-        let moving = self.stack.show(canvas, &mut self.devices, &mut self.game, dt);
-        self.game.sound(self.stack.mood(), self.devices.out_of_focus);
-        self.still_frames = if moving || self.devices.news.anything { 0 } else { self.still_frames + 1 };
-        if self.still_frames == 1
+        let mut canvas =
+            Canvas::new(&mut self.painter, &mut self.portraits, self.game.settings.value.text_scale());
+        let (output, transition) = self.stack.update(canvas.page(), &mut self.devices, &mut self.game, dt);
+        self.stack.draw(&mut canvas, &self.game, &output.widgets);
+        output.cues.into_iter().for_each(|cue| self.game.audio.cue(cue));
+        let animating = output.animating || transition.is_some();
+        if let Some(transition) = transition {
+            self.stack.apply(transition, &mut self.game);
+        }
+        self.sync_fullscreen();
+        self.game.update_audio(self.stack.audio_mode(), self.devices.out_of_focus);
+        self.idle_frames = if animating || self.devices.frame.any_event { 0 } else { self.idle_frames + 1 };
+        if self.idle_frames == 1
             && let Some(session) = &mut self.game.session
         {
             session.record();
         }
     }
 
-    fn wait_for_something(&mut self) {
-        let (game, mood, out_of_focus) = (&mut self.game, self.stack.mood(), self.devices.out_of_focus);
-        self.doze.wait(out_of_focus, || {
-            game.sound(mood, out_of_focus);
+    fn sync_fullscreen(&mut self) {
+        let wanted = self.game.settings.value.is_fullscreen();
+        if std::mem::replace(&mut self.fullscreen, wanted) != wanted {
+            macroquad::window::set_fullscreen(wanted);
+        }
+    }
+
+    fn wait_while_idle(&mut self) {
+        let (game, audio_mode, out_of_focus) =
+            (&mut self.game, self.stack.audio_mode(), self.devices.out_of_focus);
+        self.idle.wait(out_of_focus, || {
+            game.update_audio(audio_mode, out_of_focus);
             let workbench = game.session.as_mut().and_then(|session| session.workbench.as_mut());
-            game.notices.one_has_expired() || workbench.is_some_and(Workbench::has_save)
+            game.notices.any_expired() || workbench.is_some_and(|workbench| workbench.reloader.has_change())
         });
     }
 
-    /// What means the same on every screen.
-    fn heed_anywhere(&mut self, dropped: Option<PathBuf>) {
+    /// Handles what means the same on every screen.
+    fn handle_global_input(&mut self, dropped: Option<PathBuf>) {
         let game = &mut self.game;
-        if self.devices.claim(Button::Key(KeyCode::F11)).is_some() {
+        if self.devices.consume(Button::Key(KeyCode::F11)).is_some() {
             game.toggle_fullscreen();
         }
-        if self.devices.news.foreign_letter {
-            game.notices.tell_once(FOREIGN_LETTERS);
+        if self.devices.frame.non_latin_letter {
+            game.notices.report_once(NON_LATIN_NOTICE);
         }
         if let Some(session) = &mut game.session
-            && session.tend(&mut game.notices)
+            && session.poll(&mut game.notices)
         {
             self.stack.back_to_play();
         }
@@ -191,14 +210,7 @@ impl App {
             && game.session.as_ref().is_none_or(|session| session.origin != Origin::Command)
             && game.open_own_level(path)
         {
-            self.stack = Stack::of(Playing::default());
+            self.stack = ScreenStack::of(PlayScreen::default());
         }
-    }
-}
-
-/// With `GLOOMERANG_LOG` set, says on standard error what the game is doing.
-fn log(line: impl std::fmt::Display) {
-    if std::env::var_os("GLOOMERANG_LOG").is_some() {
-        notices::to_terminal(format_args!("log: {line}"));
     }
 }

@@ -1,22 +1,23 @@
-//! A level on the screen: its heist, with the picture, sound and recording that follow it.
+//! A level on the screen: its heist, with the graphics, sound and recording that follow it.
 
+use std::cell::{RefCell, RefMut};
 use std::sync::Arc;
 
-use super::controls::Hands;
-use super::heist::{Heist, Recorder};
+use super::heist::{Heist, Recorder, TimeStep};
 use super::notices::Notices;
 use super::store::Settings;
 use super::workbench::Workbench;
 use crate::audio::{Audio, AudioScene, caption};
+use crate::controls::InputBuffer;
 use crate::geom::Vec2;
-use crate::level::{Draft, LevelSource};
+use crate::hud::Hud;
+use crate::level::{LevelSource, Scenery};
 use crate::sim::{LevelData, Outcome, Sim};
-use crate::view::View;
-use crate::view::hud::Hud;
+use crate::view::{View, Viewport};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
-    /// With its place in the campaign.
+    /// With its index in the campaign.
     Campaign(usize),
     /// Opened from the menu.
     Own,
@@ -24,12 +25,10 @@ pub enum Origin {
     Command,
 }
 
-/// How far time moves in a frame.
-#[derive(Clone, Copy)]
-pub enum Time {
-    Seconds(f32),
-    OneStep,
-    Still,
+/// The renderer and the HUD. They animate and cache as they draw, but change nothing in the game.
+pub struct Graphics {
+    pub view: View,
+    pub hud: Hud,
 }
 
 pub struct Session {
@@ -37,42 +36,57 @@ pub struct Session {
     /// What names this level on the command line.
     pub argument: String,
     pub heist: Heist,
-    pub hands: Hands,
-    pub view: View,
-    pub hud: Hud,
+    pub input: InputBuffer,
+    /// `None` without a window.
+    graphics: Option<RefCell<Graphics>>,
     pub start_at: Option<Vec2>,
     pub recorder: Option<Recorder>,
     pub workbench: Option<Workbench>,
     /// The finished heist, while `heist` is its replay.
-    shelved: Option<Heist>,
+    finished_heist: Option<Heist>,
     name: String,
 }
 
 impl Session {
-    pub fn new(origin: Origin, source: &LevelSource, draft: &Draft, heist: Heist) -> Self {
+    pub fn new(origin: Origin, source: &LevelSource, heist: Heist) -> Self {
         Self {
             origin,
             argument: match source {
                 LevelSource::Campaign(name) => (*name).to_owned(),
                 LevelSource::File(path) => path.display().to_string(),
             },
-            hands: Hands::default(),
-            view: View::new(heist.sim(), &draft.scenery),
-            hud: Hud::new(heist.sim()),
+            input: InputBuffer::default(),
+            graphics: None,
             heist,
             start_at: None,
             recorder: None,
             workbench: None,
-            shelved: None,
+            finished_heist: None,
             name: source.name(),
         }
+    }
+
+    /// It needs an open window.
+    pub fn create_graphics(&mut self, scenery: &Scenery) {
+        let sim = self.heist.sim();
+        self.graphics = Some(RefCell::new(Graphics { view: View::new(sim, scenery), hud: Hud::new(sim) }));
+    }
+
+    pub fn graphics(&self) -> Option<RefMut<'_, Graphics>> {
+        self.graphics.as_ref().map(RefCell::borrow_mut)
+    }
+
+    /// That of the last frame drawn. Without a window, cursor positions are world positions.
+    pub fn viewport(&self) -> Viewport {
+        self.graphics()
+            .map_or(Viewport { origin: Vec2::ZERO, scale: 1.0 }, |graphics| graphics.view.viewport())
     }
 
     pub fn title(&self) -> &str {
         self.heist.sim().level().title.as_deref().unwrap_or(&self.name)
     }
 
-    pub fn scene(&self) -> AudioScene<'_> {
+    pub fn audio_scene(&self) -> AudioScene<'_> {
         let script_has_ended = self.heist.is_over() && self.heist.sim().outcome() == Outcome::Playing;
         match self.heist.rewind_speed() {
             Some(_) => AudioScene::Rewinding,
@@ -83,32 +97,42 @@ impl Session {
         }
     }
 
-    pub fn advance(&mut self, time: Time, audio: &mut Audio, captions: bool) {
-        let Self { heist, hands, view, hud, workbench, .. } = self;
+    pub fn advance(&mut self, time: TimeStep, audio: &mut Audio, captions: bool) {
+        let Self { heist, input, graphics, workbench, .. } = self;
         let observe = |sim: &Sim| {
-            view.observe(sim);
-            hud.observe(sim);
             audio.play_events(sim, sim.events());
             workbench.iter_mut().for_each(|workbench| workbench.observe(sim));
+            let Some(Graphics { view, hud }) = graphics.as_mut().map(RefCell::get_mut) else { return };
+            view.observe(sim);
+            hud.observe(sim);
             for heard in sim.events().iter().filter(|_| captions).filter_map(|event| caption(sim, event)) {
                 hud.captions.show(heard.text, heard.direction);
             }
         };
         match time {
-            Time::Seconds(seconds) => heist.advance(seconds, hands, observe),
-            Time::OneStep => heist.single_step(hands, observe),
-            Time::Still => heist.stand_still(),
+            TimeStep::Seconds(seconds) => heist.advance(seconds, input, observe),
+            TimeStep::SingleTick => heist.single_step(input, observe),
+            TimeStep::Frozen => heist.freeze(),
         }
     }
 
     pub fn rewind(&mut self, seconds: f32) {
-        self.hands.forget_taps();
-        if self.heist.rewind(seconds) {
-            self.view.rewound(self.heist.sim());
+        self.input.clear_taps();
+        if self.heist.rewind(seconds)
+            && let Some(mut graphics) = self.graphics()
+        {
+            graphics.view.rewound(self.heist.sim());
         }
     }
 
-    /// A level from the menus takes up a change of the assists here.
+    pub fn teleport(&mut self, pos: Vec2) {
+        self.heist.teleport(pos);
+        if let Some(mut graphics) = self.graphics() {
+            graphics.view.observe(self.heist.sim());
+        }
+    }
+
+    /// A level from the menus picks up changed assists here.
     pub fn restart(&mut self, settings: &Settings) {
         let mut level_data = Arc::clone(self.heist.sim().level_data());
         if self.origin != Origin::Command && !self.is_watching() && level_data.tuning != settings.tuning() {
@@ -118,53 +142,60 @@ impl Session {
         self.begin(Heist::new(level_data, self.heist.script().cloned(), start_at));
     }
 
-    /// Gives the heist that it replaces.
+    /// Returns the heist that it replaces.
     fn begin(&mut self, heist: Heist) -> Heist {
-        self.view.rewound(heist.sim());
-        (self.hud, self.hands) = (Hud::new(heist.sim()), Hands::default());
+        if let Some(mut graphics) = self.graphics() {
+            graphics.view.rewound(heist.sim());
+            graphics.hud = Hud::new(heist.sim());
+        }
+        self.input = InputBuffer::default();
         std::mem::replace(&mut self.heist, heist)
     }
 
     pub fn is_watching(&self) -> bool {
-        self.shelved.is_some()
+        self.finished_heist.is_some()
     }
 
     /// Plays the finished heist again from its start.
     pub fn watch_replay(&mut self) {
         let again = Heist::new(Arc::clone(self.heist.sim().level_data()), Some(self.heist.replay()), None);
-        self.shelved = Some(self.begin(again));
+        self.finished_heist = Some(self.begin(again));
     }
 
     pub fn stop_watching(&mut self) {
-        if let Some(finished) = self.shelved.take() {
+        if let Some(finished) = self.finished_heist.take() {
             self.begin(finished);
         }
     }
 
     pub fn record(&mut self) {
         if let Some(recorder) = &mut self.recorder {
-            recorder.write(self.shelved.as_ref().unwrap_or(&self.heist).replay());
+            recorder.write(self.finished_heist.as_ref().unwrap_or(&self.heist).replay());
         }
     }
 
-    /// Keeps the recording fresh and takes in a saved level. Says whether the level was loaded anew.
-    pub fn tend(&mut self, notices: &mut Notices) -> bool {
+    /// Updates the recording, and reloads the level if it was saved. Returns whether it was reloaded.
+    pub fn poll(&mut self, notices: &mut Notices) -> bool {
         if self.recorder.as_ref().is_some_and(Recorder::is_due) {
             self.record();
         }
-        notices.tell_all(self.recorder.as_ref().and_then(Recorder::failure));
-        let Some((draft, tuning)) = self.workbench.as_mut().and_then(|bench| bench.reload(notices)) else {
+        notices.report_all(self.recorder.as_ref().and_then(Recorder::failure));
+        let Some((draft, tuning)) =
+            self.workbench.as_mut().and_then(|workbench| workbench.reloader.poll(notices))
+        else {
             return false;
         };
         self.stop_watching();
         let (sim, script) = (self.heist.sim(), self.heist.script().cloned());
         let escaped = sim.outcome() == Outcome::Escaped;
         if escaped || draft.level != *sim.level() || tuning != *sim.tuning() {
-            let place = if escaped || script.is_some() { self.start_at } else { Some(sim.burglar().pos) };
-            self.heist = Heist::new(Arc::new(LevelData::new(draft.level, tuning)), script, place);
+            let start_at = if escaped || script.is_some() { self.start_at } else { Some(sim.burglar().pos) };
+            self.heist = Heist::new(Arc::new(LevelData::new(draft.level, tuning)), script, start_at);
         }
-        self.view.reload(self.heist.sim(), &draft.scenery);
-        self.hud.observe(self.heist.sim());
+        if let Some(mut graphics) = self.graphics() {
+            graphics.view.reload(self.heist.sim(), &draft.scenery);
+            graphics.hud.observe(self.heist.sim());
+        }
         true
     }
 }

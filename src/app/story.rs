@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::view::hud::Figure;
+use crate::ui::Portrait;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,7 +23,7 @@ pub struct Card {
     /// What the level calls its prize.
     pub prize: Option<String>,
     /// Left to right.
-    pub cast: Vec<Figure>,
+    pub cast: Vec<Portrait>,
     /// The prop that stands in front of them.
     pub prop: Option<String>,
 }
@@ -67,7 +67,7 @@ mod tests {
             assert!(!story.card(level).text.is_empty(), "{level} has no card");
         }
         for card in story.levels.values().chain([&story.ending]) {
-            let sheets = card.cast.iter().map(|figure| format!("characters/{}", figure.sheet));
+            let sheets = card.cast.iter().map(|portrait| format!("characters/{}", portrait.sheet));
             for art in sheets.chain(card.prop.iter().map(|prop| format!("props/{prop}"))) {
                 assert!(Path::new(&format!("assets/art/{art}.svg")).exists(), "there is no {art}");
             }

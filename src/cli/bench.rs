@@ -10,8 +10,8 @@ use clap::value_parser;
 
 use super::inputs::read_replay;
 use super::play::window_size;
-use crate::app::bench::{self, Trial};
-use crate::app::window::USUAL_SIZE;
+use crate::app::bench::{self, BenchOptions};
+use crate::app::window::DEFAULT_SIZE;
 use crate::geom::centre_of;
 use crate::level::{self, Guard, Level, LevelSource, Role, limits};
 use crate::sim::{LevelData, Tuning};
@@ -52,8 +52,8 @@ pub fn run(Arguments { level, lights, guards, size, frames, replay }: Arguments)
     let replay = replay.map(|path| read_replay(&path, &level_data)).transpose()?;
     let (lights, frames) = (lights as usize, frames as usize);
     let script = replay.map(|replay| replay.inputs().take(2 * frames + bench::WARM_UP).collect());
-    let trial = Trial { level_data, scenery: draft.scenery, lights, frames, script };
-    let timings = bench::run(trial, size.unwrap_or(USUAL_SIZE))?;
+    let options = BenchOptions { level_data, scenery: draft.scenery, lights, frames, script };
+    let timings = bench::run(options, size.unwrap_or(DEFAULT_SIZE))?;
     writeln!(io::stdout(), "{}", serde_json::to_string(&timings)?)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 
 use super::inputs::{LevelArguments, read_replay};
-use crate::app::{self, Visit};
+use crate::app::{self, PlayOptions};
 use crate::geom::{Vec2, vec2};
 use crate::level::LevelSource;
 use crate::sim::{Input, Sim};
@@ -39,13 +39,22 @@ pub fn run(Arguments { level, at, record, replay, size }: Arguments) -> Result<E
         ensure!(watched.canonicalize()? != recorded, "--record would overwrite the replay being watched");
     }
     if let Some(at) = at {
-        let mut trial = Sim::new(level_data.clone());
-        trial.step(&Input { teleport: Some(at), ..Input::default() });
-        let near = trial.burglar().pos.distance(at) <= 1.0;
+        let mut options = Sim::new(level_data.clone());
+        options.step(&Input { teleport: Some(at), ..Input::default() });
+        let near = options.burglar().pos.distance(at) <= 1.0;
         ensure!(near, "--at {},{}: there is no floor to stand on there", at.x, at.y);
     }
     let (source, tuning_file) = (LevelSource::find(&level.level)?, level.tuning.path);
-    app::play_level(Visit { source, draft, level_data, tuning_file, start_at: at, script, record, size })?;
+    app::play_level(PlayOptions {
+        source,
+        draft,
+        level_data,
+        tuning_file,
+        start_at: at,
+        script,
+        record,
+        size,
+    })?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,22 +1,20 @@
 //! The picture. It only reads the simulation.
 
 mod aim;
-mod art;
+pub mod art;
 mod blueprint;
 mod build;
 mod camera;
 mod chalk;
 mod cones;
-mod curves;
+pub mod curves;
 mod effects;
 mod figures;
 mod frame;
 mod gpu;
 mod ground;
-pub mod hud;
 mod light;
 mod memory;
-pub mod overlay;
 mod painter;
 pub mod palette;
 mod props;
@@ -34,4 +32,5 @@ pub use frame::{DisplayOptions, FrameParams};
 pub use gpu::Batch;
 pub use light::{LightColour, RenderLight};
 pub use painter::{Align, Face, Painter, TextStyle};
+pub use sprites::FEET;
 pub use world::View;

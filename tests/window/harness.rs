@@ -12,7 +12,7 @@ use image::{Rgb, RgbImage};
 use serde_json::Value;
 use tempfile::TempDir;
 
-const PATIENCE: Duration = Duration::from_secs(90);
+const TIMEOUT: Duration = Duration::from_secs(90);
 const POLL: Duration = Duration::from_millis(40);
 /// The window's shorter side spans this many tiles.
 pub const TILES_ACROSS: f64 = 18.0;
@@ -20,22 +20,22 @@ pub const TILES_ACROSS: f64 = 18.0;
 pub const LEFT: u8 = 1;
 pub const RIGHT: u8 = 3;
 
-/// Asks until there is an answer.
+/// Polls until there is an answer.
 #[track_caller]
-pub fn wait_for<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
+pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
     loop {
-        if let Some(answer) = ask() {
+        if let Some(answer) = probe() {
             return answer;
         }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        assert!(start.elapsed() < TIMEOUT, "gave up waiting for {what}");
         std::thread::sleep(POLL);
     }
 }
 
 #[track_caller]
-pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
-    wait_for(what, || is_so().then_some(()));
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    wait_for(what, || condition().then_some(()));
 }
 
 /// It is ended when it is dropped.
@@ -123,7 +123,7 @@ impl Desktop {
         command
     }
 
-    /// Runs a program to its successful end, and gives its output.
+    /// Runs a program to its successful end, and returns its output.
     #[track_caller]
     pub fn run(&self, program: &str, arguments: &str) -> String {
         let output = self.command(program).args(arguments.split_whitespace()).output();
@@ -163,9 +163,9 @@ impl Desktop {
         command.envs(environment.iter().copied());
         command.args(arguments.split_whitespace()).env("GLOOMERANG_LOG", "1");
         let process = Process::start(command.stderr(File::create(self.path("stderr.txt")).unwrap()));
-        let mut game = Game { desktop: self, process, window: String::new(), heard: 0 };
+        let mut game = Game { desktop: self, process, window: String::new(), matched: 0 };
         game.expect("log: screen");
-        game.heard = 0;
+        game.matched = 0;
         game.window = self.xdotool("search --name ^Gloomerang").trim().to_owned();
         let (width, height) = game.size();
         game.point(width / 2, height / 2);
@@ -189,7 +189,7 @@ pub struct Game<'a> {
     pub process: Process,
     pub window: String,
     /// How much of its standard error has been matched.
-    heard: usize,
+    matched: usize,
 }
 
 impl Game<'_> {
@@ -203,10 +203,10 @@ impl Game<'_> {
         let start = Instant::now();
         loop {
             let (ended, stderr) = (self.process.0.try_wait().unwrap().is_some(), self.stderr());
-            if let Some(at) = stderr[self.heard..].find(words) {
-                return self.heard += at + words.len();
+            if let Some(at) = stderr[self.matched..].find(words) {
+                return self.matched += at + words.len();
             }
-            assert!(!ended && start.elapsed() < PATIENCE, "the game never said `{words}`:\n{stderr}");
+            assert!(!ended && start.elapsed() < TIMEOUT, "the game never said `{words}`:\n{stderr}");
             std::thread::sleep(POLL);
         }
     }

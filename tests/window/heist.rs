@@ -35,35 +35,36 @@ impl<'a> Hall<'a> {
         self.now()["tick"].as_u64().unwrap()
     }
 
-    pub fn place(&self) -> (f64, f64) {
+    pub fn position(&self) -> (f64, f64) {
         pair(&self.now()["player"]["pos"])
     }
 
-    pub fn let_pass(&self, ticks: u64) {
+    pub fn wait_ticks(&self, ticks: u64) {
         let start = self.tick();
         wait_until("time to pass", || self.tick() >= start + ticks);
     }
 
-    /// Waits until he stands with the boomerang in hand, and the camera has caught up.
+    /// Waits until the burglar stands with the boomerang in hand, and the camera has caught up.
     pub fn settle(&self) {
-        wait_until("him to rest", || {
+        wait_until("the burglar to rest", || {
             let now = self.now();
             pair(&now["player"]["vel"]) == (0.0, 0.0) && now["boomerang"]["state"] == "held"
         });
-        self.let_pass(70);
+        self.wait_ticks(70);
     }
 
     pub fn walk_east(&self, key: &str) {
-        let start = self.place().0;
+        let start = self.position().0;
         self.game.hold(key);
-        wait_until("him to walk", || self.place().0 > start + 0.5);
+        wait_until("the burglar to walk", || self.position().0 > start + 0.5);
         self.game.release(key);
         self.settle();
     }
 
-    /// Throws this many tiles from him, and finds the target and green light under the pointer.
+    /// Throws this many tiles from the burglar, and finds the target and green light under the pointer.
     pub fn throw_and_look(&self, offset: (f64, f64)) {
-        let ((width, height), (x, y), throws) = (self.game.size(), self.place(), self.events("throw").len());
+        let ((width, height), (x, y), throws) =
+            (self.game.size(), self.position(), self.events("throw").len());
         let tile = f64::from(width.min(height)) / TILES_ACROSS;
         let pixel = (
             (f64::from(width / 2) + offset.0 * tile) as u32,
@@ -117,15 +118,15 @@ fn the_throw_lands_under_the_pointer_at_two_sizes_and_after_a_resize() {
 fn rewind_goes_back_as_far_as_the_start_and_restart_is_at_once() {
     let desktop = Desktop::new();
     let hall = Hall::open(&desktop, "--size 480x360 --at 20.5,4.5");
-    hall.let_pass(1);
+    hall.wait_ticks(1);
     hall.walk_east("Right");
     hall.game.hold("r");
     wait_until("the start", || hall.tick() == 0);
-    assert_eq!(hall.place(), (20.5, 4.5));
+    assert_eq!(hall.position(), (20.5, 4.5));
     hall.game.release("r");
     hall.walk_east("Right");
     hall.game.press("F5");
-    wait_until("the restart", || hall.place() == (20.5, 4.5));
+    wait_until("the restart", || hall.position() == (20.5, 4.5));
 }
 
 #[test]

@@ -64,13 +64,13 @@ fn brightness(picture: &RgbImage, (x, y): Point) -> f64 {
 }
 
 fn lit_picture(game: &Game) -> RgbImage {
-    let beside_him = (START.0 + 0.9, START.1 + 0.3);
+    let beside_burglar = (START.0 + 0.9, START.1 + 0.3);
     wait_for("the lit room", || {
-        Some(game.screenshot()).filter(|picture| brightness(picture, beside_him) > CLEARLY_LIT)
+        Some(game.screenshot()).filter(|picture| brightness(picture, beside_burglar) > CLEARLY_LIT)
     })
 }
 
-/// Asks the rules, by standing the burglar on each point while his glow hovers in the closet.
+/// Asks the rules, by standing the burglar on each point while the glow hovers in the closet.
 fn counts_as_lit(desktop: &Desktop, points: &[Point]) -> Vec<bool> {
     const POINTS_A_HOVER: usize = 100;
     const TICKS_A_HOVER: usize = 300;
@@ -109,7 +109,7 @@ fn what_counts_as_lit_is_drawn_lit_and_shadows_are_dark() {
     for size in ["1280x720", "800x600"] {
         let picture = lit_picture(&desktop.start(&format!("play room.tmx --size {size}")));
         let (mut lit_points, mut shadowed_points) = (0, 0);
-        // His own figure covers the nearest.
+        // The burglar's sprite covers the nearest.
         for (&point, &counts) in points.iter().zip(&lit).filter(|(point, _)| apart(**point, START) > 1.4) {
             let (drawn, away) = (brightness(&picture, point), apart(point, START));
             let beside = || points.iter().zip(&lit).filter(|(other, _)| apart(point, **other) < 0.75);
@@ -117,8 +117,8 @@ fn what_counts_as_lit_is_drawn_lit_and_shadows_are_dark() {
             let by_shadow = beside().any(|(&other, &lit)| !lit && apart(other, START) < LAMP_RADIUS);
             if counts {
                 // On the very edge of a shadow, half of the pixels are rightly in it.
-                let least = if by_shadow { DARK } else { CLEARLY_LIT };
-                assert!(drawn >= least, "{size}: {point:?} counts as lit, but is drawn at {drawn}");
+                let min = if by_shadow { DARK } else { CLEARLY_LIT };
+                assert!(drawn >= min, "{size}: {point:?} counts as lit, but is drawn at {drawn}");
                 lit_points += 1;
             } else if !by_light && !(LAMP_RADIUS..LAMP_RADIUS + FRINGE).contains(&away) {
                 assert!(drawn <= DARK, "{size}: {point:?} counts as dark, but is drawn at {drawn}");
@@ -151,8 +151,9 @@ fn flips_shown(picture: &RgbImage) -> [u32; 8] {
         (if flips & HORIZONTAL == 0 { x } else { 1.0 - x }, if flips & VERTICAL == 0 { y } else { 1.0 - y })
     };
     EVERY_FLIP.map(cell_with).map(|(x, y)| {
-        let at =
-            |place: u32| brightness(picture, (f64::from(x) + spot(place).0, f64::from(y) + spot(place).1));
+        let at = |position: u32| {
+            brightness(picture, (f64::from(x) + spot(position).0, f64::from(y) + spot(position).1))
+        };
         (0..8).max_by(|&one, &other| at(one).total_cmp(&at(other))).unwrap()
     })
 }
@@ -168,7 +169,7 @@ fn a_designers_own_tiles_are_flipped_as_in_tiled() {
 fn tiles_are_right_when_they_come_into_view_and_after_the_window_grows() {
     let desktop = Desktop::new();
     write_level_of_flips(&desktop);
-    // He starts in the closet, so that other tiles have been shown first.
+    // The burglar starts in the closet, so that other tiles have been shown first.
     let (in_room, in_closet) = (r#""start" x="68""#, r#""start" x="188""#);
     assert!(desktop.read("room.tmx").contains(in_room));
     desktop.write("room.tmx", &desktop.read("room.tmx").replace(in_room, in_closet));

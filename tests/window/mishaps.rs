@@ -13,9 +13,9 @@ fn a_key_let_go_out_of_focus_or_out_of_sight_does_not_stick_and_works_again() {
     let hall = Hall::open(&desktop, SMALL);
     for unmapped in [false, true] {
         hall.game.focus(true);
-        let start = hall.place().0;
+        let start = hall.position().0;
         hall.game.hold("d");
-        wait_until("him to walk", || hall.place().0 > start);
+        wait_until("the burglar to walk", || hall.position().0 > start);
         if unmapped {
             desktop.xdotool(&format!("windowunmap --sync {}", hall.game.window));
         }
@@ -25,8 +25,8 @@ fn a_key_let_go_out_of_focus_or_out_of_sight_does_not_stick_and_works_again() {
         hall.game.focus(true);
         hall.game.point(100, 100);
         hall.settle();
-        // A wall would have stopped him too.
-        assert!(hall.place().0 < 40.0);
+        // A wall would have stopped the burglar too.
+        assert!(hall.position().0 < 40.0);
     }
     hall.walk_east("d");
     assert_eq!(hall.events("throw").len(), 0);
@@ -58,12 +58,12 @@ fn a_stall_of_five_seconds_does_not_jump_the_world() {
     let hall = Hall::open(&desktop, SMALL);
     let opened = Instant::now();
     hall.game.press("F5");
-    hall.let_pass(10);
+    hall.wait_ticks(10);
     hall.game.process.signal("STOP");
     let stall = Duration::from_secs(5);
     std::thread::sleep(stall);
     hall.game.process.signal("CONT");
-    hall.let_pass(60);
+    hall.wait_ticks(60);
     // However slow the machine, the game cannot be ahead of the time for which it has run.
     let played = hall.tick() as f64 / 60.0;
     assert!(played < (opened.elapsed() - stall).as_secs_f64() + 2.0, "{played} s were played");
@@ -76,7 +76,7 @@ fn tiny_and_very_wide_windows_play_on_and_pause() {
     for (width, height) in [(1, 1), (30, 20), (1390, 60), (40, 790)] {
         hall.game.resize(width, height);
         hall.game.point(0, 0);
-        hall.let_pass(5);
+        hall.wait_ticks(5);
         hall.game.press("F1 Escape");
         hall.game.expect_screen("pause");
         hall.game.press("Escape");
@@ -110,8 +110,8 @@ fn french_and_russian_layouts_can_play() {
             hall.game.expect("Use the arrows");
         }
         hall.walk_east("Right");
-        assert_eq!(hall.place().1, 8.5);
+        assert_eq!(hall.position().1, 8.5);
         hall.game.hold("BackSpace");
-        wait_until("the start", || hall.place().0 == 15.5);
+        wait_until("the start", || hall.position().0 == 15.5);
     }
 }

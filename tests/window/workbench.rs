@@ -36,7 +36,7 @@ fn a_good_save_shows_a_broken_one_is_named_and_the_next_good_one_mends_it() {
     let (south, north) = (hall_with_lamp(&desktop, 5), hall_with_lamp(&desktop, -5));
     let mut hall = Hall::open(&desktop, SMALL);
     hall.walk_east("d");
-    let place = hall.place();
+    let position = hall.position();
     assert!(!is_lit(&hall.game, 5) && !shows_error(&hall.game));
 
     save(&desktop, "hall.tmx", &south);
@@ -54,7 +54,7 @@ fn a_good_save_shows_a_broken_one_is_named_and_the_next_good_one_mends_it() {
     assert!(!shows_error(&hall.game));
     hall.game.focus(true);
     wait_until("the new run's recording", || desktop.read("run.replay").contains("teleport"));
-    assert_eq!(hall.place(), place);
+    assert_eq!(hall.position(), position);
 }
 
 #[test]
@@ -85,10 +85,10 @@ fn the_overlay_lights_the_house_moves_the_burglar_and_steps_through_time() {
     hall.game.press("F1");
     wait_until("the lights", || is_lit(&hall.game, 5));
     hall.game.click(LEFT, MIDDLE.0 - 4 * TILE, MIDDLE.1 + 2 * TILE);
-    wait_until("him to be moved", || hall.place() == (11.5, 10.5));
+    wait_until("the burglar to be moved", || hall.position() == (11.5, 10.5));
 
     hall.game.press("F3 F5");
-    wait_until("the restart", || hall.place() == (15.5, 8.5));
+    wait_until("the restart", || hall.position() == (15.5, 8.5));
     for steps in 1..=3 {
         hall.game.press("F4");
         wait_until("one more step", || desktop.read("run.replay").contains(&format!("\n{} end", steps - 1)));

@@ -1,4 +1,4 @@
-//! One attempt at a level, in real time: who steers it, and the route it has taken. Nothing here draws.
+//! One attempt at a level, in real time: what controls it, and the route it has taken. Nothing here draws.
 
 mod clock;
 mod recorder;
@@ -7,33 +7,34 @@ mod tests;
 
 use std::sync::Arc;
 
-use clock::Clock;
-pub use clock::MAX_FRAME_SECONDS;
+use clock::StepClock;
+pub use clock::{MAX_FRAME_SECONDS, TimeStep};
 pub use recorder::Recorder;
 
-use super::controls::Hands;
+use crate::controls::InputBuffer;
 use crate::geom::Vec2;
 use crate::replay::{Replay, Run};
 use crate::sim::{Event, Input, LevelData, Outcome, Sim};
 
 pub struct Heist {
     run: Run,
-    clock: Clock,
-    /// It steers in place of the player.
+    clock: StepClock,
+    /// A replay that plays instead of the player.
     script: Option<Replay>,
-    /// Rewinding stops here, after the step that put the burglar in his place.
+    /// Rewinding stops here, after the step that placed the burglar.
     first_tick: u32,
-    pub route: Route,
+    pub trace: RunTrace,
 }
 
+/// The route and the throws, for the result screen.
 #[derive(Default)]
-pub struct Route {
+pub struct RunTrace {
     /// Where the burglar was after each step.
     pub path: Vec<Vec2>,
-    pub throws: Vec<Throw>,
+    pub throws: Vec<TracedThrow>,
 }
 
-pub struct Throw {
+pub struct TracedThrow {
     pub tick: u32,
     pub from: Vec2,
     pub to: Vec2,
@@ -42,8 +43,8 @@ pub struct Throw {
 
 impl Heist {
     pub fn new(level_data: Arc<LevelData>, script: Option<Replay>, start_at: Option<Vec2>) -> Self {
-        let (clock, route) = Default::default();
-        let mut heist = Self { run: Run::new(level_data), clock, script, first_tick: 0, route };
+        let (clock, trace) = Default::default();
+        let mut heist = Self { run: Run::new(level_data), clock, script, first_tick: 0, trace };
         if let Some(pos) = start_at {
             heist.teleport(pos);
             heist.first_tick = 1;
@@ -69,18 +70,18 @@ impl Heist {
         sim.outcome() != Outcome::Playing || self.script().is_some_and(|script| sim.tick() >= script.ticks())
     }
 
-    pub fn between(&self) -> f32 {
-        self.clock.between()
+    pub fn interpolation(&self) -> f32 {
+        self.clock.interpolation()
     }
 
     pub fn rewind_speed(&self) -> Option<f32> {
         self.clock.rewind_speed()
     }
 
-    /// Lets this much time pass, and shows `observe` every step.
-    pub fn advance(&mut self, seconds: f32, hands: &mut Hands, mut observe: impl FnMut(&Sim)) {
-        for _ in 0..self.clock.forward(seconds, hands.has_click()) {
-            let input = hands.take();
+    /// Advances by this much time, and calls `observe` after every step.
+    pub fn advance(&mut self, seconds: f32, buffer: &mut InputBuffer, mut observe: impl FnMut(&Sim)) {
+        for _ in 0..self.clock.forward(seconds, buffer.has_click()) {
+            let input = buffer.take();
             if !self.is_over() {
                 self.step(self.scripted().unwrap_or(input));
                 observe(self.sim());
@@ -92,23 +93,23 @@ impl Heist {
     }
 
     /// Takes exactly one step, whatever the clock says.
-    pub fn single_step(&mut self, hands: &mut Hands, observe: impl FnMut(&Sim)) {
+    pub fn single_step(&mut self, buffer: &mut InputBuffer, observe: impl FnMut(&Sim)) {
         self.clock.stop();
-        self.advance(0.0, hands, observe);
-        self.clock.stop();
-    }
-
-    pub fn stand_still(&mut self) {
+        self.advance(0.0, buffer, observe);
         self.clock.stop();
     }
 
-    /// Rewinds for this long, and says whether that undid anything.
+    pub fn freeze(&mut self) {
+        self.clock.stop();
+    }
+
+    /// Rewinds for this long, and returns whether that undid anything.
     pub fn rewind(&mut self, seconds: f32) -> bool {
         let now = self.sim().tick();
         let tick = now.saturating_sub(self.clock.backward(seconds)).max(self.first_tick);
         self.run.rewind_to(tick);
-        self.route.path.truncate(tick as usize);
-        self.route.throws.retain(|throw| throw.tick < tick);
+        self.trace.path.truncate(tick as usize);
+        self.trace.throws.retain(|throw| throw.tick < tick);
         tick < now
     }
 
@@ -126,12 +127,14 @@ impl Heist {
     fn step(&mut self, input: Input) {
         let tick = self.sim().tick();
         self.run.step(&input);
-        let (sim, Route { path, throws }) = (self.run.sim(), &mut self.route);
+        let (sim, RunTrace { path, throws }) = (self.run.sim(), &mut self.trace);
         let from = sim.burglar().pos;
         path.push(from);
         for event in sim.events() {
             match (*event, throws.last_mut()) {
-                (Event::Throw { target }, _) => throws.push(Throw { tick, from, to: target, banged: false }),
+                (Event::Throw { target }, _) => {
+                    throws.push(TracedThrow { tick, from, to: target, banged: false })
+                }
                 (Event::Bang { pos, .. }, Some(throw)) => (throw.to, throw.banged) = (pos, true),
                 _ => {}
             }

@@ -2,7 +2,7 @@ use macroquad::input::{KeyCode, MouseButton};
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::controls::{Bindings, Button, Devices, Signal};
+use crate::controls::{Bindings, Button, DeviceEvent, Devices};
 use crate::geom::vec2;
 use crate::level::{load_bytes, sketch};
 use crate::sim::{Phase, TICK, Tuning};
@@ -27,15 +27,15 @@ fn hash_of(replay: &Replay) -> u64 {
     sim.hash()
 }
 
-fn hands_after(devices: &mut Devices, hands: &mut Hands, signals: &[Signal]) {
-    signals.iter().for_each(|&signal| devices.push(signal));
+fn read_events(devices: &mut Devices, buffer: &mut InputBuffer, events: &[DeviceEvent]) {
+    events.iter().for_each(|&event| devices.push(event));
     devices.begin_frame(TICK, false);
-    hands.read(devices, &Bindings::default(), false, |cursor| cursor);
+    buffer.read(devices, &Bindings::default(), false, |cursor| cursor);
 }
 
-fn played_for(frames: u32, seconds_a_frame: f32) -> Heist {
+fn played_for(frames: u32, seconds_per_frame: f32) -> Heist {
     let mut heist = Heist::new(level_data(), None, None);
-    (0..frames).for_each(|_| heist.advance(seconds_a_frame, &mut Hands::default(), |_| {}));
+    (0..frames).for_each(|_| heist.advance(seconds_per_frame, &mut InputBuffer::default(), |_| {}));
     heist
 }
 
@@ -50,7 +50,7 @@ proptest! {
         let mut heist = Heist::new(level_data(), Some(script.clone()), None);
         let (mut frames, mut steps_seen) = (frames.iter().cycle(), 0);
         while !heist.is_over() {
-            heist.advance(*frames.next().unwrap(), &mut Hands::default(), |_| steps_seen += 1);
+            heist.advance(*frames.next().unwrap(), &mut InputBuffer::default(), |_| steps_seen += 1);
         }
         prop_assert_eq!(heist.sim().hash(), hash_of(&script));
         prop_assert_eq!(steps_seen, heist.sim().tick());
@@ -61,17 +61,17 @@ proptest! {
         frames in prop::collection::vec((0.0..MAX_FRAME_SECONDS, 0..5_usize, any::<bool>(), 0..8), 1..120),
     ) {
         let keys = [KeyCode::D, KeyCode::S, KeyCode::E, KeyCode::LeftShift, KeyCode::Space].map(Button::Key);
-        let (mut heist, mut devices, mut hands) = (Heist::new(level_data(), None, Some(vec2(6.5, 2.5))), Devices::default(), Hands::default());
+        let (mut heist, mut devices, mut buffer) = (Heist::new(level_data(), None, Some(vec2(6.5, 2.5))), Devices::default(), InputBuffer::default());
         for (seconds, key, down, rewinding) in frames {
-            let signal = if down { Signal::Down(keys[key]) } else { Signal::Up(keys[key]) };
-            hands_after(&mut devices, &mut hands, &[Signal::Cursor(vec2(seconds * 99.0, 1.0)), signal]);
+            let event = if down { DeviceEvent::Down(keys[key]) } else { DeviceEvent::Up(keys[key]) };
+            read_events(&mut devices, &mut buffer, &[DeviceEvent::Cursor(vec2(seconds * 99.0, 1.0)), event]);
             match rewinding {
                 0 => _ = heist.rewind(seconds),
-                _ => heist.advance(seconds, &mut hands, |_| {}),
+                _ => heist.advance(seconds, &mut buffer, |_| {}),
             }
         }
         prop_assert_eq!(heist.sim().hash(), hash_of(&Replay::parse(&heist.replay().to_string()).unwrap()));
-        prop_assert_eq!(heist.route.path.len() as u32, heist.sim().tick());
+        prop_assert_eq!(heist.trace.path.len() as u32, heist.sim().tick());
     }
 }
 
@@ -80,8 +80,8 @@ fn the_moment_drawn_keeps_even_time_at_any_refresh_rate() {
     for rate in [30, 60, 75, 144] {
         let mut heist = Heist::new(level_data(), None, None);
         for frame in 1..=2 * rate {
-            heist.advance(1.0 / rate as f32, &mut Hands::default(), |_| {});
-            let drawn = (heist.sim().tick() as f32 + heist.between()) * TICK;
+            heist.advance(1.0 / rate as f32, &mut InputBuffer::default(), |_| {});
+            let drawn = (heist.sim().tick() as f32 + heist.interpolation()) * TICK;
             assert!((drawn - frame as f32 / rate as f32).abs() < 1e-4, "frame {frame} at {rate} Hz");
         }
     }
@@ -89,37 +89,38 @@ fn the_moment_drawn_keeps_even_time_at_any_refresh_rate() {
 
 #[test]
 fn a_click_is_thrown_in_its_own_frame_and_gains_no_time() {
-    let (mut heist, mut devices, mut hands) = (played_for(0, 0.0), Devices::default(), Hands::default());
-    let click = [Signal::Cursor(vec2(6.0, 2.0)), Signal::Down(Button::Mouse(MouseButton::Right))];
-    hands_after(&mut devices, &mut hands, &click);
-    heist.advance(TICK / 4.0, &mut hands, |_| {});
+    let (mut heist, mut devices, mut buffer) =
+        (played_for(0, 0.0), Devices::default(), InputBuffer::default());
+    let click = [DeviceEvent::Cursor(vec2(6.0, 2.0)), DeviceEvent::Down(Button::Mouse(MouseButton::Right))];
+    read_events(&mut devices, &mut buffer, &click);
+    heist.advance(TICK / 4.0, &mut buffer, |_| {});
     assert_eq!(heist.sim().boomerang().phase, Phase::Flying);
-    heist.advance(TICK * 5.0, &mut hands, |_| {});
+    heist.advance(TICK * 5.0, &mut buffer, |_| {});
     assert_eq!(heist.sim().tick(), 5);
 }
 
 #[test]
 fn rewinding_speeds_up_while_it_is_held_and_starts_slowly_again() {
     let mut heist = played_for(300, 0.1);
-    let mut undone_in_half_a_second = |let_go: bool| {
-        if let_go {
-            heist.advance(0.0, &mut Hands::default(), |_| {});
+    let mut undone_in_half_a_second = |release: bool| {
+        if release {
+            heist.advance(0.0, &mut InputBuffer::default(), |_| {});
         }
         let before = heist.sim().tick();
         (0..5).for_each(|_| _ = heist.rewind(0.1));
         before - heist.sim().tick()
     };
-    let [first, second, third, afresh] = [false, false, false, true].map(&mut undone_in_half_a_second);
+    let [first, second, third, after_release] = [false, false, false, true].map(&mut undone_in_half_a_second);
     assert!(30 < first && first < second && second < third, "{first}, {second}, {third}");
-    assert_eq!(afresh, first);
+    assert_eq!(after_release, first);
 }
 
 #[test]
 fn a_single_step_is_one_tick() {
     let mut heist = played_for(3, 0.007);
     for expected in 2..5 {
-        heist.stand_still();
-        heist.single_step(&mut Hands::default(), |_| {});
+        heist.freeze();
+        heist.single_step(&mut InputBuffer::default(), |_| {});
         assert_eq!(heist.sim().tick(), expected);
     }
 }
@@ -129,7 +130,7 @@ fn a_crash_leaves_the_replay_in_the_first_folder_that_takes_it_and_says_where() 
     let (heist, folder) = (played_for(10, 0.1), tempfile::tempdir().unwrap());
     std::fs::write(folder.path().join("file"), "").unwrap();
     let folders = [folder.path().join("file/no folder"), folder.path().join("data")];
-    let message = crate::app::crash::leave_replay(&heist.replay(), "rooms.tmx", &folders);
+    let message = crate::app::crash::save_replay(&heist.replay(), "rooms.tmx", &folders);
     let left = folders[1].read_dir().unwrap().next().unwrap().unwrap().path();
     assert!(message.contains(left.to_str().unwrap()), "{message}");
     assert_eq!(hash_of(&Replay::read(&left).unwrap()), heist.sim().hash());

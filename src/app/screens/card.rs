@@ -2,12 +2,13 @@
 
 use macroquad::prelude::Rect;
 
-use super::{Go, Screen};
+use super::screen::{Screen, Transition};
 use crate::app::game::Game;
 use crate::app::story::Card;
-use crate::app::ui::{Ui, blueprint};
 use crate::geom::{Vec2, vec2};
-use crate::view::hud::{Canvas, around, clock_time, inset};
+use crate::hud::clock_time;
+use crate::ui::theme::backdrop;
+use crate::ui::{Canvas, Ui, around, inset};
 use crate::view::palette::{self, faded};
 use crate::view::{Align, Face, TextStyle};
 
@@ -16,7 +17,7 @@ const PICTURE_WIDTH: f32 = 390.0;
 
 pub struct StoryCard {
     card: Card,
-    over: String,
+    kicker: String,
     footnote: String,
     is_ending: bool,
 }
@@ -30,18 +31,18 @@ impl StoryCard {
             level.and_then(|level| level.par).map(|par| format!("par {}", clock_time(par.into(), false)));
         Self {
             card: game.story.card(game.campaign[room]),
-            over: format!("Room {} of {}", room + 1, game.campaign.len()),
+            kicker: format!("Room {} of {}", room + 1, game.campaign.len()),
             footnote: loot.into_iter().chain(par).collect::<Vec<_>>().join("  ·  "),
             is_ending: false,
         }
     }
 
     pub fn ending(game: &Game) -> Self {
-        let (marks, most) = game.progress.value.marks(&game.campaign);
-        let footnote = format!("{marks} of {most} marks earned. Thank you for playing.");
+        let (marks, total) = game.progress.value.marks(&game.campaign);
+        let footnote = format!("{marks} of {total} marks earned. Thank you for playing.");
         Self {
             card: game.story.ending.clone(),
-            over: game.story.ending.tagline.clone(),
+            kicker: game.story.ending.tagline.clone(),
             footnote,
             is_ending: true,
         }
@@ -49,8 +50,9 @@ impl StoryCard {
 
     fn draw_picture(&self, canvas: &mut Canvas, frame: Rect) {
         canvas.fill(frame, 6.0, palette::DARK);
-        let (level, light) = if self.is_ending { (0.86, palette::FLAME) } else { (0.64, palette::GLOW) };
-        let floor = frame.y + frame.h * level;
+        let (floor_fraction, light) =
+            if self.is_ending { (0.86, palette::FLAME) } else { (0.64, palette::GLOW) };
+        let floor = frame.y + frame.h * floor_fraction;
         let middle = frame.center().x;
         canvas.glow(vec2(middle, frame.y + 220.0), vec2(frame.w / 2.0, 215.0), faded(light, 0.3));
         let pool = (floor + 30.0).min(frame.bottom() - 85.0);
@@ -59,9 +61,9 @@ impl StoryCard {
             draw_street(canvas, vec2(middle, floor));
         }
         let count = self.card.cast.len() as f32;
-        for (index, figure) in self.card.cast.iter().enumerate() {
+        for (index, portrait) in self.card.cast.iter().enumerate() {
             let x = frame.x + 20.0 + (frame.w - 40.0) * (index as f32 + 0.5) / count;
-            canvas.figure(figure, vec2(x, floor), 370.0 - 45.0 * count);
+            canvas.portrait(portrait, vec2(x, floor), 370.0 - 45.0 * count);
         }
         if let Some(prop) = &self.card.prop {
             let aside = if count == 1.0 { 105.0 } else { 0.0 };
@@ -71,7 +73,11 @@ impl StoryCard {
     }
 }
 
-/// Two rows of lamps that run away behind whoever stands at `near`.
+fn card_rect(page_size: Vec2) -> Rect {
+    around(page_size / 2.0 - Vec2::Y * 36.0, SIZE)
+}
+
+/// Two rows of lamps that recede behind whoever stands at `near`.
 fn draw_street(canvas: &mut Canvas, near: Vec2) {
     const HORIZON: f32 = 190.0;
     for scale in [0.14, 0.24, 0.4, 0.64, 1.0] {
@@ -103,18 +109,32 @@ impl Screen for StoryCard {
         if self.is_ending { "ending" } else { "card" }
     }
 
-    fn show(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Go> {
-        let canvas = &mut ui.canvas;
-        blueprint(canvas);
-        let sheet = around(canvas.size / 2.0 - Vec2::Y * 36.0, SIZE);
-        canvas.fill(sheet.offset(vec2(6.0, 9.0)), 10.0, faded(palette::DARK, 0.55));
-        canvas.fill(sheet, 10.0, palette::PAPER);
-        self.draw_picture(canvas, Rect { w: PICTURE_WIDTH, ..inset(sheet, 22.0, 22.0) });
+    fn update(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Transition> {
+        let card = card_rect(ui.page.size);
+        let button = |x| Rect::new(x, card.bottom() + 28.0, 220.0, 50.0);
+        let onward = button(card.right() - 220.0);
+        if self.is_ending {
+            return (ui.button(onward, "Plan of the house") || ui.back()).then_some(Transition::Back);
+        }
+        let (begin, back) = (ui.button(onward, "Begin"), ui.back_button(button(card.x)));
+        if back {
+            game.session = None;
+            return Some(Transition::Back);
+        }
+        begin.then_some(Transition::Play)
+    }
 
-        let left = sheet.x + PICTURE_WIDTH + 58.0;
-        let row = |top: f32, height| Rect::new(left, sheet.y + top, sheet.right() - 36.0 - left, height);
+    fn draw(&self, canvas: &mut Canvas, _: &Game) {
+        backdrop(canvas);
+        let card = card_rect(canvas.size);
+        canvas.fill(card.offset(vec2(6.0, 9.0)), 10.0, faded(palette::DARK, 0.55));
+        canvas.fill(card, 10.0, palette::PAPER);
+        self.draw_picture(canvas, Rect { w: PICTURE_WIDTH, ..inset(card, 22.0, 22.0) });
+
+        let left = card.x + PICTURE_WIDTH + 58.0;
+        let row = |top: f32, height| Rect::new(left, card.y + top, card.right() - 36.0 - left, height);
         let ink = |size| TextStyle::new(size).colour(palette::INK);
-        canvas.label(&self.over, row(32.0, 28.0), ink(19.0).face(Face::Italic).colour(palette::UMBER));
+        canvas.label(&self.kicker, row(32.0, 28.0), ink(19.0).face(Face::Italic).colour(palette::UMBER));
         canvas.label(&self.card.title, row(58.0, 56.0), ink(40.0).face(Face::Bold));
         canvas.fill(Rect { w: 90.0, ..row(122.0, 3.0) }, 1.5, palette::BRASS);
         let height = if self.card.prize.is_some() { 302.0 } else { 325.0 };
@@ -125,16 +145,5 @@ impl Screen for StoryCard {
         }
         let footnote = ink(17.0).face(Face::Italic).colour(palette::UMBER).align(Align::Right);
         canvas.label(&self.footnote, row(478.0, 30.0), footnote);
-
-        let button = |x| Rect::new(x, sheet.bottom() + 28.0, 220.0, 50.0);
-        let onward = button(sheet.right() - 220.0);
-        if self.is_ending {
-            return (ui.button(onward, "Plan of the house") || ui.back()).then_some(Go::Back);
-        }
-        let (begin, back) = (ui.button(onward, "Begin"), ui.back_button(button(sheet.x)));
-        if back {
-            game.session = None;
-        }
-        back.then_some(Go::Back).or(begin.then(Go::play))
     }
 }

@@ -2,206 +2,230 @@
 
 use macroquad::prelude::Rect;
 
-use super::pause::Pause;
-use super::result::Getaway;
-use super::{Go, Screen};
-use crate::app::controls::{Action, Bindings, Button};
-use crate::app::game::{Game, Mood};
-use crate::app::session::{Origin, Session, Time};
-use crate::app::store::{Record, Settings};
-use crate::app::ui::Ui;
+use super::screen::{Screen, Transition};
+use crate::app::game::{AudioMode, Game};
+use crate::app::heist::TimeStep;
+use crate::app::session::{Graphics, Origin, Session};
+use crate::app::store::{LevelRecord, Settings};
 use crate::app::workbench::Workbench;
+use crate::controls::{Action, Bindings, Button};
 use crate::geom::{Vec2, vec2};
-use crate::sim::{Outcome, ticks};
-use crate::view::hud::{Canvas, Caps, around, inset};
-use crate::view::palette;
-use crate::view::{Align, Face, FrameParams, TextStyle};
+use crate::sim::{Outcome, TICK, ticks};
+use crate::ui::{Canvas, RichText, Ui, around, inset};
+use crate::view::{Align, Face, FrameParams, TextStyle, palette};
 
-/// How long the end of a run is left to be seen before anything covers it.
-const AFTERMATH_SECONDS: f32 = 0.6;
-/// By this time its sparks and ripples have died away too.
-const STILLNESS_SECONDS: f32 = 4.0;
+/// How long the end of a run stays in view before anything covers it.
+const END_DELAY_SECONDS: f32 = 0.6;
+/// By this time its sparks and ripples have faded too, and the game can idle.
+const IDLE_DELAY_SECONDS: f32 = 4.0;
 /// How far back the button on the “Caught!” panel goes.
 const SECOND_CHANCE_SECONDS: f32 = 5.0;
 
 #[derive(Default)]
-pub struct Playing {
-    /// Seconds since the run ended.
-    over_for: f32,
-    /// The tick that the “Caught!” panel is taking it back to.
+pub struct PlayScreen {
+    seconds_since_end: f32,
+    /// The tick that the “Caught!” panel is rewinding to.
     rewinding_to: Option<u32>,
-    /// The result, once the escape has been noted.
-    getaway: Option<Getaway>,
+    /// The transition to the result, once the escape has been recorded.
+    pending_result: Option<Transition>,
+    frame: PlayFrame,
 }
 
-impl Screen for Playing {
+/// What the last update left for drawing.
+#[derive(Default)]
+struct PlayFrame {
+    /// Real seconds, or 0 out of focus.
+    dt: f32,
+    step: TimeStep,
+    cursor: Option<Vec2>,
+    out_of_focus: bool,
+    shows_caught_panel: bool,
+}
+
+impl Screen for PlayScreen {
     fn name(&self) -> &'static str {
         "playing"
     }
 
-    fn mood(&self) -> Option<Mood> {
-        Some(Mood::Heist)
+    fn audio_mode(&self) -> Option<AudioMode> {
+        Some(AudioMode::Heist)
     }
 
-    fn show(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Go> {
+    fn update(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Transition> {
         let (settings, bindings) = (&game.settings.value, &game.settings.value.bindings);
         let session = game.session.as_mut()?;
-        // A designer must see his level change while Tiled has the focus, so for him no menu covers it.
-        let away = ui.devices.out_of_focus;
+        // Under `play` no menu opens, since the designer must see the level change while Tiled has the focus.
+        let out_of_focus = ui.devices.out_of_focus;
         let mut pausing =
-            ui.devices.news.lost_focus && session.origin != Origin::Command && !session.is_watching();
-        let dt = if away || pausing { 0.0 } else { ui.dt };
+            ui.devices.frame.lost_focus && session.origin != Origin::Command && !session.is_watching();
+        let dt = if out_of_focus || pausing { 0.0 } else { ui.dt };
 
-        let time = steer(ui, session, settings, dt);
-        pausing |= ui.devices.taps(bindings, Action::Pause) || ui.devices.was_pressed(Button::ESCAPE);
-        if ui.devices.taps(bindings, Action::Restart) {
+        let step = read_controls(ui, session, settings, dt);
+        pausing |= ui.devices.was_tapped(bindings, Action::Pause) || ui.devices.was_pressed(Button::ESCAPE);
+        if ui.devices.was_tapped(bindings, Action::Restart) {
             session.restart(settings);
             *self = Self::default();
         }
         self.rewinding_to.take_if(|&mut tick| session.heist.sim().tick() <= tick.max(1));
-        let asked = ui.devices.holds(bindings, Action::Rewind) || ui.devices.taps(bindings, Action::Rewind);
-        match asked || self.rewinding_to.is_some() {
+        let rewinding =
+            ui.devices.is_held(bindings, Action::Rewind) || ui.devices.was_tapped(bindings, Action::Rewind);
+        match rewinding || self.rewinding_to.is_some() {
             true => session.rewind(dt),
-            false => session.advance(time, &mut game.audio, settings.captions),
+            false => session.advance(step, &mut game.audio, settings.captions),
         }
-        self.over_for = if session.heist.is_over() { self.over_for + dt } else { 0.0 };
-        let frozen = matches!(time, Time::Still) && !asked;
-        ui.moving |= !away && self.over_for < STILLNESS_SECONDS && (!frozen || ui.devices.news.anything);
+        self.seconds_since_end = if session.heist.is_over() { self.seconds_since_end + dt } else { 0.0 };
+        let frozen = matches!(step, TimeStep::Frozen) && !rewinding && !ui.devices.frame.any_event;
+        ui.animate_if(!out_of_focus && !frozen && self.seconds_since_end < IDLE_DELAY_SECONDS);
+        self.frame =
+            PlayFrame { dt, step, cursor: ui.devices.cursor, out_of_focus, shows_caught_panel: false };
 
-        draw(ui, session, settings, dt, time);
-        if away {
-            draw_strip(&mut ui.canvas, bindings, "Paused");
-        }
+        let ended = self.seconds_since_end > END_DELAY_SECONDS;
         if session.is_watching() {
-            let done =
-                pausing || self.over_for > AFTERMATH_SECONDS || ui.back_button(corner_button(&ui.canvas));
-            return done.then(|| session.stop_watching()).map(|()| Go::Back);
+            let corner = Rect::new(24.0, ui.page.size.y - 72.0, 170.0, 48.0);
+            return (pausing || ended || ui.back_button(corner)).then_some(Transition::StopWatching);
         }
         match session.heist.sim().outcome() {
-            Outcome::Escaped => return self.escape(game, pausing),
-            Outcome::Caught if self.over_for > AFTERMATH_SECONDS => {
-                pausing |= self.offer_second_chance(ui, session, settings)
+            Outcome::Escaped => {
+                self.pending_result = self.pending_result.or_else(|| record_escape(game));
+                return self.pending_result.take_if(|_| pausing || ended);
             }
-            _ => (self.getaway, ui.focus.item) = (None, 0),
+            Outcome::Caught if ended => {
+                let (restart, menu) = self.update_caught_panel(ui, session, bindings);
+                pausing |= menu;
+                match (restart, pausing) {
+                    (true, false) => return Some(Transition::Restart),
+                    (true, true) => session.restart(settings),
+                    (false, _) => {}
+                }
+            }
+            _ => (self.pending_result, ui.focus.item) = (None, 0),
         }
         pausing.then(|| {
-            session.hands.forget_taps();
-            Go::open(Pause)
+            session.input.clear_taps();
+            Transition::Pause
         })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, game: &Game) {
+        let (Some(session), settings) = (&game.session, &game.settings.value) else { return };
+        self.draw_world(canvas, session, settings);
+        if session.input.runs_by_toggle() {
+            let style = TextStyle::new(17.0).face(Face::Bold).align(Align::Right).colour(palette::FLAME);
+            canvas.bright_text("Running", canvas.size - 28.0, style);
+        }
+        let heist = &session.heist;
+        let status = match heist.rewind_speed() {
+            Some(speed) => Some(format!("◀◀  Rewinding ×{speed:.0}")),
+            None if heist.sim().outcome() != Outcome::Playing || self.frame.out_of_focus => None,
+            None if heist.is_over() => Some("End of the replay    {rewind} rewind    {restart} again".into()),
+            None => heist.script().map(|_| "▶  Replay".into()),
+        };
+        for text in status.as_deref().into_iter().chain(self.frame.out_of_focus.then_some("Paused")) {
+            draw_status(canvas, &settings.bindings, text);
+        }
+        if self.frame.shows_caught_panel {
+            draw_caught_panel(canvas, &settings.bindings);
+        }
     }
 }
 
-impl Playing {
-    /// Saves the progress at once, and shows the result a moment later.
-    fn escape(&mut self, game: &mut Game, hurried: bool) -> Option<Go> {
-        let session = game.session.as_ref()?;
-        if self.getaway.is_none() {
-            let mut best = None;
-            if let Origin::Campaign(room) = session.origin {
-                best = game.progress.value.of(game.campaign[room]).and_then(|record| record.best_seconds);
-                game.progress.value.note(game.campaign[room], Record::of_escape(session.heist.sim()));
-                game.save_progress();
-            }
-            self.getaway = Some(Getaway::new(best));
-        }
-        let getaway = self.getaway.take_if(|_| hurried || self.over_for > AFTERMATH_SECONDS)?;
-        Some(Go::To(vec![Box::new(getaway)]))
-    }
-
-    /// Says whether the player asks for the menu.
-    fn offer_second_chance(&mut self, ui: &mut Ui, session: &mut Session, settings: &Settings) -> bool {
-        let phrase = |text| settings.bindings.phrase(text);
-        let panel = around(vec2(ui.canvas.size.x / 2.0, ui.canvas.size.y - 150.0), vec2(700.0, 200.0));
-        ui.canvas.panel(panel, 1.0);
-        let row = |top: f32, height| Rect::new(panel.x + 24.0, panel.y + top, panel.w - 48.0, height);
-        let centred = |size| TextStyle::new(size).align(Align::Centre);
-        ui.canvas.label("Caught!", row(14.0, 56.0), centred(40.0).face(Face::Bold).colour(palette::ROSE));
-        phrase("It need never have happened. Hold {rewind} to rewind.").draw_fitted(
-            &mut ui.canvas,
-            row(70.0, 42.0),
-            centred(20.0),
-        );
-
-        let button = |index: f32| Rect { w: 208.0, ..row(128.0, 50.0).offset(Vec2::X * 222.0 * index) };
+impl PlayScreen {
+    /// Returns whether the player asks for a restart, and for the menu.
+    fn update_caught_panel(&mut self, ui: &mut Ui, session: &Session, bindings: &Bindings) -> (bool, bool) {
+        self.frame.shows_caught_panel = true;
+        let row = panel_row(caught_panel(ui.page.size), 128.0, 50.0);
+        let button = |index: f32| Rect { w: 208.0, ..row.offset(Vec2::X * 222.0 * index) };
         if ui.button(button(0.0), &format!("Back {SECOND_CHANCE_SECONDS} seconds")) {
             self.rewinding_to = Some(session.heist.sim().tick().saturating_sub(ticks(SECOND_CHANCE_SECONDS)));
         }
-        if ui.phrase_button(button(1.0), &phrase("{restart} Restart")) {
-            session.restart(settings);
+        let restart = ui.rich_button(button(1.0), RichText::new("{restart} Restart", bindings));
+        (restart, ui.rich_button(button(2.0), RichText::new("{pause} Menu", bindings)))
+    }
+
+    /// Draws the house, the designer's overlay and the HUD.
+    fn draw_world(&self, canvas: &mut Canvas, session: &Session, settings: &Settings) {
+        let Some(mut graphics) = session.graphics() else { return };
+        let Graphics { view, hud } = &mut *graphics;
+        let PlayFrame { dt, step, cursor, out_of_focus, .. } = self.frame;
+        let (heist, workbench) = (&session.heist, session.workbench.as_ref());
+        let (sim, rewinding) = (heist.sim(), heist.rewind_speed().is_some());
+        let in_control = heist.script().is_none() && !out_of_focus;
+        let frame = FrameParams {
+            interpolation: heist.interpolation(),
+            dt: match step {
+                TimeStep::Seconds(seconds) => seconds,
+                _ if rewinding => dt,
+                TimeStep::SingleTick => TICK,
+                TimeStep::Frozen => 0.0,
+            },
+            cursor: cursor.filter(|_| in_control && !heist.is_over()),
+            rewinding,
+            display: settings.display_options(),
+            fullbright: workbench.is_some_and(Workbench::fullbright),
+            free_camera: workbench.and_then(|workbench| workbench.camera),
+        };
+        view.draw(sim, canvas.painter, &frame);
+        if let Some(workbench) = workbench {
+            workbench.draw(canvas, sim, view.viewport(), cursor);
         }
-        ui.phrase_button(button(2.0), &phrase("{pause} Menu"))
+        let shows_prompts = in_control && !rewinding && !workbench.is_some_and(Workbench::is_open);
+        hud.draw(canvas, sim, view.viewport(), shows_prompts.then_some(&settings.bindings), dt);
     }
 }
 
-/// Reads the controls, the designer's first, and says how far time is to move.
-fn steer(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32) -> Time {
-    let viewport = session.view.viewport();
-    let mut time = Time::Seconds(dt * settings.speed());
-    let mut panning = false;
-    if let Some(bench) = &mut session.workbench {
-        if let Some(pos) = bench.control(ui, &settings.bindings, viewport) {
-            session.heist.teleport(pos);
-            session.view.observe(session.heist.sim());
-        }
-        (time, panning) = (bench.time(dt * settings.speed()), bench.camera.is_some());
+/// Saves the progress at once, though the result is shown a moment later.
+fn record_escape(game: &mut Game) -> Option<Transition> {
+    let session = game.session.as_ref()?;
+    let mut prev_best_seconds = None;
+    if let Origin::Campaign(room) = session.origin {
+        let (progress, level) = (&mut game.progress.value, game.campaign[room]);
+        prev_best_seconds = progress.of(level).and_then(|record| record.best_seconds);
+        progress.record(level, LevelRecord::from_escape(session.heist.sim()));
+        game.save_progress();
     }
-    session
-        .hands
-        .read(ui.devices, &settings.bindings, settings.run_toggles, |cursor| viewport.to_world(cursor));
-    if panning {
-        session.hands.keep_still();
-    }
-    time
+    Some(Transition::Result { prev_best_seconds })
 }
 
-fn draw(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32, time: Time) {
-    let Session { heist, view, hud, workbench, hands, .. } = session;
-    let (sim, scripted, bindings) = (heist.sim(), heist.script().is_some(), &settings.bindings);
-    let frame = FrameParams {
-        interpolation: heist.between(),
-        dt: match time {
-            Time::Seconds(seconds) => seconds,
-            _ if heist.rewind_speed().is_some() => dt,
-            Time::OneStep => crate::sim::TICK,
-            Time::Still => 0.0,
-        },
-        cursor: ui.devices.cursor.filter(|_| !scripted && !heist.is_over() && !ui.devices.out_of_focus),
-        rewinding: heist.rewind_speed().is_some(),
-        display: settings.comfort(),
-        fullbright: workbench.as_ref().is_some_and(Workbench::lights_on),
-        free_camera: workbench.as_ref().and_then(|bench| bench.camera),
-    };
-    view.draw(sim, ui.canvas.painter, &frame);
-    if let Some(bench) = workbench {
-        bench.draw(ui, sim, view.viewport());
+/// Reads the controls, the designer's first, and returns how far time is to move.
+fn read_controls(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f32) -> TimeStep {
+    let (viewport, bindings, seconds) = (session.viewport(), &settings.bindings, dt * settings.speed());
+    if let Some(pos) =
+        session.workbench.as_mut().and_then(|workbench| workbench.update(ui, bindings, viewport))
+    {
+        session.teleport(pos);
     }
-    let caps: Caps = &|placeholder| bindings.named(placeholder);
-    let at_play = !scripted && !frame.rewinding && !ui.devices.out_of_focus;
-    let coaching = at_play && !workbench.as_ref().is_some_and(Workbench::is_open);
-    hud.draw(&mut ui.canvas, sim, view.viewport(), coaching.then_some(caps), dt);
-    if hands.runs_by_toggle() {
-        let style = TextStyle::new(17.0).face(Face::Bold).align(Align::Right).colour(palette::FLAME);
-        ui.canvas.bright_text("Running", ui.canvas.size - 28.0, style);
+    session.input.read(ui.devices, bindings, settings.run_toggles, |cursor| viewport.to_world(cursor));
+    let Some(workbench) = &mut session.workbench else { return TimeStep::Seconds(seconds) };
+    if workbench.camera.is_some() {
+        session.input.clear_movement();
     }
-    let strip = match heist.rewind_speed() {
-        Some(speed) => format!("◀◀  Rewinding ×{speed:.0}"),
-        None if sim.outcome() != Outcome::Playing || ui.devices.out_of_focus => return,
-        None if heist.is_over() => "End of the replay    {rewind} rewind    {restart} again".into(),
-        None if scripted => "▶  Replay".into(),
-        None => return,
-    };
-    draw_strip(&mut ui.canvas, bindings, &strip);
+    workbench.time_step(seconds)
 }
 
-/// A few words at the bottom, on the state of time.
-fn draw_strip(canvas: &mut Canvas, bindings: &Bindings, text: &str) {
-    let (phrase, style) = (bindings.phrase(text), TextStyle::new(17.0).colour(palette::SKY));
-    let place =
-        around(vec2(canvas.size.x / 2.0, canvas.size.y - 36.0), phrase.measure(canvas, style, f32::MAX));
-    canvas.panel(inset(place, -18.0, -4.0), 0.85);
-    phrase.draw(canvas, place, style);
+fn caught_panel(page_size: Vec2) -> Rect {
+    around(vec2(page_size.x / 2.0, page_size.y - 150.0), vec2(700.0, 200.0))
 }
 
-fn corner_button(canvas: &Canvas) -> Rect {
-    Rect::new(24.0, canvas.size.y - 72.0, 170.0, 48.0)
+fn panel_row(panel: Rect, top: f32, height: f32) -> Rect {
+    Rect::new(panel.x + 24.0, panel.y + top, panel.w - 48.0, height)
+}
+
+fn draw_caught_panel(canvas: &mut Canvas, bindings: &Bindings) {
+    let (panel, centred) = (caught_panel(canvas.size), |size| TextStyle::new(size).align(Align::Centre));
+    canvas.panel(panel, 1.0);
+    canvas.label(
+        "Caught!",
+        panel_row(panel, 14.0, 56.0),
+        centred(40.0).face(Face::Bold).colour(palette::ROSE),
+    );
+    let advice = RichText::new("It need never have happened. Hold {rewind} to rewind.", bindings);
+    advice.draw_fitted(canvas, panel_row(panel, 70.0, 42.0), centred(20.0));
+}
+
+/// A line at the bottom that says how time is running.
+fn draw_status(canvas: &mut Canvas, bindings: &Bindings, text: &str) {
+    let (text, style) = (RichText::new(text, bindings), TextStyle::new(17.0).colour(palette::SKY));
+    let rect = around(vec2(canvas.size.x / 2.0, canvas.size.y - 36.0), text.measure(canvas, style, f32::MAX));
+    canvas.panel(inset(rect, -18.0, -4.0), 0.85);
+    text.draw(canvas, rect, style);
 }

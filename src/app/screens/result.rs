@@ -1,55 +1,51 @@
-//! After an escape: the marks, and the route drawn on the remembered map.
+//! After an escape: the marks, and the route drawn on the explored map.
 
 use macroquad::prelude::Rect;
 
-use super::{Go, Playing, Screen};
-use crate::app::controls::Action;
-use crate::app::game::{Game, Mood};
-use crate::app::heist::Route;
+use super::map_layout::MapLayout;
+use super::marks::{MARKS, mark_row};
+use super::screen::{Screen, Transition, leave_label};
+use crate::app::game::{AudioMode, Game};
+use crate::app::heist::RunTrace;
 use crate::app::session::Origin;
-use crate::app::store::Record;
-use crate::app::ui::{MARKS, Ui, heading, map_page, mark_row};
+use crate::app::store::LevelRecord;
 use crate::audio::Cue;
+use crate::controls::Action;
 use crate::geom::{Vec2, vec2};
+use crate::hud::clock_time;
 use crate::sim::{Mark, Sim, Whereabouts};
-use crate::view::hud::{Canvas, clock_time};
+use crate::ui::theme::heading;
+use crate::ui::{Canvas, Ui};
 use crate::view::palette::{self, faded};
 use crate::view::{Batch, TextStyle, Viewport};
 
-/// The route is traced in this time, and the marks are given out along the way.
+/// The route is traced in this time, and the marks are awarded along the way.
 const REVEAL_SECONDS: f32 = 1.6;
 
-pub struct Getaway {
-    best_before: Option<f64>,
+pub struct ResultScreen {
+    prev_best_seconds: Option<f64>,
     /// From 0 to 1.
     revealed: f32,
 }
 
-#[derive(Clone, Copy)]
-enum Choice {
-    Room(usize),
-    Again,
-    Watch,
-    Leave,
-}
-
-impl Getaway {
-    pub fn new(best_before: Option<f64>) -> Self {
-        Self { best_before, revealed: 0.0 }
+impl ResultScreen {
+    pub fn new(prev_best_seconds: Option<f64>) -> Self {
+        Self { prev_best_seconds, revealed: 0.0 }
     }
 
-    fn show_marks(&mut self, ui: &mut Ui, sim: &Sim, place: Rect) {
-        let (before, earned) = (self.revealed, sim.marks());
+    fn advance_reveal(&mut self, ui: &mut Ui, sim: &Sim) {
+        let before = self.revealed;
         self.revealed = (before + ui.dt / REVEAL_SECONDS).min(1.0);
-        ui.moving |= before < 1.0;
-        for (index, (mark, icon, name, _)) in MARKS.into_iter().enumerate() {
-            let due = (index + 1) as f32 / (MARKS.len() + 1) as f32;
-            let given = earned.contains(&mark) && self.revealed >= due;
-            ui.cues.extend((given && before < due).then_some(Cue::Mark));
-            let row = place.offset(Vec2::Y * 64.0 * index as f32);
-            mark_row(&mut ui.canvas, row, icon, name, &verdict(sim, mark), given);
+        ui.animate_if(before < 1.0);
+        for index in 0..MARKS.len() {
+            ui.play_if(is_awarded(sim, index, self.revealed) && !is_awarded(sim, index, before), Cue::Mark);
         }
     }
+}
+
+/// Whether this one of [`MARKS`] is earned, and the reveal has reached it.
+fn is_awarded(sim: &Sim, index: usize, revealed: f32) -> bool {
+    sim.marks().contains(&MARKS[index].0) && revealed >= (index + 1) as f32 / (MARKS.len() + 1) as f32
 }
 
 fn verdict(sim: &Sim, mark: Mark) -> String {
@@ -63,72 +59,68 @@ fn verdict(sim: &Sim, mark: Mark) -> String {
     }
 }
 
-impl Screen for Getaway {
+impl Screen for ResultScreen {
     fn name(&self) -> &'static str {
         "result"
     }
 
-    fn mood(&self) -> Option<Mood> {
-        Some(Mood::Result)
+    fn audio_mode(&self) -> Option<AudioMode> {
+        Some(AudioMode::Result)
     }
 
-    fn show(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Go> {
-        let (session, settings) = (game.session.as_mut()?, &game.settings.value);
-        let (side, map, footer) = map_page(&mut ui.canvas);
-        let row = |top: f32, height| Rect { y: side.y + top, h: height, ..side };
-        let sim = session.heist.sim();
+    fn update(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Transition> {
+        let (session, bindings) = (game.session.as_ref()?, &game.settings.value.bindings);
+        self.advance_reveal(ui, session.heist.sim());
+
+        let mut choices = Vec::new();
+        if let Origin::Campaign(room) = session.origin {
+            let last = room + 1 == game.campaign.len();
+            choices.push((if last { "And then…" } else { "Next room" }, Transition::Room(room + 1)));
+        }
+        choices.extend([("Play again", Transition::Restart), ("Watch the replay", Transition::WatchReplay)]);
+        choices.push((leave_label(session.origin), Transition::Leave));
+        let chosen = ui.menu(MapLayout::new(ui.page.size).below(384.0), 21.0, choices);
+        if chosen.is_none() && ui.devices.was_tapped(bindings, Action::Rewind) {
+            return Some(Transition::Rewind(ui.dt));
+        }
+        let restart = ui.devices.was_tapped(bindings, Action::Restart).then_some(Transition::Restart);
+        let back = (session.origin != Origin::Command && ui.back()).then_some(Transition::Leave);
+        chosen.or(restart).or(back)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, game: &Game) {
+        let Some(session) = &game.session else { return };
+        let (sim, layout) = (session.heist.sim(), MapLayout::new(canvas.size));
+        layout.draw(canvas);
         let title = if sim.marks().len() == MARKS.len() { "The perfect crime" } else { "Got away!" };
-        heading(&mut ui.canvas, side, session.title(), title);
-        let seconds = Record::of_escape(sim).best_seconds.unwrap_or_default();
-        let record = match self.best_before {
+        heading(canvas, layout.side, session.title(), title);
+        let seconds = LevelRecord::from_escape(sim).best_seconds.unwrap_or_default();
+        let record = match self.prev_best_seconds {
             Some(best) if seconds < best => "Your best time yet".into(),
             Some(best) => format!("Your best is {}", clock_time(best, true)),
             None => String::new(),
         };
         let tally = format!("£{} in {}", sim.loot_value(), clock_time(seconds, true));
-        ui.canvas.label(&tally, row(84.0, 38.0), TextStyle::new(26.0).colour(palette::FLAME));
-        ui.canvas.label(&record, row(120.0, 26.0), TextStyle::new(17.0).colour(palette::PEARL));
-        self.show_marks(ui, sim, row(160.0, 58.0));
-
-        let canvas = &mut ui.canvas;
-        let viewport = session.view.draw_map(sim, canvas.painter, canvas.in_window(map));
-        draw_route(canvas, &session.heist.route, viewport, self.revealed);
-        draw_legend(canvas, Rect { x: map.x, ..footer });
-
-        let mut choices = Vec::new();
-        if let Origin::Campaign(room) = session.origin {
-            let last = room + 1 == game.campaign.len();
-            choices.push((if last { "And then…" } else { "Next room" }, Choice::Room(room + 1)));
+        canvas.label(&tally, layout.row(84.0, 38.0), TextStyle::new(26.0).colour(palette::FLAME));
+        canvas.label(&record, layout.row(120.0, 26.0), TextStyle::new(17.0).colour(palette::PEARL));
+        for (index, (mark, icon, name, _)) in MARKS.into_iter().enumerate() {
+            let row = layout.row(160.0, 58.0).offset(Vec2::Y * 64.0 * index as f32);
+            mark_row(canvas, row, icon, name, &verdict(sim, mark), is_awarded(sim, index, self.revealed));
         }
-        choices.extend([("Play again", Choice::Again), ("Watch the replay", Choice::Watch)]);
-        choices.push((session.origin.way_out(), Choice::Leave));
-        let chosen = ui.menu(row(384.0, side.h - 384.0), 21.0, &choices);
-        if chosen.is_none() && ui.devices.taps(&settings.bindings, Action::Rewind) {
-            session.rewind(ui.dt);
-            return Some(Go::play());
+
+        if let Some(mut graphics) = session.graphics() {
+            let viewport = graphics.view.draw_map(sim, canvas.painter, canvas.in_window(layout.map));
+            draw_route(canvas, &session.heist.trace, viewport, self.revealed);
         }
-        let again = ui.devices.taps(&settings.bindings, Action::Restart).then_some(Choice::Again);
-        let back = (session.origin != Origin::Command && ui.back()).then_some(Choice::Leave);
-        Some(match chosen.or(again).or(back)? {
-            Choice::Room(room) => Go::room(game, room),
-            Choice::Again => {
-                session.restart(settings);
-                Go::play()
-            }
-            Choice::Watch => {
-                session.watch_replay();
-                Go::open(Playing::default())
-            }
-            Choice::Leave => Go::leave(game),
-        })
+        draw_legend(canvas, Rect { x: layout.map.x, ..layout.footer });
     }
 }
 
-fn draw_route(canvas: &mut Canvas, route: &Route, viewport: Viewport, share: f32) {
-    let (unit, steps) = (canvas.unit, (route.path.len() as f32 * share) as usize);
-    let Some(start) = route.path.first().map(|&pos| viewport.to_window(pos)) else { return };
+fn draw_route(canvas: &mut Canvas, trace: &RunTrace, viewport: Viewport, fraction: f32) {
+    let (unit, steps) = (canvas.unit, (trace.path.len() as f32 * fraction) as usize);
+    let Some(start) = trace.path.first().map(|&pos| viewport.to_window(pos)) else { return };
     canvas.painter.shapes(|batch| {
-        for throw in route.throws.iter().filter(|throw| (throw.tick as usize) < steps) {
+        for throw in trace.throws.iter().filter(|throw| (throw.tick as usize) < steps) {
             draw_throw(
                 batch,
                 viewport.to_window(throw.from),
@@ -138,7 +130,7 @@ fn draw_route(canvas: &mut Canvas, route: &Route, viewport: Viewport, share: f32
             );
         }
         let mut last = start;
-        for pos in route.path[..steps].iter().map(|&pos| viewport.to_window(pos)) {
+        for pos in trace.path[..steps].iter().map(|&pos| viewport.to_window(pos)) {
             if pos.distance(last) > 3.0 * unit {
                 batch.line(last, pos, 3.0 * unit, palette::FLAME);
                 last = pos;
@@ -152,7 +144,7 @@ fn draw_route(canvas: &mut Canvas, route: &Route, viewport: Viewport, share: f32
 fn draw_throw(batch: &mut Batch, from: Vec2, to: Vec2, banged: bool, unit: f32) {
     let dots = (from.distance(to) / (8.0 * unit)).ceil();
     for dot in 0..dots as usize {
-        let along = |share: f32| from.lerp(to, (dot as f32 + share) / dots);
+        let along = |fraction: f32| from.lerp(to, (dot as f32 + fraction) / dots);
         batch.line(along(0.0), along(0.45), 1.5 * unit, faded(palette::GLOW, 0.7));
     }
     if !banged {
@@ -168,10 +160,10 @@ fn draw_start(batch: &mut Batch, pos: Vec2, unit: f32) {
     batch.disc(pos, 3.5 * unit, palette::INK);
 }
 
-fn draw_legend(canvas: &mut Canvas, place: Rect) {
+fn draw_legend(canvas: &mut Canvas, rect: Rect) {
     let unit = canvas.unit;
     for (index, name) in ["Your route", "A throw", "A bang"].into_iter().enumerate() {
-        let left = vec2(place.x + 190.0 * index as f32, place.center().y);
+        let left = vec2(rect.x + 190.0 * index as f32, rect.center().y);
         let (from, to) = (left * unit, (left + Vec2::X * 40.0) * unit);
         canvas.painter.shapes(|batch| match index {
             0 => {
@@ -182,7 +174,7 @@ fn draw_legend(canvas: &mut Canvas, place: Rect) {
         });
         canvas.label(
             name,
-            Rect { x: left.x + 56.0, w: 120.0, ..place },
+            Rect { x: left.x + 56.0, w: 120.0, ..rect },
             TextStyle::new(16.0).colour(palette::PEARL),
         );
     }

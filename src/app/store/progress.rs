@@ -7,30 +7,30 @@ use directories::BaseDirs;
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use super::Document;
+use super::file::Document;
 use crate::sim::{Mark, Sim, TICKS_PER_SECOND};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Progress {
+pub struct CampaignProgress {
     /// The store checks and writes it.
     #[serde(skip_serializing)]
     version: i64,
     /// Those that were robbed or skipped, by name. Names that this release lacks are kept.
-    levels: BTreeMap<String, Record>,
+    levels: BTreeMap<String, LevelRecord>,
 }
 
 /// The best of every run through a level. One that was only skipped has no time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Record {
+#[serde(default, deny_unknown_fields, expecting = "struct Record")]
+pub struct LevelRecord {
     pub marks: BTreeSet<Mark>,
     pub best_seconds: Option<f64>,
     pub best_loot: u64,
 }
 
-impl Record {
-    pub fn of_escape(sim: &Sim) -> Self {
+impl LevelRecord {
+    pub fn from_escape(sim: &Sim) -> Self {
         let hundredths = (f64::from(sim.tick()) * 100.0 / f64::from(TICKS_PER_SECOND)).round();
         Self {
             marks: sim.marks().into_iter().collect(),
@@ -44,13 +44,13 @@ impl Record {
     }
 }
 
-impl Progress {
-    pub fn of(&self, level: &str) -> Option<&Record> {
+impl CampaignProgress {
+    pub fn of(&self, level: &str) -> Option<&LevelRecord> {
         self.levels.get(level)
     }
 
     /// Keeps the better of each part.
-    pub fn note(&mut self, level: &str, run: Record) {
+    pub fn record(&mut self, level: &str, run: LevelRecord) {
         let best = self.levels.entry(level.to_owned()).or_default();
         best.marks.extend(run.marks);
         best.best_seconds = best.best_seconds.into_iter().chain(run.best_seconds).reduce(f64::min);
@@ -58,7 +58,7 @@ impl Progress {
     }
 
     pub fn skip(&mut self, level: &str) {
-        self.note(level, Record::default());
+        self.record(level, LevelRecord::default());
     }
 
     /// The first level is open, and so is each that is done or follows one that is.
@@ -78,7 +78,7 @@ impl Progress {
     }
 }
 
-impl Document for Progress {
+impl Document for CampaignProgress {
     const NAME: &str = "progress";
     const VERSION: i64 = 1;
 
@@ -87,9 +87,9 @@ impl Document for Progress {
     }
 
     fn validate(&self) -> Result<(), String> {
-        let absurd =
-            |record: &Record| record.best_seconds.is_some_and(|time| !(0.0..f64::MAX).contains(&time));
-        match self.levels.iter().find(|(_, record)| absurd(record)) {
+        let invalid =
+            |record: &LevelRecord| record.best_seconds.is_some_and(|time| !(0.0..f64::MAX).contains(&time));
+        match self.levels.iter().find(|(_, record)| invalid(record)) {
             Some((level, _)) => Err(format!("`best_seconds` of {} is no time", crate::level::quoted(level))),
             None => Ok(()),
         }
@@ -97,7 +97,7 @@ impl Document for Progress {
 
     fn merge(&mut self, saved: Self) {
         for (level, record) in saved.levels {
-            self.note(&level, record);
+            self.record(&level, record);
         }
     }
 }

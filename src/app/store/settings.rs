@@ -1,14 +1,15 @@
-//! What the player has chosen.
+//! The player's settings.
 
 use std::path::{Path, PathBuf};
 
 use directories::BaseDirs;
 use serde::{Deserialize, Serialize};
 
-use super::Document;
-use crate::app::controls::Bindings;
+use super::file::Document;
 use crate::audio::Volumes;
+use crate::controls::Bindings;
 use crate::sim::Tuning;
+use crate::ui::SliderRange;
 use crate::view::DisplayOptions;
 
 /// How much longer guards take to notice, with slower detection.
@@ -24,12 +25,12 @@ pub struct Settings {
     pub fullscreen: bool,
     /// A size was asked for on the command line, which overrides `fullscreen` without changing it.
     #[serde(skip)]
-    pub windowed_for_now: bool,
+    pub force_windowed: bool,
     pub brightness: u32,
     pub text_size: u32,
     pub shake: bool,
     pub flicker: bool,
-    /// Frames a second.
+    /// Frames per second.
     pub frame_limit: u32,
     pub master_volume: u32,
     pub effects_volume: u32,
@@ -44,29 +45,12 @@ pub struct Settings {
     pub bindings: Bindings,
 }
 
-/// The values that a setting may take, and the step of its slider.
-#[derive(Clone, Copy)]
-pub struct Scale {
-    pub least: u32,
-    pub most: u32,
-    pub step: u32,
-    pub unit: &'static str,
-}
-
-impl Scale {
-    pub const BRIGHTNESS: Self = Self { least: 50, most: 200, step: 10, unit: "%" };
-    pub const TEXT_SIZE: Self = Self { least: 80, most: 150, step: 10, unit: "%" };
-    pub const FRAME_LIMIT: Self = Self { least: 30, most: 360, step: 30, unit: " fps" };
-    pub const VOLUME: Self = Self { least: 0, most: 100, step: 5, unit: "%" };
-    pub const GAME_SPEED: Self = Self { least: 50, most: 100, step: 10, unit: "%" };
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
             version: Self::VERSION,
             fullscreen: false,
-            windowed_for_now: false,
+            force_windowed: false,
             brightness: 100,
             text_size: 100,
             shake: true,
@@ -86,34 +70,45 @@ impl Default for Settings {
     }
 }
 
-fn share(percent: u32) -> f32 {
+fn fraction(percent: u32) -> f32 {
     percent as f32 / 100.0
 }
 
 impl Settings {
+    pub const BRIGHTNESS: SliderRange = SliderRange { min: 50, max: 200, step: 10, unit: "%" };
+    pub const TEXT_SIZE: SliderRange = SliderRange { min: 80, max: 150, step: 10, unit: "%" };
+    pub const FRAME_LIMIT: SliderRange = SliderRange { min: 30, max: 360, step: 30, unit: " fps" };
+    pub const VOLUME: SliderRange = SliderRange { min: 0, max: 100, step: 5, unit: "%" };
+    pub const GAME_SPEED: SliderRange = SliderRange { min: 50, max: 100, step: 10, unit: "%" };
+
     pub fn volumes(&self) -> Volumes {
         Volumes {
-            master: share(self.master_volume),
-            effects: share(self.effects_volume),
-            music: share(self.music_volume),
+            master: fraction(self.master_volume),
+            effects: fraction(self.effects_volume),
+            music: fraction(self.music_volume),
         }
     }
 
     pub fn is_fullscreen(&self) -> bool {
-        self.fullscreen && !self.windowed_for_now
+        self.fullscreen && !self.force_windowed
     }
 
-    pub fn comfort(&self) -> DisplayOptions {
+    pub fn display_options(&self) -> DisplayOptions {
         let (shake, flicker) = (self.shake, self.flicker);
-        DisplayOptions { brightness: share(self.brightness), shake, flicker, text_scale: self.text_scale() }
+        DisplayOptions {
+            brightness: fraction(self.brightness),
+            shake,
+            flicker,
+            text_scale: self.text_scale(),
+        }
     }
 
     pub fn speed(&self) -> f32 {
-        share(self.game_speed)
+        fraction(self.game_speed)
     }
 
     pub fn text_scale(&self) -> f32 {
-        share(self.text_size)
+        fraction(self.text_size)
     }
 
     /// The rules for a level started from the menus.
@@ -137,16 +132,16 @@ impl Document for Settings {
 
     fn validate(&self) -> Result<(), String> {
         let amounts = [
-            ("brightness", self.brightness, Scale::BRIGHTNESS),
-            ("text_size", self.text_size, Scale::TEXT_SIZE),
-            ("frame_limit", self.frame_limit, Scale::FRAME_LIMIT),
-            ("master_volume", self.master_volume, Scale::VOLUME),
-            ("effects_volume", self.effects_volume, Scale::VOLUME),
-            ("music_volume", self.music_volume, Scale::VOLUME),
-            ("game_speed", self.game_speed, Scale::GAME_SPEED),
+            ("brightness", self.brightness, Self::BRIGHTNESS),
+            ("text_size", self.text_size, Self::TEXT_SIZE),
+            ("frame_limit", self.frame_limit, Self::FRAME_LIMIT),
+            ("master_volume", self.master_volume, Self::VOLUME),
+            ("effects_volume", self.effects_volume, Self::VOLUME),
+            ("music_volume", self.music_volume, Self::VOLUME),
+            ("game_speed", self.game_speed, Self::GAME_SPEED),
         ];
-        match amounts.iter().find(|(_, value, scale)| !(scale.least..=scale.most).contains(value)) {
-            Some((name, _, scale)) => Err(format!("`{name}` must be from {} to {}", scale.least, scale.most)),
+        match amounts.iter().find(|(_, value, range)| !(range.min..=range.max).contains(value)) {
+            Some((name, _, range)) => Err(format!("`{name}` must be from {} to {}", range.min, range.max)),
             None => Ok(()),
         }
     }

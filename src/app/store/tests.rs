@@ -1,11 +1,15 @@
+use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use macroquad::input::KeyCode;
 use tempfile::{TempDir, tempdir};
 
+use super::file::{Document, parse};
 use super::*;
-use crate::app::controls::{Action, Button};
+use crate::controls::{Action, Button};
 use crate::sim::Mark;
 
 const PROGRESS_1: &str = include_str!("../../../tests/fixtures/saves/progress-1.toml");
@@ -23,8 +27,8 @@ fn load_quietly<T: Document>(folder: &Path) -> Saved<T> {
     saved
 }
 
-fn run(mark: Mark, seconds: f64, best_loot: u64) -> Record {
-    Record { marks: [mark].into(), best_seconds: Some(seconds), best_loot }
+fn run(mark: Mark, seconds: f64, best_loot: u64) -> LevelRecord {
+    LevelRecord { marks: [mark].into(), best_seconds: Some(seconds), best_loot }
 }
 
 #[test]
@@ -32,7 +36,7 @@ fn files_of_version_1_are_read_and_written_back_the_same() {
     let folder = folder_with::<Settings>(SETTINGS_1);
     fs::write(folder.path().join("progress.toml"), PROGRESS_1).unwrap();
     let mut settings = load_quietly::<Settings>(folder.path());
-    let mut progress = load_quietly::<Progress>(folder.path());
+    let mut progress = load_quietly::<CampaignProgress>(folder.path());
     assert_eq!(settings.value.bindings.of(Action::Up)[0], Button::Key(KeyCode::Z));
     assert_eq!(settings.value.speed(), 0.7);
     assert_eq!(progress.value.of("03-kitchen"), Some(&run(Mark::AllLoot, 132.5, 1200)));
@@ -40,7 +44,7 @@ fn files_of_version_1_are_read_and_written_back_the_same() {
 
     assert!(settings.save().is_empty() && progress.save().is_empty());
     assert_eq!(load_quietly::<Settings>(folder.path()).value, settings.value);
-    assert_eq!(load_quietly::<Progress>(folder.path()).value, progress.value);
+    assert_eq!(load_quietly::<CampaignProgress>(folder.path()).value, progress.value);
 }
 
 #[test]
@@ -56,7 +60,7 @@ fn files_read_the_same_however_an_editor_saved_them() {
         }
     }
     check::<Settings>(SETTINGS_1);
-    check::<Progress>(PROGRESS_1);
+    check::<CampaignProgress>(PROGRESS_1);
 }
 
 #[test]
@@ -85,7 +89,7 @@ fn a_bad_or_newer_file_is_set_aside_whole_and_the_cause_is_named() {
 #[test]
 fn a_newer_file_that_appears_during_play_is_not_overwritten() {
     let folder = tempdir().unwrap();
-    let mut progress = load_quietly::<Progress>(folder.path());
+    let mut progress = load_quietly::<CampaignProgress>(folder.path());
     fs::write(folder.path().join("progress.toml"), "version = 9").unwrap();
     assert!(progress.save()[0].contains("newer"));
     assert_eq!(fs::read(folder.path().join("progress.set-aside-1.toml")).unwrap(), b"version = 9");
@@ -93,8 +97,8 @@ fn a_newer_file_that_appears_during_play_is_not_overwritten() {
 
 #[test]
 fn a_save_that_fails_says_so_keeps_the_old_file_and_is_made_good_by_the_next() {
-    let folder = folder_with::<Progress>(PROGRESS_1);
-    let mut progress = load_quietly::<Progress>(folder.path());
+    let folder = folder_with::<CampaignProgress>(PROGRESS_1);
+    let mut progress = load_quietly::<CampaignProgress>(folder.path());
     let obstacle = folder.path().join("progress.toml.saving");
     fs::create_dir(&obstacle).unwrap();
     progress.value.skip("04-bedrooms");
@@ -103,19 +107,19 @@ fn a_save_that_fails_says_so_keeps_the_old_file_and_is_made_good_by_the_next() {
 
     fs::remove_dir(obstacle).unwrap();
     assert!(progress.save().is_empty());
-    assert!(load_quietly::<Progress>(folder.path()).value.of("04-bedrooms").is_some());
+    assert!(load_quietly::<CampaignProgress>(folder.path()).value.of("04-bedrooms").is_some());
 }
 
 #[test]
 fn a_worse_run_takes_nothing_away_and_levels_open_in_order() {
     let campaign = ["a", "b", "c", "d"];
-    let mut progress = Progress::default();
-    progress.note("a", run(Mark::Unseen, 30.0, 100));
-    progress.note("a", run(Mark::AllLoot, 50.0, 900));
+    let mut progress = CampaignProgress::default();
+    progress.record("a", run(Mark::Unseen, 30.0, 100));
+    progress.record("a", run(Mark::AllLoot, 50.0, 900));
     progress.skip("a");
     progress.skip("b");
     let best =
-        Record { marks: [Mark::Unseen, Mark::AllLoot].into(), best_seconds: Some(30.0), best_loot: 900 };
+        LevelRecord { marks: [Mark::Unseen, Mark::AllLoot].into(), best_seconds: Some(30.0), best_loot: 900 };
     assert_eq!(progress.of("a"), Some(&best));
     assert_eq!([0, 1, 2, 3].map(|index| progress.is_open(&campaign, index)), [true, true, true, false]);
     assert_eq!(progress.next(&campaign), Some(2));
@@ -135,11 +139,11 @@ fn start_saver(folder: &Path, name: &str, saves: u32) -> Child {
 #[test]
 #[ignore = "other tests start it as a process of its own"]
 fn saver() {
-    let Ok(orders) = std::env::var("SAVER") else { return };
-    let [name, saves, folder] = orders.lines().collect::<Vec<_>>()[..] else { panic!("bad orders") };
-    let mut progress = load_quietly::<Progress>(Path::new(folder));
+    let Ok(arguments) = std::env::var("SAVER") else { return };
+    let [name, saves, folder] = arguments.lines().collect::<Vec<_>>()[..] else { panic!("bad orders") };
+    let mut progress = load_quietly::<CampaignProgress>(Path::new(folder));
     for number in 0..saves.parse::<u32>().unwrap() {
-        progress.value.note(&format!("{name}-{number}"), run(Mark::Unseen, 1.0, 1));
+        progress.value.record(&format!("{name}-{number}"), run(Mark::Unseen, 1.0, 1));
         assert_eq!(progress.save(), [""; 0]);
         eprintln!("saved");
     }
@@ -147,19 +151,19 @@ fn saver() {
 
 #[test]
 fn killed_200_times_while_saving_progress_is_always_whole() {
-    let mut dice = fastrand::Rng::with_seed(1);
-    let original = parse::<Progress>(PROGRESS_1).unwrap();
+    let mut random = fastrand::Rng::with_seed(1);
+    let original = parse::<CampaignProgress>(PROGRESS_1).unwrap();
     for _ in 0..200 {
-        let folder = folder_with::<Progress>(PROGRESS_1);
+        let folder = folder_with::<CampaignProgress>(PROGRESS_1);
         let mut saver = start_saver(folder.path(), "room", u32::MAX);
         let mut reports = BufReader::new(saver.stderr.take().unwrap()).lines();
         assert_eq!(reports.next().unwrap().unwrap(), "saved");
-        std::thread::sleep(Duration::from_micros(dice.u64(0..3000)));
+        std::thread::sleep(Duration::from_micros(random.u64(0..3000)));
         saver.kill().unwrap();
         saver.wait().unwrap();
 
         let last_reported = reports.map_while(Result::ok).filter(|line| line == "saved").count();
-        let progress = load_quietly::<Progress>(folder.path()).value;
+        let progress = load_quietly::<CampaignProgress>(folder.path()).value;
         assert_eq!(progress.of("01-cellar"), original.of("01-cellar"));
         assert!((0..=last_reported).all(|number| progress.of(&format!("room-{number}")).is_some()));
     }
@@ -172,7 +176,7 @@ fn two_copies_saving_at_once_lose_no_mark() {
     for mut saver in copies.map(|name| start_saver(folder.path(), name, SAVES)) {
         assert!(saver.wait().unwrap().success());
     }
-    let progress = load_quietly::<Progress>(folder.path()).value;
+    let progress = load_quietly::<CampaignProgress>(folder.path()).value;
     for name in copies {
         assert!((0..SAVES).all(|number| progress.of(&format!("{name}-{number}")).is_some()));
     }

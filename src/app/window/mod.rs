@@ -1,21 +1,21 @@
-//! The window, and the pace of its frames.
+//! The window, its events and its frame limiter.
 
-mod doze;
-mod signals;
+mod events;
+mod idle;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-pub use doze::Doze;
+pub use events::EventPump;
+pub use idle::IdleWait;
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use resvg::{tiny_skia, usvg};
-pub use signals::Signals;
 
 use crate::view::Batch;
 
-pub const USUAL_SIZE: (u32, u32) = (1280, 720);
+pub const DEFAULT_SIZE: (u32, u32) = (1280, 720);
 
 /// Opens a window and runs `frames` in it to the end.
 pub fn open(size: (u32, u32), fullscreen: bool, frames: impl Future<Output = ()> + 'static) -> Result<()> {
@@ -51,10 +51,10 @@ fn open_on(
     };
     // The library panics where it cannot open a window. That is no fault of the game, and is not shown as one.
     static OPENED: AtomicBool = AtomicBool::new(false);
-    let usual_hook = panic::take_hook();
+    let default_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if OPENED.load(Ordering::Relaxed) {
-            usual_hook(panic);
+            default_hook(panic);
         }
     }));
     let frames = async {
@@ -112,21 +112,21 @@ fn icon() -> Option<Icon> {
 }
 
 /// The frame cap, for displays that do not pace the frames themselves.
-pub struct Pace {
+pub struct FrameLimiter {
     last_frame: Instant,
 }
 
-impl Pace {
+impl FrameLimiter {
     pub fn start() -> Self {
         Self { last_frame: Instant::now() }
     }
 
-    /// Waits until a frame is due, and gives the seconds since the last.
-    pub fn next_frame(&mut self, frames_a_second: u32, at_once: bool) -> f32 {
+    /// Waits until a frame is due, and returns the seconds since the last.
+    pub fn next_frame(&mut self, frames_per_second: u32, immediately: bool) -> f32 {
         // A little short, so that a limit equal to the display's rate never misses a refresh.
         const SLACK: f32 = 0.97;
-        if !at_once {
-            let interval = Duration::from_secs_f32(SLACK / frames_a_second as f32);
+        if !immediately {
+            let interval = Duration::from_secs_f32(SLACK / frames_per_second as f32);
             std::thread::sleep(interval.saturating_sub(self.last_frame.elapsed()));
         }
         std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32()

@@ -1,41 +1,37 @@
 //! What `play` adds for a designer: reloading on save, and the overlay with its camera and clock.
 
 mod panel;
-mod watch;
+mod reload;
+mod watcher;
 
-use std::path::PathBuf;
+use std::cell::RefCell;
 
 use macroquad::input::MouseButton;
-use panel::Panel;
-use watch::Watch;
+use panel::{OverlayPanel, PanelCommand};
+pub use reload::Reloader;
 
-use super::controls::{Action, Bindings, Button, Devices};
-use super::log;
-use super::notices::{Notices, to_terminal};
-use super::session::Time;
-use super::ui::Ui;
-use crate::check::check;
+use super::heist::TimeStep;
+use crate::controls::{Action, Bindings, Button, Devices};
 use crate::geom::{Vec2, vec2};
-use crate::level::{self, Draft, LevelSource};
-use crate::sim::{Sim, Tuning};
-use crate::view::hud::shade_corners;
-use crate::view::overlay::{Overlay, OverlayLayer};
+use crate::hud::shade_corners;
+use crate::overlay::{Overlay, OverlayLayer};
+use crate::sim::Sim;
+use crate::ui::{Canvas, Ui};
 use crate::view::{TILES_ACROSS, Viewport};
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-const REAL_SPEED: usize = 3;
+const NORMAL_SPEED: usize = 3;
 /// The tiles that the free camera may show across the window's shorter side.
-const CLOSEST: f32 = 6.0;
-const FARTHEST: f32 = 120.0;
+const MIN_TILES_ACROSS: f32 = 6.0;
+const MAX_TILES_ACROSS: f32 = 120.0;
 const ZOOM_PER_NOTCH: f32 = 1.2;
-/// The free camera crosses this share of the window in a second.
+/// The free camera crosses this fraction of the window in a second.
 const PAN_SPEED: f32 = 1.0;
 
 pub struct Workbench {
-    source: LevelSource,
-    tuning_file: Option<PathBuf>,
-    watch: Option<Watch>,
-    overlay: Overlay,
+    pub reloader: Reloader,
+    /// It drops old noises as it draws.
+    overlay: RefCell<Overlay>,
     open: bool,
     frozen: bool,
     wants_step: bool,
@@ -46,83 +42,17 @@ pub struct Workbench {
     last_cursor: Option<Vec2>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Command {
-    Overlay,
-    Toggle(OverlayLayer),
-    FreeCamera,
-    Freeze,
-    Step,
-    Slower,
-    Faster,
-}
-
 impl Workbench {
-    pub fn new(
-        source: LevelSource,
-        tuning_file: Option<PathBuf>,
-        draft: &Draft,
-        notices: &mut Notices,
-    ) -> Self {
-        let files: Vec<&PathBuf> = draft.files.iter().chain(&tuning_file).collect();
-        let start = || Watch::new().and_then(|mut watch| watch.add(files.iter().copied()).map(|()| watch));
-        let complain =
-            |error: &notify::Error| notices.tell(format_args!("Saves will not be noticed: {error}"));
-        let watch = if files.is_empty() { None } else { start().inspect_err(complain).ok() };
+    pub fn new(reloader: Reloader) -> Self {
         Self {
-            source,
-            tuning_file,
-            watch,
-            overlay: Overlay::default(),
+            reloader,
+            overlay: RefCell::default(),
             open: false,
             frozen: false,
             wants_step: false,
-            speed: REAL_SPEED,
+            speed: NORMAL_SPEED,
             camera: None,
             last_cursor: None,
-        }
-    }
-
-    pub fn has_save(&mut self) -> bool {
-        self.watch.as_mut().is_some_and(Watch::has_save)
-    }
-
-    /// After a good save gives the new level and tuning. After a broken one it shows the error.
-    pub fn reload(&mut self, notices: &mut Notices) -> Option<(Draft, Tuning)> {
-        let watch = self.watch.as_mut()?;
-        watch.has_save().then(|| watch.forget())?;
-        let draft = level::load(&self.source);
-        if let Err(error) = watch.add(draft.as_ref().map_or_else(|error| &error.files, |draft| &draft.files))
-        {
-            notices.tell(format_args!("Some saves will not be noticed: {error}"));
-        }
-        let tuning = crate::tuning_file::read(self.tuning_file.as_deref());
-        match draft.map_err(anyhow::Error::from).and_then(|draft| Ok((draft, tuning?))) {
-            Ok((draft, tuning)) => {
-                notices.set_fault(None);
-                let findings = check(&draft, &tuning);
-                findings
-                    .iter()
-                    .for_each(|finding| to_terminal(format_args!("warning: {}", finding.diagnostic)));
-                notices.show(match &findings[..] {
-                    [] => "Reloaded.".to_owned(),
-                    [only] => format!("Reloaded, with a warning:\n{}", only.diagnostic),
-                    [first, ..] => {
-                        format!(
-                            "Reloaded, with {} warnings. The first:\n{}",
-                            findings.len(),
-                            first.diagnostic
-                        )
-                    }
-                });
-                log("reloaded");
-                Some((draft, tuning))
-            }
-            Err(error) => {
-                to_terminal(format_args!("error: {error:#}"));
-                notices.set_fault(Some(format!("{error:#}\nThe last good level plays on.")));
-                None
-            }
         }
     }
 
@@ -134,51 +64,51 @@ impl Workbench {
         self.frozen
     }
 
-    pub fn lights_on(&self) -> bool {
-        self.open && self.overlay.shows(OverlayLayer::Lights)
+    pub fn fullbright(&self) -> bool {
+        self.open && self.overlay.borrow().shows(OverlayLayer::Lights)
     }
 
     pub fn observe(&mut self, sim: &Sim) {
         if self.open {
-            self.overlay.observe(sim);
+            self.overlay.get_mut().observe(sim);
         }
     }
 
-    pub fn time(&mut self, seconds: f32) -> Time {
+    pub fn time_step(&mut self, seconds: f32) -> TimeStep {
         match (self.frozen, std::mem::take(&mut self.wants_step)) {
-            (false, _) => Time::Seconds(seconds * SPEEDS[self.speed]),
-            (true, true) => Time::OneStep,
-            (true, false) => Time::Still,
+            (false, _) => TimeStep::Seconds(seconds * SPEEDS[self.speed]),
+            (true, true) => TimeStep::SingleTick,
+            (true, false) => TimeStep::Frozen,
         }
     }
 
-    /// Takes the presses that are the overlay's. Gives the point that the burglar is to be moved to.
-    pub fn control(&mut self, ui: &mut Ui, bindings: &Bindings, viewport: Viewport) -> Option<Vec2> {
-        let middle = viewport.to_world(ui.canvas.size * ui.canvas.unit / 2.0);
-        let panel = Panel::new(&ui.canvas);
+    /// Consumes the overlay's presses. Returns the point that the burglar is to be teleported to.
+    pub fn update(&mut self, ui: &mut Ui, bindings: &Bindings, viewport: Viewport) -> Option<Vec2> {
+        let middle = viewport.to_world(ui.page.size * ui.page.unit / 2.0);
+        let panel = OverlayPanel::new(ui.page.size);
         for command in panel.commands(ui, self.open, bindings) {
-            self.obey(command, middle);
+            self.execute(command, middle);
         }
         if !self.open {
             return None;
         }
         self.move_camera(ui.devices, bindings, viewport, middle, ui.dt);
-        ui.moving |=
-            self.camera.is_some() && Action::MOVES.iter().any(|&way| ui.devices.holds(bindings, way));
-        ui.devices.claim(Button::CLICK)?.cursor.map(|cursor| viewport.to_world(cursor))
+        let panning = Action::MOVES.iter().any(|&action| ui.devices.is_held(bindings, action));
+        ui.animate_if(self.camera.is_some() && panning);
+        ui.devices.consume(Button::CLICK)?.cursor.map(|cursor| viewport.to_world(cursor))
     }
 
-    fn obey(&mut self, command: Command, middle: Vec2) {
+    fn execute(&mut self, command: PanelCommand, middle: Vec2) {
         match command {
-            Command::Overlay => {
-                (self.open, self.frozen, self.speed, self.camera) = (!self.open, false, REAL_SPEED, None);
+            PanelCommand::Overlay => {
+                (self.open, self.frozen, self.speed, self.camera) = (!self.open, false, NORMAL_SPEED, None);
             }
-            Command::Toggle(layer) => self.overlay.toggle(layer),
-            Command::FreeCamera => self.camera = self.camera.xor(Some((middle, TILES_ACROSS))),
-            Command::Freeze => self.frozen = !self.frozen,
-            Command::Step => (self.frozen, self.wants_step) = (true, true),
-            Command::Slower => self.speed = self.speed.saturating_sub(1),
-            Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            PanelCommand::Toggle(layer) => self.overlay.get_mut().toggle(layer),
+            PanelCommand::FreeCamera => self.camera = self.camera.xor(Some((middle, TILES_ACROSS))),
+            PanelCommand::Freeze => self.frozen = !self.frozen,
+            PanelCommand::Step => (self.frozen, self.wants_step) = (true, true),
+            PanelCommand::Slower => self.speed = self.speed.saturating_sub(1),
+            PanelCommand::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
         }
     }
 
@@ -192,32 +122,48 @@ impl Workbench {
     ) {
         let dragging = devices.is_down(Button::Mouse(MouseButton::Middle));
         let last_cursor = std::mem::replace(&mut self.last_cursor, devices.cursor.filter(|_| dragging));
-        if dragging || devices.news.wheel != 0.0 {
+        if dragging || devices.frame.wheel != 0.0 {
             self.camera.get_or_insert((middle, TILES_ACROSS));
         }
         let Some((centre, across)) = &mut self.camera else { return };
-        let held = |action| f32::from(devices.holds(bindings, action) || devices.taps(bindings, action));
+        let held =
+            |action| f32::from(devices.is_held(bindings, action) || devices.was_tapped(bindings, action));
         let pan = vec2(held(Action::Right) - held(Action::Left), held(Action::Down) - held(Action::Up));
         *centre += pan * *across * PAN_SPEED * dt;
         if let (Some(before), Some(now)) = (last_cursor, self.last_cursor) {
             *centre -= (now - before) / viewport.scale;
         }
         // The point under the pointer stays where it is.
-        let zoomed = (*across * ZOOM_PER_NOTCH.powf(-devices.news.wheel)).clamp(CLOSEST, FARTHEST);
+        let zoomed =
+            (*across * ZOOM_PER_NOTCH.powf(-devices.frame.wheel)).clamp(MIN_TILES_ACROSS, MAX_TILES_ACROSS);
         let pivot = devices.cursor.map_or(*centre, |cursor| viewport.to_world(cursor));
         (*centre, *across) = (pivot + (*centre - pivot) * zoomed / *across, zoomed);
     }
 
-    /// It goes under the HUD.
-    pub fn draw(&mut self, ui: &mut Ui, sim: &Sim, viewport: Viewport) {
-        if self.open {
-            // The overlay's figures must fit their tiles, whatever the size of other text.
-            let text_scale = std::mem::replace(&mut ui.canvas.text_scale, 1.0);
-            self.overlay.draw(&mut ui.canvas, sim, viewport);
-            ui.canvas.text_scale = text_scale;
-            shade_corners(&mut ui.canvas);
+    /// Call it before the HUD is drawn.
+    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, viewport: Viewport, cursor: Option<Vec2>) {
+        if !self.open {
+            return panel::draw_hint(canvas, sim);
         }
-        let pointer = ui.devices.cursor.map(|cursor| viewport.to_world(cursor));
-        Panel::new(&ui.canvas).draw(&mut ui.canvas, self, sim, pointer);
+        // The overlay's numbers must fit their tiles, whatever the size of other text.
+        let text_scale = std::mem::replace(&mut canvas.text_scale, 1.0);
+        self.overlay.borrow_mut().draw(canvas, sim, viewport);
+        canvas.text_scale = text_scale;
+        shade_corners(canvas);
+        let pointer = cursor.map(|cursor| viewport.to_world(cursor));
+        let panel = OverlayPanel::new(canvas.size);
+        panel.draw(canvas, |command| self.is_on(command));
+        panel.draw_footnotes(canvas, sim, SPEEDS[self.speed], pointer);
+    }
+
+    /// `None` for a command that is not a toggle.
+    fn is_on(&self, command: PanelCommand) -> Option<bool> {
+        match command {
+            PanelCommand::Overlay => Some(self.open),
+            PanelCommand::Toggle(layer) => Some(self.overlay.borrow().shows(layer)),
+            PanelCommand::FreeCamera => Some(self.camera.is_some()),
+            PanelCommand::Freeze => Some(self.frozen),
+            PanelCommand::Step | PanelCommand::Slower | PanelCommand::Faster => None,
+        }
     }
 }

@@ -3,12 +3,11 @@
 use macroquad::prelude::Rect;
 use strum::IntoEnumIterator;
 
-use super::{Form, ROW_HEIGHT};
-use crate::app::controls::{Action, Bindings, Button, SLOTS};
+use super::form::{Form, ROW_HEIGHT};
 use crate::app::store::Settings;
-use crate::app::ui::Ui;
 use crate::audio::Cue;
-use crate::view::hud::Phrase;
+use crate::controls::{Action, Bindings, Button, SLOTS};
+use crate::ui::{RichText, Ui};
 use crate::view::{TextStyle, palette};
 
 const ROWS: usize = 5;
@@ -20,45 +19,45 @@ const SLOT_WIDTH: f32 = 158.0;
 pub struct KeysPage {
     /// The action and slot that the next press is for.
     waiting: Option<(Action, usize)>,
-    /// What came of the last rebinding, until the next press.
-    pub remark: Option<String>,
+    /// The outcome of the last rebinding, until the next press.
+    pub message: Option<String>,
 }
 
 impl KeysPage {
     /// While it waits for a button, no press means anything else.
-    pub fn listen(&mut self, ui: &mut Ui, bindings: &mut Bindings) {
-        let pressed = ui.devices.news.presses.first().map(|press| press.button);
-        self.remark.take_if(|_| pressed.is_some());
+    pub fn capture(&mut self, ui: &mut Ui, bindings: &mut Bindings) {
+        let pressed = ui.devices.frame.presses.first().map(|press| press.button);
+        self.message.take_if(|_| pressed.is_some());
         let Some((action, slot)) = self.waiting else { return };
-        ui.swallow_input();
+        ui.consume_input();
         let Some(button) = pressed else { return };
         self.waiting = None;
         if button == Button::ESCAPE && action != Action::Pause {
-            return ui.cues.push(Cue::Back);
+            return ui.play(Cue::Back);
         }
-        ui.cues.push(Cue::Confirm);
+        ui.play(Cue::Confirm);
         let swapped = |other: Action| {
             format!("{} was for “{}”, so the two have swapped.", button.label(), other.label())
         };
-        self.remark = bindings.bind(action, slot, button).map_or_else(Some, |other| other.map(swapped));
+        self.message = bindings.bind(action, slot, button).map_or_else(Some, |other| other.map(swapped));
     }
 
-    pub fn show(&mut self, form: &mut Form, settings: &mut Settings) {
-        let table = form.take(ROWS as f32 * ROW_STEP + 14.0);
+    pub fn update(&mut self, form: &mut Form, settings: &mut Settings) {
+        let table = form.next_row(ROWS as f32 * ROW_STEP + 14.0);
         for (index, action) in Action::iter().enumerate() {
             let x = table.x + 12.0 + (index / ROWS) as f32 * (table.w / 2.0 + 4.0);
             let label =
                 Rect::new(x, table.y + (index % ROWS) as f32 * ROW_STEP, LABEL_WIDTH - 8.0, ROW_STEP - 10.0);
-            form.ui.canvas.label(action.label(), label, TextStyle::new(19.0).colour(palette::PEARL));
+            form.ui.label(action.label(), label, TextStyle::new(19.0).colour(palette::PEARL));
             for slot in 0..SLOTS {
-                let place =
+                let rect =
                     Rect { x: x + LABEL_WIDTH + slot as f32 * SLOT_WIDTH, w: SLOT_WIDTH - 10.0, ..label };
                 let shown = match settings.bindings.of(action).get(slot) {
-                    _ if self.waiting == Some((action, slot)) => settings.bindings.phrase("Press one…"),
-                    Some(button) => Phrase::of_cap(button.cap()),
-                    None => settings.bindings.phrase("none"),
+                    _ if self.waiting == Some((action, slot)) => RichText::plain("Press one…"),
+                    Some(button) => RichText::key_cap(*button),
+                    None => RichText::plain("none"),
                 };
-                if form.ui.phrase_button(place, &shown) {
+                if form.ui.rich_button(rect, shown) {
                     self.waiting = Some((action, slot));
                 }
             }
@@ -70,7 +69,7 @@ impl KeysPage {
             };
         }
         form.toggle("Run is a toggle", &mut settings.run_toggles, "Press once to run and again to walk.");
-        let row = form.take(ROW_HEIGHT + 12.0);
+        let row = form.next_row(ROW_HEIGHT + 12.0);
         if form.ui.button(Rect::new(row.x + 12.0, row.y + 12.0, 274.0, 46.0), "Restore the usual buttons") {
             settings.bindings = Bindings::default();
         }

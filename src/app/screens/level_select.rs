@@ -1,0 +1,204 @@
+//! Choosing a level, on a plan of the house.
+
+use macroquad::prelude::Rect;
+
+use super::marks::{MARKS, mark_icon, mark_row};
+use super::screen::{Screen, Transition};
+use crate::app::game::Game;
+use crate::app::store::LevelRecord;
+use crate::audio::Cue;
+use crate::geom::{Vec2, vec2};
+use crate::hud::clock_time;
+use crate::ui::theme::{backdrop, heading};
+use crate::ui::{Canvas, Ui, around, inset};
+use crate::view::palette::{self, faded};
+use crate::view::{Align, Face, TextStyle};
+
+const PLAN: &str = include_str!("../../../assets/art/mansion-plan.svg");
+const PLAN_SIZE: Vec2 = vec2(900.0, 660.0);
+const SIDE_WIDTH: f32 = 276.0;
+
+pub struct LevelSelect {
+    /// In the plan's units, with the radius of its corners, in the order of the campaign.
+    rooms: Vec<(Rect, f32)>,
+    selected: usize,
+    /// False while the back button has the focus.
+    plan_focused: bool,
+}
+
+/// The plan has a rectangle for each level, whose id is `room-` and the level's name.
+fn rooms_of(campaign: &[&str]) -> Option<Vec<(Rect, f32)>> {
+    let plan = roxmltree::Document::parse(PLAN).ok()?;
+    let room = |level: &&str| {
+        let node = plan.descendants().find(|node| node.attribute("id") == Some(&format!("room-{level}")))?;
+        let number = |name| node.attribute(name)?.parse().ok();
+        Some((
+            Rect::new(number("x")?, number("y")?, number("width")?, number("height")?),
+            number("rx").unwrap_or(2.0),
+        ))
+    };
+    campaign.iter().map(room).collect()
+}
+
+struct LevelSelectLayout {
+    plan: Rect,
+    /// Page units per unit of the plan.
+    scale: f32,
+    side: Rect,
+}
+
+impl LevelSelectLayout {
+    fn new(page_size: Vec2) -> Self {
+        let content = inset(around(page_size / 2.0, page_size.min(vec2(1280.0, 780.0))), 22.0, 18.0);
+        let side = Rect::new(content.right() - SIDE_WIDTH, content.center().y - 225.0, SIDE_WIDTH, 454.0);
+        let space = Rect { w: content.w - SIDE_WIDTH - 10.0, ..content };
+        let scale = (space.size() / PLAN_SIZE).min_element();
+        Self { plan: around(space.center(), PLAN_SIZE * scale), scale, side }
+    }
+
+    /// From the plan's units to the page's.
+    fn room(&self, room: Rect) -> Rect {
+        around(self.plan.point() + room.center() * self.scale, room.size() * self.scale)
+    }
+}
+
+impl LevelSelect {
+    pub fn new(game: &Game, room: usize) -> Self {
+        let rooms = rooms_of(&game.campaign).expect("a test finds every level on the plan");
+        Self { selected: room.min(rooms.len().saturating_sub(1)), plan_focused: true, rooms }
+    }
+
+    fn draw_plan(&self, canvas: &mut Canvas, game: &Game, layout: &LevelSelectLayout) {
+        let rooms = self.rooms.iter().map(|&(room, radius)| (layout.room(room), radius * layout.scale));
+        for (index, (room, radius)) in rooms.clone().enumerate() {
+            let ground =
+                if game.is_open(index) { faded(palette::CHALK, 0.2) } else { faded(palette::DARK, 0.6) };
+            canvas.fill(room, radius, ground);
+            if game.progress.value.of(game.campaign[index]).is_some_and(LevelRecord::robbed) {
+                canvas.glow(room.center(), room.size() / 2.0, faded(palette::EMBER, 0.36));
+            }
+        }
+        canvas.picture("mansion-plan", layout.plan);
+        for (index, (room, radius)) in rooms.enumerate() {
+            if self.plan_focused && index == self.selected {
+                canvas.fill(room, radius, faded(palette::GLOW, 0.14));
+                canvas.outline(room, radius, 5.0, palette::GLOW);
+            }
+            draw_room_label(canvas, game, index, room, layout.scale.min(1.15));
+        }
+    }
+
+    fn draw_details(&self, canvas: &mut Canvas, game: &Game, side: Rect) {
+        let Some(&level) = game.campaign.get(self.selected) else { return };
+        let (card, record) = (game.story.card(level), game.progress.value.of(level));
+        canvas.panel(side, 1.0);
+        let row = |top: f32, height| Rect::new(side.x + 20.0, side.y + top, side.w - 40.0, height);
+        heading(canvas, row(16.0, 80.0), &format!("Room {}", self.selected + 1), &card.title);
+        canvas.paragraph(
+            &card.tagline,
+            row(96.0, 76.0),
+            TextStyle::new(18.0).face(Face::Italic).colour(palette::SKY),
+        );
+        for (index, (mark, icon, name, condition)) in MARKS.into_iter().enumerate() {
+            let earned = record.is_some_and(|record| record.marks.contains(&mark));
+            mark_row(canvas, row(176.0 + 62.0 * index as f32, 56.0), icon, name, condition, earned);
+        }
+        let status = match record.map(|record| (record.best_seconds, record.best_loot)) {
+            Some((Some(time), loot)) => format!("Best time {}\nBest haul £{loot}", clock_time(time, true)),
+            Some(_) => "Skipped, for now.".into(),
+            None if game.is_open(self.selected) => "Not robbed yet.".into(),
+            None => "Locked. Rob or skip the room before it.".into(),
+        };
+        canvas.paragraph(&status, row(374.0, 66.0), TextStyle::new(19.0).colour(palette::FLAME));
+    }
+}
+
+fn draw_room_label(canvas: &mut Canvas, game: &Game, index: usize, room: Rect, scale: f32) {
+    let (level, open) = (game.campaign[index], game.is_open(index));
+    let at = |drop: f32| room.center() + Vec2::Y * drop * scale;
+    let line = |drop| around(at(drop), vec2(room.w - 16.0, 26.0 * scale));
+    let style = TextStyle::new(17.0 * scale).align(Align::Centre).face(Face::Bold);
+    let style = style.colour(if open { palette::PAPER } else { palette::MIST });
+    canvas.label(
+        &(index + 1).to_string(),
+        line(-36.0),
+        style.colour(if open { palette::BRASS } else { palette::MIST }),
+    );
+    canvas.label(&game.story.card(level).title, line(-15.0), style);
+    if !open {
+        return canvas.icon("lock", at(17.0), 26.0 * scale, faded(palette::WHITE, 0.6));
+    }
+    let record = game.progress.value.of(level);
+    for (slot, (mark, icon, ..)) in MARKS.into_iter().enumerate() {
+        let earned = record.is_some_and(|record| record.marks.contains(&mark));
+        mark_icon(
+            canvas,
+            at(14.0) + Vec2::X * (slot as f32 - 1.0) * 32.0 * scale,
+            28.0 * scale,
+            icon,
+            earned,
+        );
+    }
+    let time =
+        record.map(|record| record.best_seconds.map_or("skipped".into(), |time| clock_time(time, true)));
+    canvas.label(&time.unwrap_or_default(), line(40.0), style.face(Face::Regular).colour(palette::FLAME));
+}
+
+impl Screen for LevelSelect {
+    fn name(&self) -> &'static str {
+        "mansion"
+    }
+
+    fn initial_focus(&self) -> usize {
+        self.selected
+    }
+
+    fn update(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Transition> {
+        let layout = LevelSelectLayout::new(ui.page.size);
+        let mut chosen = None;
+        self.plan_focused = false;
+        for (index, &(room, _)) in self.rooms.iter().enumerate() {
+            let response = ui.item(layout.room(room));
+            if response.focused {
+                (self.selected, self.plan_focused) = (index, true);
+            }
+            chosen = response.chosen.then_some(index).or(chosen);
+        }
+        if ui.back_button(Rect { y: layout.side.bottom() + 20.0, h: 48.0, ..layout.side }) {
+            return Some(Transition::Back);
+        }
+        let room = chosen?;
+        if !game.is_open(room) {
+            game.notices
+                .show("That room is locked. Rob the one before it, or skip that from its pause menu.");
+            return None;
+        }
+        ui.play(Cue::Confirm);
+        Some(Transition::Room(room))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, game: &Game) {
+        let layout = LevelSelectLayout::new(canvas.size);
+        backdrop(canvas);
+        self.draw_plan(canvas, game, &layout);
+        let (marks, total) = game.progress.value.marks(&game.campaign);
+        heading(
+            canvas,
+            layout.side.offset(vec2(6.0, -96.0)),
+            &format!("{marks} of {total} marks"),
+            "Murk Hall",
+        );
+        self.draw_details(canvas, game, layout.side);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_level_has_a_room_of_its_own_on_the_plan() {
+        let rooms = super::rooms_of(&crate::level::campaign()).unwrap();
+        for (room, _) in &rooms {
+            assert_eq!(rooms.iter().filter(|(other, _)| other.contains(room.center())).count(), 1);
+        }
+    }
+}

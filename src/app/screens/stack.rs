@@ -1,0 +1,145 @@
+//! The stack of screens. Only the top one updates and draws.
+
+use super::browser::FileBrowser;
+use super::card::StoryCard;
+use super::level_select::LevelSelect;
+use super::pause::PauseScreen;
+use super::playing::PlayScreen;
+use super::result::ResultScreen;
+use super::screen::{Screen, Transition};
+use super::settings::SettingsScreen;
+use super::title::TitleScreen;
+use crate::app::game::{AudioMode, Game};
+use crate::app::log::log;
+use crate::app::session::{Origin, Session};
+use crate::controls::Devices;
+use crate::ui::{Canvas, Focus, Page, Ui, UiOutput, Widget};
+
+#[derive(Default)]
+pub struct ScreenStack {
+    screens: Vec<(Box<dyn Screen>, Focus)>,
+    /// Frames since the top screen came up.
+    frames_shown: u32,
+}
+
+impl ScreenStack {
+    pub fn of(screen: impl Screen + 'static) -> Self {
+        let mut stack = Self::default();
+        stack.push(screen);
+        stack
+    }
+
+    /// The game ends when it is.
+    pub fn is_empty(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    pub fn top_name(&self) -> Option<&'static str> {
+        self.screens.last().map(|(screen, _)| screen.name())
+    }
+
+    pub fn audio_mode(&self) -> AudioMode {
+        self.screens.iter().rev().find_map(|(screen, _)| screen.audio_mode()).unwrap_or(AudioMode::Menus)
+    }
+
+    pub fn in_menu(&self) -> bool {
+        self.audio_mode() != AudioMode::Heist
+    }
+
+    /// Closes any menus over the level.
+    pub fn back_to_play(&mut self) {
+        if self.in_menu() {
+            *self = Self::of(PlayScreen::default());
+        }
+    }
+
+    pub fn update(
+        &mut self,
+        page: Page,
+        devices: &mut Devices,
+        game: &mut Game,
+        dt: f32,
+    ) -> (UiOutput, Option<Transition>) {
+        // Not in its first frame: whoever reads the log relies on the screen having been drawn.
+        if let Some(name) = self.top_name().filter(|_| self.frames_shown == 1) {
+            log(format_args!("screen {name}"));
+        }
+        self.frames_shown = self.frames_shown.saturating_add(1);
+        let Some((screen, focus)) = self.screens.last_mut() else { return Default::default() };
+        let mut ui = Ui::new(page, devices, focus, &game.settings.value.bindings, dt);
+        let transition = screen.update(&mut ui, game);
+        game.notices.update();
+        (ui.finish(), transition)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, game: &Game, widgets: &[Widget]) {
+        let Some((screen, _)) = self.screens.last() else { return };
+        screen.draw(canvas, game);
+        widgets.iter().for_each(|widget| widget.draw(canvas));
+        game.notices.draw(canvas);
+    }
+
+    pub fn apply(&mut self, transition: Transition, game: &mut Game) {
+        match transition {
+            Transition::Back => self.pop(),
+            Transition::Quit => self.screens.clear(),
+            Transition::LevelSelect(room) => self.push(LevelSelect::new(game, room)),
+            Transition::FileBrowser => self.push(FileBrowser::new(game)),
+            Transition::Settings => self.push(SettingsScreen::default()),
+            Transition::Pause => self.push(PauseScreen),
+            Transition::Room(room) => self.enter_room(game, room),
+            Transition::Play => *self = Self::of(PlayScreen::default()),
+            Transition::Restart => {
+                game.session.iter_mut().for_each(|session| session.restart(&game.settings.value));
+                self.back_to_play();
+            }
+            Transition::Rewind(seconds) => {
+                game.session.iter_mut().for_each(|session| session.rewind(seconds));
+                self.back_to_play();
+            }
+            Transition::Result { prev_best_seconds } => {
+                *self = Self::of(ResultScreen::new(prev_best_seconds))
+            }
+            Transition::WatchReplay => {
+                game.session.iter_mut().for_each(Session::watch_replay);
+                self.push(PlayScreen::default());
+            }
+            Transition::StopWatching => {
+                game.session.iter_mut().for_each(Session::stop_watching);
+                self.pop();
+            }
+            Transition::Leave => self.leave_level(game),
+        }
+    }
+
+    fn enter_room(&mut self, game: &mut Game, room: usize) {
+        *self = Self::of(TitleScreen);
+        self.push(LevelSelect::new(game, room));
+        if room == game.campaign.len() {
+            game.session = None;
+            self.push(StoryCard::ending(game));
+        } else if game.open_room(room) {
+            self.push(StoryCard::before(game, room));
+        }
+    }
+
+    fn leave_level(&mut self, game: &mut Game) {
+        *self = Self::of(TitleScreen);
+        match game.session.take().map(|session| session.origin) {
+            Some(Origin::Campaign(room)) => self.push(LevelSelect::new(game, room)),
+            Some(Origin::Own) => self.push(FileBrowser::new(game)),
+            Some(Origin::Command) | None => self.screens.clear(),
+        }
+    }
+
+    fn push(&mut self, screen: impl Screen + 'static) {
+        let focus = Focus::on(screen.initial_focus());
+        self.screens.push((Box::new(screen), focus));
+        self.frames_shown = 0;
+    }
+
+    fn pop(&mut self) {
+        self.screens.pop();
+        self.frames_shown = 0;
+    }
+}

@@ -1,0 +1,167 @@
+//! The screens, driven by key and mouse events with no window.
+
+use macroquad::input::KeyCode::{self, *};
+
+use super::stack::ScreenStack;
+use super::title::TitleScreen;
+use crate::app::game::{AudioMode, Game};
+use crate::app::heist::Heist;
+use crate::app::store::Saved;
+use crate::audio::Cue;
+use crate::controls::{Action, Button, DeviceEvent, Devices};
+use crate::geom::vec2;
+use crate::replay::Replay;
+use crate::sim::{Sim, TICK};
+use crate::ui::Page;
+
+struct Driver {
+    stack: ScreenStack,
+    game: Game,
+    devices: Devices,
+    cues: Vec<Cue>,
+}
+
+impl Driver {
+    fn at_title() -> Self {
+        let game = Game::headless(Saved::in_memory(), Saved::in_memory());
+        Self { stack: ScreenStack::of(TitleScreen), game, devices: Devices::default(), cues: Vec::new() }
+    }
+
+    fn in_first_level() -> Self {
+        let mut driver = Self::at_title();
+        assert_eq!(driver.press(&[Enter, Enter]), "playing");
+        driver
+    }
+
+    /// Runs one frame, and returns the screen that it leads to.
+    fn frame(&mut self, events: &[DeviceEvent]) -> &'static str {
+        events.iter().for_each(|&event| self.devices.push(event));
+        self.devices.begin_frame(TICK, self.stack.in_menu());
+        let page = Page::fit(vec2(1280.0, 720.0));
+        let (output, transition) = self.stack.update(page, &mut self.devices, &mut self.game, TICK);
+        self.cues.extend(output.cues);
+        if let Some(transition) = transition {
+            self.stack.apply(transition, &mut self.game);
+        }
+        self.screen()
+    }
+
+    fn wait(&mut self, frames: u32) -> &'static str {
+        (0..frames).for_each(|_| _ = self.frame(&[]));
+        self.screen()
+    }
+
+    fn press(&mut self, keys: &[KeyCode]) -> &'static str {
+        for &key in keys {
+            self.frame(&[DeviceEvent::Down(Button::Key(key))]);
+            self.frame(&[DeviceEvent::Up(Button::Key(key))]);
+        }
+        self.screen()
+    }
+
+    fn mouse_down(&mut self, x: f32, y: f32) -> &'static str {
+        self.frame(&[DeviceEvent::Cursor(vec2(x, y)), DeviceEvent::Down(Button::CLICK)])
+    }
+
+    fn screen(&self) -> &'static str {
+        self.stack.top_name().unwrap_or("none")
+    }
+
+    fn sim(&self) -> &Sim {
+        self.game.session.as_ref().unwrap().heist.sim()
+    }
+}
+
+#[test]
+fn the_title_menu_opens_each_screen_and_wraps_round_to_quit() {
+    let mut driver = Driver::at_title();
+    for screen in ["mansion", "browser", "settings"] {
+        assert_eq!(driver.press(&[Down, Enter]), screen);
+        assert_eq!(driver.press(&[Escape]), "title");
+    }
+    assert_eq!(driver.cues, [Cue::Move, Cue::Confirm, Cue::Back].repeat(3));
+    assert_eq!(Driver::at_title().press(&[Up, Enter]), "none");
+}
+
+#[test]
+fn a_click_takes_effect_in_its_own_frame() {
+    let mut driver = Driver::at_title();
+    assert_eq!(driver.mouse_down(200.0, 435.0), "browser");
+    assert_eq!(driver.cues, [Cue::Move, Cue::Confirm]);
+}
+
+#[test]
+fn level_select_refuses_a_locked_room_until_the_one_before_is_done() {
+    let mut driver = Driver::at_title();
+    assert_eq!(driver.press(&[Down, Enter, Tab, Enter]), "mansion");
+    assert!(driver.game.notices.latest().unwrap().contains("locked"));
+    driver.game.progress.value.skip(driver.game.campaign[0]);
+    assert_eq!(driver.press(&[Enter]), "card");
+    assert_eq!(driver.game.session.as_ref().unwrap().argument, driver.game.campaign[1]);
+    assert_eq!(driver.press(&[Escape]), "mansion");
+    assert!(driver.game.session.is_none());
+}
+
+#[test]
+fn pausing_stops_time_and_the_menu_resumes_or_restarts() {
+    let mut driver = Driver::in_first_level();
+    driver.wait(30);
+    assert_eq!(driver.press(&[Escape]), "pause");
+    let tick = driver.sim().tick();
+    driver.wait(30);
+    assert!(driver.sim().tick() == tick && driver.stack.audio_mode() == AudioMode::Paused);
+    assert_eq!(driver.press(&[Enter]), "playing");
+    assert!(driver.sim().tick() > tick);
+    assert_eq!(driver.frame(&[DeviceEvent::Focus(false)]), "pause");
+    assert_eq!(driver.press(&[Down, Enter]), "playing");
+    assert!(driver.sim().tick() <= 1);
+}
+
+#[test]
+fn the_pause_menu_skips_a_room() {
+    let mut driver = Driver::in_first_level();
+    assert_eq!(driver.press(&[Escape, Down, Down, Down, Enter]), "card");
+    assert_eq!(driver.game.progress.value.next(&driver.game.campaign), Some(1));
+}
+
+#[test]
+fn settings_change_by_key_and_by_dragging() {
+    let mut driver = Driver::at_title();
+    assert_eq!(driver.press(&[Up, Up, Enter, Down, Enter, Down, Right, Right]), "settings");
+    assert!(driver.game.settings.value.fullscreen);
+    assert_eq!(driver.game.settings.value.brightness, 120);
+
+    // A drag keeps its slider, wherever the pointer goes.
+    driver.mouse_down(722.0, 260.0);
+    assert_eq!(driver.game.settings.value.brightness, 50);
+    driver.frame(&[DeviceEvent::Cursor(vec2(1050.0, 420.0))]);
+    assert_eq!((driver.game.settings.value.brightness, driver.game.settings.value.text_size), (200, 100));
+}
+
+#[test]
+fn escape_cancels_a_rebinding_without_leaving_the_settings() {
+    let mut driver = Driver::at_title();
+    assert_eq!(driver.press(&[Up, Up, Enter, Right, Right, Down, Enter, Escape]), "settings");
+    assert_eq!(driver.game.settings.value.bindings.of(Action::Up)[0], Button::Key(W));
+    assert_eq!(driver.press(&[Enter, I, Escape]), "title");
+    assert_eq!(driver.game.settings.value.bindings.of(Action::Up)[0], Button::Key(I));
+}
+
+#[test]
+fn an_escape_is_recorded_and_its_result_awards_the_marks_and_replays_the_run() {
+    let mut driver = Driver::in_first_level();
+    let script = Replay::parse(include_str!("../../../levels/solutions/01-cellar-par.replay")).unwrap();
+    let (frames, level_data) = (script.ticks(), driver.sim().level_data().clone());
+    driver.game.session.as_mut().unwrap().heist = Heist::new(level_data, Some(script), None);
+    assert_eq!(driver.wait(frames + 200), "result");
+    let marks = driver.game.progress.value.of("01-cellar").unwrap().marks.len();
+    assert!(marks > 0);
+    assert_eq!(driver.cues.iter().filter(|&&cue| cue == Cue::Mark).count(), marks);
+
+    let end = driver.sim().tick();
+    assert_eq!(driver.press(&[Down, Down, Enter]), "playing");
+    assert!(driver.sim().tick() <= 1);
+    assert_eq!(driver.press(&[Escape]), "result");
+    assert_eq!(driver.sim().tick(), end);
+    assert_eq!(driver.press(&[Escape]), "mansion");
+}

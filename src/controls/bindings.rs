@@ -1,0 +1,143 @@
+//! Which buttons do what.
+
+use std::collections::BTreeMap;
+
+use macroquad::input::{KeyCode, MouseButton};
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
+
+use super::Button;
+
+/// How many buttons an action may have.
+pub const SLOTS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Up,
+    Left,
+    Down,
+    Right,
+    Run,
+    Throw,
+    Use,
+    Rewind,
+    Restart,
+    Pause,
+}
+
+impl Action {
+    pub const MOVES: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Up => "Move up",
+            Self::Left => "Move left",
+            Self::Down => "Move down",
+            Self::Right => "Move right",
+            Self::Run => "Run",
+            Self::Throw => "Throw",
+            Self::Use => "Use",
+            Self::Rewind => "Rewind",
+            Self::Restart => "Restart",
+            Self::Pause => "Pause",
+        }
+    }
+
+    /// Each action has one that is not a letter, so it works on every keyboard layout.
+    fn default_buttons(self) -> [Button; SLOTS] {
+        use Button::{Key, Mouse};
+        match self {
+            Self::Up => [KeyCode::W, KeyCode::Up].map(Key),
+            Self::Left => [KeyCode::A, KeyCode::Left].map(Key),
+            Self::Down => [KeyCode::S, KeyCode::Down].map(Key),
+            Self::Right => [KeyCode::D, KeyCode::Right].map(Key),
+            Self::Run => [KeyCode::LeftShift, KeyCode::RightShift].map(Key),
+            Self::Throw => [Mouse(MouseButton::Right), Key(KeyCode::Space)],
+            Self::Use => [Key(KeyCode::E), Mouse(MouseButton::Left)],
+            Self::Rewind => [KeyCode::R, KeyCode::Backspace].map(Key),
+            Self::Restart => [KeyCode::F5, KeyCode::Delete].map(Key),
+            Self::Pause => [KeyCode::Escape, KeyCode::P].map(Key),
+        }
+    }
+}
+
+type Table = BTreeMap<Action, Vec<Button>>;
+
+/// Every action has at least one button, and no button has two actions.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Table")]
+pub struct Bindings(Table);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(Action::iter().map(|action| (action, action.default_buttons().into())).collect())
+    }
+}
+
+impl TryFrom<Table> for Bindings {
+    type Error = String;
+
+    /// An action that is left out keeps those of its default buttons that are free.
+    fn try_from(mut table: Table) -> Result<Self, String> {
+        let taken: Vec<Button> = table.values().flatten().copied().collect();
+        for action in Action::iter() {
+            let free =
+                || action.default_buttons().into_iter().filter(|button| !taken.contains(button)).collect();
+            if !(1..=SLOTS).contains(&table.entry(action).or_insert_with(free).len()) {
+                return Err(format!("“{}” needs one or two buttons", action.label()));
+            }
+        }
+        match taken.iter().enumerate().find(|&(index, button)| taken[..index].contains(button)) {
+            Some((_, twice)) => Err(format!("{} is bound twice", twice.label())),
+            None => Ok(Self(table)),
+        }
+    }
+}
+
+impl Bindings {
+    pub fn of(&self, action: Action) -> &[Button] {
+        &self.0[&action]
+    }
+
+    pub fn action(&self, button: Button) -> Option<Action> {
+        Action::iter().find(|&action| self.of(action).contains(&button))
+    }
+
+    /// An action that had this button gets the one it replaces, and is returned.
+    pub fn bind(&mut self, action: Action, slot: usize, button: Button) -> Result<Option<Action>, String> {
+        if !Button::bindable().any(|bindable| bindable == button) {
+            return Err("That key cannot be bound. Try another.".into());
+        }
+        let replaced = self.of(action).get(slot).copied();
+        let holder = self.action(button);
+        if let Some(holder) = holder {
+            if replaced.is_none() && self.of(holder).len() == 1 {
+                return Err(format!("{} is the only button for “{}”.", button.label(), holder.label()));
+            }
+            let swapped = |&held: &Button| if held == button { replaced } else { Some(held) };
+            self.0.insert(holder, self.of(holder).iter().filter_map(swapped).collect());
+        }
+        let buttons = self.0.entry(action).or_default();
+        match buttons.get_mut(slot) {
+            Some(bound) => *bound = button,
+            None => buttons.push(button),
+        }
+        Ok(holder.filter(|&holder| holder != action))
+    }
+
+    /// The buttons that a placeholder of a hint, such as `throw`, stands for.
+    pub fn for_placeholder(&self, placeholder: &str) -> Option<Vec<Button>> {
+        let actions: &[Action] = match placeholder.trim().to_lowercase().as_str() {
+            "move" => &Action::MOVES,
+            "run" => &[Action::Run],
+            "throw" => &[Action::Throw],
+            "use" => &[Action::Use],
+            "rewind" => &[Action::Rewind],
+            "restart" => &[Action::Restart],
+            "pause" => &[Action::Pause],
+            _ => return None,
+        };
+        Some(actions.iter().map(|&action| self.of(action)[0]).collect())
+    }
+}

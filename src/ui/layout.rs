@@ -1,0 +1,31 @@
+//! The page that everything is laid out on, and arithmetic on rectangles.
+
+use macroquad::prelude::Rect;
+
+use crate::geom::{Vec2, vec2};
+
+const MIN_PAGE: Vec2 = vec2(1040.0, 720.0);
+
+/// The UI's virtual resolution: at least [`MIN_PAGE`] in size, and scaled to fill the window.
+#[derive(Clone, Copy)]
+pub struct Page {
+    /// Window units per page unit.
+    pub unit: f32,
+    pub size: Vec2,
+}
+
+impl Page {
+    pub fn fit(window: Vec2) -> Self {
+        let window = window.max(Vec2::ONE);
+        let unit = (window / MIN_PAGE).min_element();
+        Self { unit, size: window / unit }
+    }
+}
+
+pub fn around(centre: Vec2, size: Vec2) -> Rect {
+    Rect::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
+}
+
+pub fn inset(rect: Rect, across: f32, down: f32) -> Rect {
+    around(rect.center(), rect.size() - 2.0 * vec2(across, down))
+}
