@@ -1,6 +1,7 @@
 //! The kit's tiles by name, and autotiling: which piece of a family fits among its neighbours.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::Path;
 
 use crate::geom::Cell;
@@ -50,17 +51,14 @@ pub struct TilePalette(BTreeMap<String, Brush>);
 
 impl TilePalette {
     pub fn of_kit() -> Self {
-        let text =
-            embedded(Path::new(kit::TILESET)).map(String::from_utf8_lossy).expect("the kit is embedded");
-        let document = roxmltree::Document::parse(&text).expect("the kit's tileset is XML");
+        let reader = |path: &Path| embedded(path).ok_or(io::Error::from(io::ErrorKind::NotFound));
+        let tileset = tiled::Loader::with_reader(reader).load_tsx_tileset(kit::TILESET);
+        let tileset = tileset.expect("the kit's tileset is embedded");
         let mut palette = Self(BTreeMap::new());
-        for tile in document.descendants().filter(|node| node.has_tag_name("tile")) {
-            let name = tile.descendants().find(|node| node.attribute("name") == Some("name"));
-            let id = tile.attribute("id").and_then(|id| id.parse::<u32>().ok());
-            let class =
-                tile.attribute("type").or(tile.attribute("class")).and_then(|class| class.parse().ok());
-            if let Some((name, id)) = name.and_then(|name| name.attribute("value")).zip(id) {
-                palette.add(name, class, id + 1);
+        // In order of id, since a variant is picked by its index.
+        for (id, tile) in tileset.tiles().collect::<BTreeMap<_, _>>() {
+            if let Some(tiled::PropertyValue::StringValue(name)) = tile.properties.get("name") {
+                palette.add(name, tile.user_type.parse().ok(), id + 1);
             }
         }
         for (word, families) in CLASS_BRUSHES {

@@ -48,7 +48,7 @@ impl<'a> XmlFile<'a> {
             Some('<') => {}
             Some(_) => return Err(wrong_kind("this is some other kind of file")),
         }
-        // Fix: `tiled` skips conflict markers as text, and reads both sides.
+        // Fix: `tiled` accepts the markers of a merge conflict.
         if let Some(offset) = ["\n<<<<<<<", "\n>>>>>>>"].iter().find_map(|marker| text.find(marker)) {
             return Err(at(offset + 1).diagnostic("a merge conflict is marked here; resolve it"));
         }
