@@ -5,25 +5,26 @@ use std::fmt::Write;
 use crate::level::{self, Draft, sketch};
 
 /// From one wall to the next.
-const ROOM: usize = 12;
+const ROOM_SIDE: usize = 12;
 
 /// From one outer wall to the other. What is left of the side is solid.
 pub fn width(side: usize) -> usize {
-    (side - 1) / ROOM * ROOM
+    (side - 1) / ROOM_SIDE * ROOM_SIDE
 }
 
 /// The text of a map, as Tiled would hold it.
 pub fn map(side: usize, guards: usize) -> String {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut rows = vec![vec![b'#'; side]; side];
-    let rooms = width(side) / ROOM;
-    let corners: Vec<_> = (0..rooms * rooms).map(|room| (room % rooms * ROOM, room / rooms * ROOM)).collect();
+    let rooms = width(side) / ROOM_SIDE;
+    let corners: Vec<_> =
+        (0..rooms * rooms).map(|room| (room % rooms * ROOM_SIDE, room / rooms * ROOM_SIDE)).collect();
     for &(left, top) in &corners {
-        rows[top + 1..top + ROOM].iter_mut().for_each(|row| row[left + 1..left + ROOM].fill(b'.'));
+        rows[top + 1..top + ROOM_SIDE].iter_mut().for_each(|row| row[left + 1..left + ROOM_SIDE].fill(b'.'));
         for _ in 0..3 {
-            rows[top + rng.usize(4..ROOM - 3)][left + rng.usize(4..ROOM - 3)] = b'#';
+            rows[top + rng.usize(4..ROOM_SIDE - 3)][left + rng.usize(4..ROOM_SIDE - 3)] = b'#';
         }
-        let (across, down) = (rng.usize(1..ROOM - 1), rng.usize(1..ROOM - 1));
+        let (across, down) = (rng.usize(1..ROOM_SIDE - 1), rng.usize(1..ROOM_SIDE - 1));
         if left > 0 {
             rows[top + down..][..2].iter_mut().for_each(|row| row[left] = b'.');
         }
@@ -37,7 +38,7 @@ pub fn map(side: usize, guards: usize) -> String {
     let mut text = format!("[map]\n{}\n[objects]\n", String::from_utf8(rows.join(&b'\n')).unwrap());
     for guard in 0..guards {
         let (left, top) = corners[guard * corners.len() / guards];
-        let (near, far) = (2, ROOM - 2);
+        let (near, far) = (2, ROOM_SIDE - 2);
         let points = [(near, near), (far, near), (far, far), (near, far)]
             .map(|(x, y)| format!("{},{}", left + x, top + y));
         writeln!(text, "route {} name=r{guard} loop wait=1", points.join(" ")).unwrap();

@@ -1,63 +1,62 @@
-//! One visibility polygon, beside `geo-visibility` given only the walls in range.
+//! One visibility polygon, beside `geo-visibility` given only the walls in range. An item is one polygon.
 
-use std::hint::black_box;
+use std::sync::Mutex;
 
+use divan::Bencher;
 use geo::{Area, Line, Point};
 use geo_visibility::Visibility;
 
 use crate::geom::{Cell, SIDES, Vec2, cell_of, cells_between, centre_of, visible_edges};
 use crate::level::Level;
-use crate::{mansion, race};
+use crate::mansion;
 
 const RADIUS: f32 = 8.0;
 const VIEWERS: usize = 1000;
+/// Tiles a side.
+const MAP_SIDES: [usize; 2] = [64, 256];
+const MAX_AREA_ERROR: f64 = 0.001;
 
-struct WorldState {
+/// For each map's side, the largest relative difference between our area and the peer's.
+static AREA_ERRORS: Mutex<Vec<(usize, f64)>> = Mutex::new(Vec::new());
+
+struct VisibilityCase {
     level: Level,
-    /// Each with the walls in his range, since the peer is not charged for finding them.
+    /// Each with the walls in range, since the peer is not charged for finding them.
     viewers: Vec<(Vec2, Vec<Line>)>,
 }
 
-pub fn run() {
-    const SIZES: [usize; 2] = [64, 256];
-    let houses = SIZES.map(WorldState::new);
-    let [small, large] = &houses;
-    let [ours_small, ours_large, theirs_small, theirs_large] = race(
-        45,
-        [
-            &mut || _ = black_box(small.our_areas()),
-            &mut || _ = black_box(large.our_areas()),
-            &mut || _ = black_box(small.their_areas()),
-            &mut || _ = black_box(large.their_areas()),
-        ],
-    )
-    .map(|all| all / VIEWERS as f64 * 1e6);
-    let times = [(ours_small, theirs_small), (ours_large, theirs_large)];
-    for ((side, house), (ours, theirs)) in SIZES.iter().zip(&houses).zip(times) {
-        let areas = house.our_areas().into_iter().zip(house.their_areas());
-        let worst = areas.map(|(ours, theirs)| (ours / theirs - 1.0).abs()).fold(0.0, f64::max);
-        println!(
-            "  {side} a side: {ours:.2} µs against {theirs:.1} µs, {:.1} times as fast; areas differ by {:.4}% at most",
-            theirs / ours,
-            worst * 100.0
-        );
-    }
-    println!(
-        "  the larger map takes {:.2} times as long, and the peer {:.2} times",
-        ours_large / ours_small,
-        theirs_large / theirs_small
-    );
+#[divan::bench(args = MAP_SIDES, sample_count = 45, sample_size = 1)]
+fn ours(bencher: Bencher, side: usize) {
+    let case = VisibilityCase::new(side);
+    bencher.counter(VIEWERS).bench_local(|| case.our_areas());
 }
 
-impl WorldState {
+#[divan::bench(args = MAP_SIDES, sample_count = 45, sample_size = 1)]
+fn peer(bencher: Bencher, side: usize) {
+    let case = VisibilityCase::new(side);
+    let areas = case.our_areas().into_iter().zip(case.peer_areas());
+    let error = areas.map(|(ours, peer)| (ours / peer - 1.0).abs()).fold(0.0, f64::max);
+    assert!(error <= MAX_AREA_ERROR, "areas differ by {error}");
+    AREA_ERRORS.lock().unwrap().push((side, error));
+    bencher.counter(VIEWERS).bench_local(|| case.peer_areas());
+}
+
+/// Divan's table has no column for these, so they follow it.
+pub fn print_area_errors() {
+    for (side, error) in AREA_ERRORS.lock().unwrap().iter() {
+        println!("visibility, {side} a side: areas differ from the peer's by {:.4}% at most", error * 100.0);
+    }
+}
+
+impl VisibilityCase {
     fn new(side: usize) -> Self {
         let level = mansion::load(&mansion::map(side, 0)).level;
         let mut rng = fastrand::Rng::with_seed(2);
         // Beside the outer wall there is less to see, which would favour the smaller map.
         let span = mansion::width(side) as f32 - 2.0 * RADIUS;
         let anywhere = std::iter::repeat_with(|| Vec2::new(rng.f32(), rng.f32()) * span + RADIUS);
-        let places = anywhere.filter(|&pos| !level.tile(cell_of(pos)).stops_light()).take(VIEWERS);
-        Self { viewers: places.map(|viewer| (viewer, walls_in_range(&level, viewer))).collect(), level }
+        let positions = anywhere.filter(|&pos| !level.tile(cell_of(pos)).stops_light()).take(VIEWERS);
+        Self { viewers: positions.map(|viewer| (viewer, walls_in_range(&level, viewer))).collect(), level }
     }
 
     fn our_areas(&self) -> Vec<f64> {
@@ -76,7 +75,7 @@ impl WorldState {
         self.viewers.iter().map(area).collect()
     }
 
-    fn their_areas(&self) -> Vec<f64> {
+    fn peer_areas(&self) -> Vec<f64> {
         self.viewers
             .iter()
             .map(|(_, walls)| Point::new(0.0, 0.0).visibility(&walls[..]).unsigned_area())
@@ -84,7 +83,7 @@ impl WorldState {
     }
 }
 
-/// The square of the range, and the wall faces in it that are turned to the viewer, who is at the origin.
+/// The square of the range, and the wall faces in it that are turned to the viewer, at the origin.
 /// Faces in a straight line are one segment.
 fn walls_in_range(level: &Level, viewer: Vec2) -> Vec<Line> {
     let (first, last) = (cell_of(viewer - RADIUS), cell_of(viewer + RADIUS));
@@ -110,10 +109,10 @@ fn walls_in_range(level: &Level, viewer: Vec2) -> Vec<Line> {
     }
     segments.retain(|[from, to]| from != to);
     // The peer's segments may meet only at their ends, so the square is cut wherever a wall touches it.
-    let mut rim = vec![[limit, limit], [-limit, limit], [-limit, -limit], [limit, -limit]];
-    rim.extend(segments.iter().flatten().filter(|end| end.iter().any(|part| part.abs() == limit)));
-    rim.sort_by(|a, b| a[1].atan2(a[0]).total_cmp(&b[1].atan2(b[0])));
-    rim.dedup();
-    segments.extend((0..rim.len()).map(|index| [rim[index], rim[(index + 1) % rim.len()]]));
+    let mut border = vec![[limit, limit], [-limit, limit], [-limit, -limit], [limit, -limit]];
+    border.extend(segments.iter().flatten().filter(|end| end.iter().any(|part| part.abs() == limit)));
+    border.sort_by(|a, b| a[1].atan2(a[0]).total_cmp(&b[1].atan2(b[0])));
+    border.dedup();
+    segments.extend((0..border.len()).map(|index| [border[index], border[(index + 1) % border.len()]]));
     segments.into_iter().map(|[from, to]| Line::new(from, to)).collect()
 }
