@@ -179,7 +179,7 @@ impl BenchScene {
 
     /// Each bounces about the floor that is in view. One that the camera leaves behind is put back.
     fn move_lights(&mut self) {
-        let shown = self.view.viewport().shown(window_size());
+        let shown = self.view.viewport().visible_area(window_size());
         for index in 0..self.lights.len() {
             let (pos, direction) = self.lights[index];
             let next = pos + direction * LIGHT_SPEED * TICK;

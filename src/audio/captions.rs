@@ -1,35 +1,35 @@
 //! Sounds in words, for those who cannot hear them.
 
-use super::ear::Ear;
+use super::listener::Listener;
 use super::sound::{Effect, Feet, Sound, Utterance};
-use super::source::source;
+use super::source::sound_event;
 use crate::geom::Vec2;
 use crate::level::Role;
 use crate::sim::{Event, Sim};
 
 /// Tiles within which a sound has no direction.
-const UNDERFOOT: f32 = 0.75;
+const MIN_DIRECTION_DISTANCE: f32 = 0.75;
 
 /// Footsteps come several a second, so show one caption of each `text` and keep it fresh.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Caption {
     pub text: &'static str,
-    /// A unit vector from the burglar, or `None` for a sound right beside him.
+    /// A unit vector from the burglar, or `None` for a sound right beside the burglar.
     pub direction: Option<Vec2>,
 }
 
-/// Describes an event if the burglar hears it, unless it is the plain sound of his own doing.
+/// Describes an event that the burglar hears, except the sounds of the player's own actions.
 pub fn caption(sim: &Sim, event: &Event) -> Option<Caption> {
-    let source = source(sim, event)?;
-    let (text, offset) = (words(source.sound)?, source.pos? - sim.burglar().pos);
-    Ear::new(sim, source.sound.reach()).place(source)?;
-    Some(Caption { text, direction: (offset.length() > UNDERFOOT).then(|| offset.normalize()) })
+    let emitted = sound_event(sim, event)?;
+    let (text, offset) = (caption_text(emitted.sound)?, emitted.pos? - sim.burglar().pos);
+    Listener::new(sim, emitted.sound.range()).spatialise(emitted)?;
+    Some(Caption { text, direction: (offset.length() > MIN_DIRECTION_DISTANCE).then(|| offset.normalize()) })
 }
 
-fn words(sound: Sound) -> Option<&'static str> {
+fn caption_text(sound: Sound) -> Option<&'static str> {
     Some(match sound {
         Sound::Bang => "Bang!",
-        Sound::Effect(effect) => return effect_words(effect),
+        Sound::Effect(effect) => return effect_text(effect),
         Sound::Step(Feet::Of(role), _) => match role {
             Role::Watchman => "Heavy boots",
             Role::Footman => "Brisk footsteps",
@@ -39,12 +39,12 @@ fn words(sound: Sound) -> Option<&'static str> {
             Role::Owner => "A cane taps",
             Role::Cat => "A little bell",
         },
-        Sound::Voice(role, utterance) => voice_words(role, utterance),
+        Sound::Voice(role, utterance) => voice_text(role, utterance),
         _ => return None,
     })
 }
 
-fn effect_words(effect: Effect) -> Option<&'static str> {
+fn effect_text(effect: Effect) -> Option<&'static str> {
     use Effect::*;
     Some(match effect {
         Snatch => "Something clinks",
@@ -63,7 +63,7 @@ fn effect_words(effect: Effect) -> Option<&'static str> {
     })
 }
 
-fn voice_words(role: Role, utterance: Utterance) -> &'static str {
+fn voice_text(role: Role, utterance: Utterance) -> &'static str {
     use Utterance::*;
     match (role, utterance) {
         (Role::Hound, Query) => "Sniffing",

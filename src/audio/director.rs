@@ -2,22 +2,24 @@
 
 use fastrand::Rng;
 
-use super::bank::Bank;
-use super::ear::Ear;
-use super::mixer::{Mixer, Placement, Track, VoiceHandle, Volumes};
-use super::music::{Conductor, Piece};
+use super::bank::SoundBank;
+use super::listener::Listener;
+use super::mixer::{Bus, Mixer, VoiceHandle, VoiceParams, Volumes};
+use super::music::{Music, SequencerHandle};
 use super::sound::{Cue, Loop, Sound};
-use super::source::{Source, source};
+use super::source::{SoundEvent, sound_event};
 use super::synth::vary;
 use crate::sim::{Event, Outcome, Phase, Sim};
 
-/// In a crowd only the loudest are heard. Past this the faintest voice gives way to a louder one.
+/// Past this, the quietest voice is stolen for a louder one.
 const MAX_VOICES: usize = 32;
-/// By what share the level of a sound may differ each time.
-const UNEVENNESS: f32 = 0.1;
+/// The fraction by which a sound's gain may vary each time.
+const GAIN_VARIATION: f32 = 0.1;
 /// The same wind in each ear at two speeds, so that the pair takes minutes to repeat.
-const WINDS: [Placement; 2] =
-    [Placement { pan: -0.7, ..Placement::HERE }, Placement { pan: 0.7, rate: 0.787, ..Placement::HERE }];
+const WINDS: [VoiceParams; 2] = [
+    VoiceParams { pan: -0.7, ..VoiceParams::CENTRED },
+    VoiceParams { pan: 0.7, rate: 0.787, ..VoiceParams::CENTRED },
+];
 /// The whirr's rate drops as the boomerang leaves and rises as it comes home. Hovering, it is a noise.
 const OUTWARD_RATE: f32 = 0.95;
 const HOMEWARD_RATE: f32 = 1.1;
@@ -31,15 +33,15 @@ pub enum AudioScene<'a> {
     Title,
     Heist(&'a Sim),
     Rewinding,
-    /// All but cues stops, on any screen, and goes on from where it was.
+    /// Everything but cues pauses, on any screen, and later resumes.
     Paused,
     Result,
 }
 
 pub struct Director {
     mixer: Mixer,
-    conductor: Option<Conductor>,
-    voices: Vec<Playing>,
+    sequencer: Option<SequencerHandle>,
+    voices: Vec<ActiveVoice>,
     winds: [Option<VoiceHandle>; 2],
     whirr: Option<VoiceHandle>,
     rewind: Option<VoiceHandle>,
@@ -48,8 +50,8 @@ pub struct Director {
     rng: Rng,
 }
 
-struct Playing {
-    source: Source,
+struct ActiveVoice {
+    emitted: SoundEvent,
     gain: f32,
     handle: VoiceHandle,
 }
@@ -58,7 +60,7 @@ impl Director {
     pub fn new(mixer: Mixer) -> Self {
         Self {
             mixer,
-            conductor: None,
+            sequencer: None,
             voices: Vec::new(),
             winds: [None, None],
             whirr: None,
@@ -73,95 +75,97 @@ impl Director {
     }
 
     pub fn cue(&mut self, cue: Cue) {
-        self.start(Source { sound: Sound::Cue(cue), pos: None }, Track::Front, Placement::HERE);
+        self.start(SoundEvent { sound: Sound::Cue(cue), pos: None }, Bus::Ui, VoiceParams::CENTRED);
     }
 
     pub fn play_events(&mut self, sim: &Sim, events: &[Event]) {
-        let sources: Vec<Source> = events.iter().filter_map(|event| source(sim, event)).collect();
-        let ear = Ear::new(sim, sources.iter().map(|source| source.sound.reach()).fold(0.0, f32::max));
+        let sounds: Vec<SoundEvent> = events.iter().filter_map(|event| sound_event(sim, event)).collect();
+        let listener =
+            Listener::new(sim, sounds.iter().map(|emitted| emitted.sound.range()).fold(0.0, f32::max));
         let mut heard: Vec<_> =
-            sources.iter().filter_map(|&source| Some((source, ear.place(source)?))).collect();
+            sounds.iter().filter_map(|&emitted| Some((emitted, listener.spatialise(emitted)?))).collect();
         // The loudest go first, and so win where two cannot both play.
         let loudness =
-            |(source, (_, placement)): &(Source, (Track, Placement))| weight(*source, placement.gain);
+            |(emitted, (_, params)): &(SoundEvent, (Bus, VoiceParams))| loudness_db(*emitted, params.gain);
         heard.sort_by(|one, other| loudness(other).total_cmp(&loudness(one)));
-        for (source, (track, placement)) in heard {
-            self.start(source, track, placement);
+        for (emitted, (bus, params)) in heard {
+            self.start(emitted, bus, params);
         }
     }
 
     pub fn update(&mut self, scene: AudioScene) {
         self.mixer.set_paused(matches!(scene, AudioScene::Paused));
-        let Some(bank) = Bank::ready() else { return };
-        let (piece, whirr) = match scene {
+        let Some(bank) = SoundBank::ready() else { return };
+        let (music, whirr) = match scene {
             AudioScene::Paused => return,
-            AudioScene::Title => (Some(Piece::Title), None),
+            AudioScene::Title => (Some(Music::Title), None),
             AudioScene::Heist(sim) if sim.outcome() == Outcome::Playing => {
-                (Some(Piece::Heist(sim.alert())), whirr(sim))
+                (Some(Music::Heist(sim.alert())), whirr(sim))
             }
             AudioScene::Heist(_) | AudioScene::Rewinding | AudioScene::Result => (None, None),
         };
-        self.drop_what_is_past(scene);
+        self.stop_stale_voices(scene);
 
-        if self.conductor.is_none() {
-            self.conductor = self.mixer.seat_band(&bank.songs);
+        if self.sequencer.is_none() {
+            self.sequencer = self.mixer.start_sequencer(&bank.songs);
         }
-        if let Some(conductor) = &mut self.conductor {
-            conductor.write(piece);
+        if let Some(sequencer) = &mut self.sequencer {
+            sequencer.write(music);
         }
-        let mut keep = |voice: &mut Option<VoiceHandle>, sound, wanted| match (voice.as_mut(), wanted) {
-            (Some(voice), Some(placement)) => voice.place(placement),
-            (None, Some(placement)) => {
-                *voice = self.mixer.play(Track::Near, &bank.takes(Sound::Loop(sound))[0], placement);
+        let mut sync_loop = |voice: &mut Option<VoiceHandle>, sound, wanted| match (voice.as_mut(), wanted) {
+            (Some(voice), Some(params)) => voice.set_params(params),
+            (None, Some(params)) => {
+                *voice = self.mixer.play(Bus::Near, &bank.variations(Sound::Loop(sound))[0], params);
             }
             (_, None) => *voice = None,
         };
-        keep(&mut self.whirr, Loop::Whirr, whirr);
-        keep(
+        sync_loop(&mut self.whirr, Loop::Whirr, whirr);
+        sync_loop(
             &mut self.rewind,
             Loop::Rewind,
-            matches!(scene, AudioScene::Rewinding).then_some(Placement::HERE),
+            matches!(scene, AudioScene::Rewinding).then_some(VoiceParams::CENTRED),
         );
-        for (wind, placement) in self.winds.iter_mut().zip(WINDS) {
-            keep(wind, Loop::Wind, Some(placement));
+        for (wind, params) in self.winds.iter_mut().zip(WINDS) {
+            sync_loop(wind, Loop::Wind, Some(params));
         }
     }
 
-    /// Silences a heist that is left or unwound, and the jingle of an ending that has been undone.
-    fn drop_what_is_past(&mut self, scene: AudioScene) {
+    /// Stops the sounds of a heist that is left or rewound, and the jingle of an ending that was undone.
+    fn stop_stale_voices(&mut self, scene: AudioScene) {
         let in_house = matches!(scene, AudioScene::Heist(_) | AudioScene::Result);
         let left = std::mem::replace(&mut self.in_house, in_house) && !in_house;
         let under_way = matches!(scene, AudioScene::Heist(sim) if sim.outcome() == Outcome::Playing);
-        self.voices.retain(|voice| match voice.source.sound {
+        self.voices.retain(|voice| match voice.emitted.sound {
             Sound::Cue(_) => true,
             Sound::Caught | Sound::Escaped => !left && !under_way,
             _ => !left,
         });
     }
 
-    fn start(&mut self, source: Source, track: Track, mut placement: Placement) {
-        let Some(bank) = Bank::ready() else { return };
-        self.voices.retain(|voice| !voice.handle.over());
-        if self.voices.iter().any(|voice| drowns(voice.source, source))
-            || !self.make_room(source, placement.gain)
+    fn start(&mut self, emitted: SoundEvent, bus: Bus, mut params: VoiceParams) {
+        let Some(bank) = SoundBank::ready() else { return };
+        self.voices.retain(|voice| !voice.handle.finished());
+        if self.voices.iter().any(|voice| suppresses(voice.emitted, emitted))
+            || !self.steal_voice_if_full(emitted, params.gain)
         {
             return;
         }
-        let gain = placement.gain;
-        placement.gain *= vary(&mut self.rng, UNEVENNESS);
-        placement.rate *= vary(&mut self.rng, source.sound.detune());
+        let gain = params.gain;
+        params.gain *= vary(&mut self.rng, GAIN_VARIATION);
+        params.rate *= vary(&mut self.rng, emitted.sound.pitch_variation());
         let handle = self
             .rng
-            .choice(bank.takes(source.sound))
-            .and_then(|clip| self.mixer.play(track, clip, placement));
-        self.voices.extend(handle.map(|handle| Playing { source, gain, handle }));
+            .choice(bank.variations(emitted.sound))
+            .and_then(|clip| self.mixer.play(bus, clip, params));
+        self.voices.extend(handle.map(|handle| ActiveVoice { emitted, gain, handle }));
     }
 
-    fn make_room(&mut self, source: Source, gain: f32) -> bool {
+    fn steal_voice_if_full(&mut self, emitted: SoundEvent, gain: f32) -> bool {
         if self.voices.len() >= MAX_VOICES {
-            let weights = self.voices.iter().map(|voice| weight(voice.source, voice.gain)).enumerate();
-            let faintest = weights.min_by(|one, other| one.1.total_cmp(&other.1));
-            if let Some((index, _)) = faintest.filter(|&(_, faintest)| faintest < weight(source, gain)) {
+            let weights = self.voices.iter().map(|voice| loudness_db(voice.emitted, voice.gain)).enumerate();
+            let quietest = weights.min_by(|one, other| one.1.total_cmp(&other.1));
+            if let Some((index, _)) = quietest.filter(|&(_, quietest)| quietest < loudness_db(emitted, gain))
+            {
                 self.voices.swap_remove(index);
             }
         }
@@ -169,26 +173,28 @@ impl Director {
     }
 }
 
-/// Decibels at the ear.
-fn weight(source: Source, gain: f32) -> f32 {
-    source.sound.level() + 20.0 * gain.log10()
+/// The level at the listener.
+fn loudness_db(emitted: SoundEvent, gain: f32) -> f32 {
+    emitted.sound.level() + 20.0 * gain.log10()
 }
 
-/// A sting holds off those no higher than itself, and no one says two things at once.
-fn drowns(playing: Source, new: Source) -> bool {
-    const SAME_SPEAKER: f32 = 0.4;
+/// A sting suppresses those of no higher alert, and one speaker has one voice at a time.
+fn suppresses(playing: SoundEvent, new: SoundEvent) -> bool {
+    const SAME_SPEAKER_DISTANCE: f32 = 0.4;
     match (playing.sound, new.sound) {
         (Sound::Sting(playing), Sound::Sting(new)) => playing >= new,
         (Sound::Voice(speaker, _), Sound::Voice(role, _)) => {
-            let together =
-                playing.pos.zip(new.pos).is_some_and(|(one, other)| one.distance(other) < SAME_SPEAKER);
+            let together = playing
+                .pos
+                .zip(new.pos)
+                .is_some_and(|(one, other)| one.distance(other) < SAME_SPEAKER_DISTANCE);
             speaker == role && together && playing.sound.level() >= new.sound.level()
         }
         _ => false,
     }
 }
 
-fn whirr(sim: &Sim) -> Option<Placement> {
+fn whirr(sim: &Sim) -> Option<VoiceParams> {
     let boomerang = sim.boomerang();
     let (rate, gain) = match boomerang.phase {
         Phase::Held => return None,
@@ -196,6 +202,6 @@ fn whirr(sim: &Sim) -> Option<Placement> {
         Phase::Flying => (OUTWARD_RATE, 1.0),
         Phase::Returning => (HOMEWARD_RATE, 1.0),
     };
-    let placement = Ear::new(sim, 0.0).follow(boomerang.pos);
-    Some(Placement { rate, gain: placement.gain * gain, ..placement })
+    let params = Listener::new(sim, 0.0).spatialise_boomerang(boomerang.pos);
+    Some(VoiceParams { rate, gain: params.gain * gain, ..params })
 }

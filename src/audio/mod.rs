@@ -5,7 +5,7 @@ mod captions;
 mod clip;
 mod device;
 mod director;
-mod ear;
+mod listener;
 mod mixer;
 mod music;
 mod playback;
@@ -16,7 +16,7 @@ mod synth;
 #[cfg(test)]
 mod tests;
 
-use bank::Bank;
+use bank::SoundBank;
 pub use captions::caption;
 pub use director::AudioScene;
 use director::Director;
@@ -48,7 +48,7 @@ impl Audio {
     fn open() -> anyhow::Result<Self> {
         let mut manager = device::open()?;
         let director = Director::new(Mixer::new(&mut manager)?);
-        std::thread::Builder::new().name("synthesis".into()).spawn(Bank::wait)?;
+        std::thread::Builder::new().name("synthesis".into()).spawn(SoundBank::wait)?;
         Ok(Self { live: Some((director, manager)) })
     }
 

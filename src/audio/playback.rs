@@ -5,18 +5,18 @@ use std::convert::Infallible;
 use kira::sound::{Sound, SoundData};
 use kira::{Frame, Panning, interpolate_frame};
 
-use super::clip::Clip;
-use super::synth::RATE;
+use super::clip::AudioClip;
+use super::synth::SAMPLE_RATE;
 
-/// The level in each ear.
+/// The gain of each channel.
 pub fn panned(gain: f32, pan: f32) -> Frame {
     Frame::from_mono(gain).panned(Panning(pan))
 }
 
 /// Hands kira a sound that is already built.
-pub struct Ready<S>(pub S);
+pub struct Prebuilt<S>(pub S);
 
-impl<S: Sound + 'static> SoundData for Ready<S> {
+impl<S: Sound + 'static> SoundData for Prebuilt<S> {
     type Error = Infallible;
     type Handle = ();
 
@@ -26,14 +26,14 @@ impl<S: Sound + 'static> SoundData for Ready<S> {
 }
 
 pub struct Playhead {
-    clip: &'static Clip,
+    clip: &'static AudioClip,
     pub rate: f32,
     /// In samples of the clip.
     position: f64,
 }
 
 impl Playhead {
-    pub fn new(clip: &'static Clip, rate: f32) -> Self {
+    pub fn new(clip: &'static AudioClip, rate: f32) -> Self {
         Self { clip, rate, position: 0.0 }
     }
 
@@ -43,14 +43,14 @@ impl Playhead {
 
     #[inline]
     pub fn next(&mut self, dt: f64) -> f32 {
-        let Clip { samples, scale, loops } = self.clip;
+        let AudioClip { samples, scale, loops } = self.clip;
         let whole = self.position as usize;
         let sample = |ahead: usize| {
             let index = if *loops { (whole + ahead) % samples.len() } else { whole + ahead };
             Frame::from_mono(samples.get(index).map_or(0.0, |&sample| f32::from(sample)))
         };
-        let between = (self.position - whole as f64) as f32;
-        self.position += dt * f64::from(RATE * self.rate);
-        interpolate_frame(sample(0), sample(1), sample(2), sample(3), between).left * scale
+        let fraction = (self.position - whole as f64) as f32;
+        self.position += dt * f64::from(SAMPLE_RATE * self.rate);
+        interpolate_frame(sample(0), sample(1), sample(2), sample(3), fraction).left * scale
     }
 }

@@ -1,4 +1,4 @@
-//! Every sound there is, with how loud it is and how far it carries.
+//! Every sound, with its level and range. The variants' names seed the synthesis: see `bank.rs`.
 
 use strum::{EnumIter, IntoEnumIterator};
 
@@ -125,7 +125,7 @@ impl Sound {
     }
 
     /// Tiles along the floor within which the burglar hears it.
-    pub fn reach(self) -> f32 {
+    pub fn range(self) -> f32 {
         match self {
             Self::Effect(Effect::Chime) => 28.0,
             Self::Voice(_, Utterance::Shout) => 24.0,
@@ -134,8 +134,8 @@ impl Sound {
         }
     }
 
-    /// How many versions are made, so that a sound which comes often does not repeat itself.
-    pub fn takes(self) -> usize {
+    /// How many variations are made, so that a frequent sound does not repeat itself.
+    pub fn variation_count(self) -> usize {
         match self {
             Self::Voice(_, Utterance::Cough) => 4,
             Self::Step(..) => 3,
@@ -145,8 +145,8 @@ impl Sound {
         }
     }
 
-    /// By what share its pitch may differ each time. What plays notes stays in tune with the music.
-    pub fn detune(self) -> f32 {
+    /// The fraction by which its pitch may vary each time. Musical sounds stay in tune with the music.
+    pub fn pitch_variation(self) -> f32 {
         match self {
             Self::Effect(Effect::Chime | Effect::Prize | Effect::Plant) => 0.0,
             Self::Bang | Self::Effect(_) | Self::Step(..) | Self::Voice(..) => 0.05,

@@ -9,15 +9,15 @@ use crate::sim::{Alert, Bark, Event, Noise, Sim};
 const OFF_THE_WALL: f32 = 0.1;
 
 #[derive(Clone, Copy)]
-pub struct Source {
+pub struct SoundEvent {
     pub sound: Sound,
     /// `None` for what is the burglar's own, or music.
     pub pos: Option<Vec2>,
 }
 
-pub fn source(sim: &Sim, event: &Event) -> Option<Source> {
-    let own = |sound| Some(Source { sound, pos: None });
-    let at = |pos, sound| Some(Source { sound, pos: Some(pos) });
+pub fn sound_event(sim: &Sim, event: &Event) -> Option<SoundEvent> {
+    let own = |sound| Some(SoundEvent { sound, pos: None });
+    let at = |pos, sound| Some(SoundEvent { sound, pos: Some(pos) });
     let effect = |pos, effect| at(pos, Sound::Effect(effect));
     match *event {
         Event::Throw { .. } => own(Sound::Effect(Effect::Throw)),

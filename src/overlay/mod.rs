@@ -1,6 +1,6 @@
 //! The designer's overlay: what the rules know, drawn over the picture.
 
-mod household;
+mod guards;
 mod plan;
 mod world_canvas;
 
@@ -9,7 +9,7 @@ use crate::sim::{Event, Sim, ticks};
 use crate::ui::{Canvas, around};
 use crate::view::Viewport;
 use crate::view::palette::{self, faded};
-use world_canvas::{LEGIBLE_TILE, WorldCanvas, label_style};
+use world_canvas::{MIN_LABELLED_TILE, WorldCanvas, label_style};
 
 /// How long a noise stays drawn, in the level's own time.
 const NOISE_SECONDS: f32 = 1.5;
@@ -29,15 +29,15 @@ pub enum OverlayLayer {
 #[derive(Default)]
 pub struct Overlay {
     hidden: Vec<OverlayLayer>,
-    noises: Vec<Heard>,
+    noises: Vec<RecentNoise>,
 }
 
-type Drawer = fn(&mut WorldCanvas, &Sim);
+type DrawFn = fn(&mut WorldCanvas, &Sim);
 
-struct Heard {
+struct RecentNoise {
     tick: u32,
     range: f32,
-    spread: DistanceField,
+    field: DistanceField,
 }
 
 impl Overlay {
@@ -56,10 +56,10 @@ impl Overlay {
     pub fn observe(&mut self, sim: &Sim) {
         for event in sim.events() {
             if let Event::Noise { pos, range, .. } = *event {
-                self.noises.push(Heard {
+                self.noises.push(RecentNoise {
                     tick: sim.tick(),
                     range,
-                    spread: sim.query().noise_field(pos, range),
+                    field: sim.query().noise_field(pos, range),
                 });
             }
         }
@@ -69,15 +69,15 @@ impl Overlay {
     pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, window: Viewport) {
         self.noises.retain(|noise| (noise.tick..noise.tick + ticks(NOISE_SECONDS)).contains(&sim.tick()));
         let viewport = Viewport { origin: window.origin / canvas.unit, scale: window.scale / canvas.unit };
-        let world = &mut WorldCanvas { shown: viewport.shown(canvas.size), viewport, canvas };
+        let world = &mut WorldCanvas { visible: viewport.visible_area(canvas.size), viewport, canvas };
         if self.shows(OverlayLayer::Noise) {
             self.draw_noise(world);
         }
-        let layers: [(OverlayLayer, Drawer); 5] = [
-            (OverlayLayer::Cones, household::draw_cones),
-            (OverlayLayer::Routes, household::draw_routes),
+        let layers: [(OverlayLayer, DrawFn); 5] = [
+            (OverlayLayer::Cones, guards::draw_cones),
+            (OverlayLayer::Routes, guards::draw_routes),
             (OverlayLayer::Ids, plan::draw_ids),
-            (OverlayLayer::Guards, household::draw_states),
+            (OverlayLayer::Guards, guards::draw_states),
             (OverlayLayer::Grid, plan::draw_grid),
         ];
         layers.into_iter().filter(|&(layer, _)| self.shows(layer)).for_each(|(_, draw)| draw(world, sim));
@@ -85,18 +85,20 @@ impl Overlay {
 
     /// Tints each tile that a noise reached, with the range that the loudest had left there.
     fn draw_noise(&self, world: &mut WorldCanvas) {
-        let left = |noise: &Heard, cell| noise.spread.distance(cell).map_or(0.0, |gone| noise.range - gone);
+        let left = |noise: &RecentNoise, cell| {
+            noise.field.distance(cell).map_or(0.0, |travelled| noise.range - travelled)
+        };
         let mut cells: Vec<_> =
-            self.noises.iter().flat_map(|noise| noise.spread.reached()).map(|(cell, _)| cell).collect();
-        cells.retain(|&cell| world.shows(centre_of(cell), 1.0));
+            self.noises.iter().flat_map(|noise| noise.field.reached()).map(|(cell, _)| cell).collect();
+        cells.retain(|&cell| world.is_visible(centre_of(cell), 1.0));
         cells.sort_by_key(|cell| cell.to_array());
         cells.dedup();
         let tile = world.viewport.scale;
         for cell in cells {
             let loudest = self.noises.iter().map(|noise| left(noise, cell)).fold(0.0, f32::max);
-            let centre = world.at(centre_of(cell));
+            let centre = world.to_canvas(centre_of(cell));
             world.canvas.fill(around(centre, Vec2::splat(tile)), 0.0, faded(palette::SKY, 0.25));
-            if tile >= LEGIBLE_TILE {
+            if tile >= MIN_LABELLED_TILE {
                 world.canvas.bright_text(&format!("{loudest:.0}"), centre, label_style(palette::WHITE));
             }
         }

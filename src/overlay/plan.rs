@@ -1,6 +1,6 @@
 //! Tile coordinates and object ids, as Tiled has them.
 
-use super::world_canvas::{LEGIBLE_TILE, WorldCanvas, label_style};
+use super::world_canvas::{MIN_LABELLED_TILE, WorldCanvas, label_style};
 use crate::geom::{Area, cell_of, centre_of, vec2};
 use crate::level::SwitchTarget;
 use crate::sim::Sim;
@@ -9,19 +9,22 @@ use crate::view::palette::{self, faded};
 
 pub fn draw_grid(world: &mut WorldCanvas, sim: &Sim) {
     let tiles = &sim.level().tiles;
-    let first = cell_of(world.shown.min).max(tiles.origin());
-    let last = (cell_of(world.shown.max) + 1).min(tiles.origin() + tiles.size());
-    let every = [1, 5, 10, 50].into_iter().find(|&every| every as f32 * world.viewport.scale >= LEGIBLE_TILE);
+    let first = cell_of(world.visible.min).max(tiles.origin());
+    let last = (cell_of(world.visible.max) + 1).min(tiles.origin() + tiles.size());
+    let every =
+        [1, 5, 10, 50].into_iter().find(|&every| every as f32 * world.viewport.scale >= MIN_LABELLED_TILE);
     let numbered = |number: &i32| number % every.unwrap_or(100) == 0;
     let (min, max, colour) = (first.as_vec2(), last.as_vec2(), faded(palette::WHITE, 0.13));
     for x in (first.x..last.x).filter(numbered) {
         world.line(vec2(x as f32, min.y), vec2(x as f32, max.y), 1.0, colour);
-        let pos = vec2(world.at(vec2(x as f32 + 0.5, 0.0)).x, (world.at(min).y - 10.0).max(10.0));
+        let pos =
+            vec2(world.to_canvas(vec2(x as f32 + 0.5, 0.0)).x, (world.to_canvas(min).y - 10.0).max(10.0));
         world.canvas.bright_text(&x.to_string(), pos, label_style(palette::PAPER));
     }
     for y in (first.y..last.y).filter(numbered) {
         world.line(vec2(min.x, y as f32), vec2(max.x, y as f32), 1.0, colour);
-        let pos = vec2((world.at(min).x - 12.0).max(12.0), world.at(vec2(0.0, y as f32 + 0.5)).y);
+        let pos =
+            vec2((world.to_canvas(min).x - 12.0).max(12.0), world.to_canvas(vec2(0.0, y as f32 + 0.5)).y);
         world.canvas.bright_text(&y.to_string(), pos, label_style(palette::PAPER));
     }
 }
@@ -29,7 +32,7 @@ pub fn draw_grid(world: &mut WorldCanvas, sim: &Sim) {
 pub fn draw_ids(world: &mut WorldCanvas, sim: &Sim) {
     let level = sim.level();
     let mut frame = |area: Area, colour| {
-        let rect = around(world.at(area.centre()), area.size() * world.viewport.scale);
+        let rect = around(world.to_canvas(area.centre()), area.size() * world.viewport.scale);
         world.canvas.outline(rect, 0.0, 1.5, faded(colour, 0.7));
     };
     level.exits.iter().for_each(|exit| frame(exit.area, palette::GLOW));
@@ -43,7 +46,7 @@ pub fn draw_ids(world: &mut WorldCanvas, sim: &Sim) {
     }
 
     let mut tag = |id, pos, what: &str| {
-        let what = if world.viewport.scale >= LEGIBLE_TILE { what } else { "" };
+        let what = if world.viewport.scale >= MIN_LABELLED_TILE { what } else { "" };
         world.tag(pos, 20.0, format!("#{id} {what}").trim_end(), palette::SKY);
     };
     level.exits.iter().for_each(|exit| tag(exit.id, exit.area.centre(), "exit"));

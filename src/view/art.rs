@@ -1,4 +1,4 @@
-//! The drawings inside the binary, turned into pixels at whatever size is asked for.
+//! The embedded SVG art, rasterised at any size.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
@@ -10,7 +10,7 @@ use roxmltree::{Document, Node};
 
 use crate::geom::{Vec2, vec2};
 
-/// The units of a drawing that span one tile.
+/// SVG units.
 pub const UNITS_PER_TILE: f32 = 64.0;
 /// The side of one frame of a character's sheet, in its units.
 pub const FIGURE_CELL: f32 = 96.0;
@@ -23,8 +23,8 @@ pub enum Folder {
     Pictures,
 }
 
-/// It is read afresh for each picture made of it, as its tree would take thirty times the memory of its text.
-pub struct Drawing {
+/// Parsed again for each render, as its tree would take thirty times the memory of its text.
+pub struct Svg {
     pub name: &'static str,
     source: &'static [u8],
     size: OnceLock<Vec2>,
@@ -44,29 +44,29 @@ static PICTURES: [(&str, &[u8]); 3] = [
 ];
 
 /// In the order of [`Folder`].
-static FOLDERS: LazyLock<[HashMap<&str, Drawing>; 4]> = LazyLock::new(|| {
-    let drawing = |(name, source)| (name, Drawing { name, source, size: OnceLock::new() });
+static FOLDERS: LazyLock<[HashMap<&str, Svg>; 4]> = LazyLock::new(|| {
+    let svg = |(name, source)| (name, Svg { name, source, size: OnceLock::new() });
     let folder = |dir: &'static Dir| {
         let named =
             dir.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents())));
-        named.map(drawing).collect()
+        named.map(svg).collect()
     };
-    [folder(&ICONS), folder(&PROPS), folder(&CHARACTERS), PICTURES.map(drawing).into()]
+    [folder(&ICONS), folder(&PROPS), folder(&CHARACTERS), PICTURES.map(svg).into()]
 });
 
 impl Folder {
-    pub fn find(self, name: &str) -> Option<&'static Drawing> {
+    pub fn find(self, name: &str) -> Option<&'static Svg> {
         FOLDERS[self as usize].get(name)
     }
 }
 
-impl Drawing {
+impl Svg {
     /// In its own units.
     pub fn size(&self) -> Vec2 {
         *self.size.get_or_init(|| extent(&tree(self.source)))
     }
 
-    /// All of it, at this many pixels a unit.
+    /// Rasterises the whole image at `scale` pixels per unit.
     pub fn render(&self, scale: f32) -> Pixmap {
         let tree = tree(self.source);
         let mut pixels = blank(*self.size.get_or_init(|| extent(&tree)) * scale);
@@ -79,21 +79,21 @@ impl Drawing {
     pub fn render_frame(&self, [column, row]: [u8; 2], scale: f32) -> Pixmap {
         let text = str::from_utf8(self.source).expect("the art is UTF-8");
         let sheet = Document::parse(text).expect("the art is valid SVG");
-        let (mut kept, mut next) = (Vec::new(), 0);
+        let (mut filtered, mut next) = (Vec::new(), 0);
         for (y, frames) in groups(sheet.root_element()).enumerate() {
             for (_, other) in
                 groups(frames).enumerate().filter(|&(x, _)| (x, y) != (column.into(), row.into()))
             {
-                kept.extend(&self.source[next..other.range().start]);
+                filtered.extend(&self.source[next..other.range().start]);
                 next = other.range().end;
             }
         }
-        kept.extend(&self.source[next..]);
+        filtered.extend(&self.source[next..]);
 
         let corner = vec2(column.into(), row.into()) * FIGURE_CELL;
         let mut pixels = blank(Vec2::splat(FIGURE_CELL * scale));
         let transform = Transform::from_scale(scale, scale).pre_translate(-corner.x, -corner.y);
-        resvg::render(&tree(&kept), transform, &mut pixels.as_mut());
+        resvg::render(&tree(&filtered), transform, &mut pixels.as_mut());
         pixels
     }
 }
@@ -131,9 +131,10 @@ mod tests {
                 let frame = sheet.render_frame([cell.x as u8, cell.y as u8], SCALE);
                 let red =
                     |picture: &Pixmap, at: IVec2| picture.pixel(at.x as u32, at.y as u32).unwrap().red();
-                let apart = |at| u32::from(red(&frame, at).abs_diff(red(&whole, cell * side + at)));
-                let apart: u32 = cells_between(IVec2::ZERO, IVec2::splat(side - 1)).map(apart).sum();
-                assert!(apart < 200, "{} {cell}: {apart}", sheet.name);
+                let difference = |at| u32::from(red(&frame, at).abs_diff(red(&whole, cell * side + at)));
+                let difference: u32 =
+                    cells_between(IVec2::ZERO, IVec2::splat(side - 1)).map(difference).sum();
+                assert!(difference < 200, "{} {cell}: {difference}", sheet.name);
             }
         }
     }

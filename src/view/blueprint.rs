@@ -1,45 +1,45 @@
-//! The chalk lines along remembered walls, in the house and on the plan of it.
+//! The chalk lines along explored walls, in the world and on the map.
 
 use macroquad::prelude::{Color, Rect};
 
-use super::build::{Build, Builds};
 use super::camera::{Viewport, window_size};
-use super::curves::smooth;
+use super::context::DrawContext;
+use super::curves::smoothstep;
+use super::fog_of_war::FogOfWar;
 use super::gpu::Batch;
-use super::memory::FogOfWar;
 use super::painter::Painter;
-use super::palette::{self, CHALK, Tones, faded};
+use super::palette::{self, CHALK, UnlitColours, faded};
 use super::props::loot_art;
-use super::scene::Scene;
+use super::structure::{Structure, StructureMap};
 use crate::geom::{Area, Cell, SIDES, Vec2, cell_of, cells_between, centre_of};
 use crate::level::Tile;
 use crate::sim::{Sim, Whereabouts};
 
-/// A plan never spans fewer tiles, so that one room does not fill it.
-const SMALLEST_PLAN: f32 = 16.0;
+/// The map never spans fewer tiles, so that one room does not fill it.
+const MIN_MAP_TILES: f32 = 16.0;
 
 /// Each side of a cell that lies on a wall or a window, as its two ends.
-fn walled_sides(cell: Cell, builds: &Builds) -> impl Iterator<Item = [Vec2; 2]> {
-    SIDES.into_iter().filter(move |&side| !builds.at(cell + side).has_floor()).map(move |side| {
+fn walled_sides(cell: Cell, structures: &StructureMap) -> impl Iterator<Item = [Vec2; 2]> {
+    SIDES.into_iter().filter(move |&side| !structures.at(cell + side).has_floor()).map(move |side| {
         let (middle, half) = (centre_of(cell) + side.as_vec2() / 2.0, side.perp().as_vec2() / 2.0);
         [middle - half, middle + half]
     })
 }
 
-pub fn draw(scene: &Scene, shapes: &mut Batch) {
-    let chalk = Color::from_vec((Tones::at(scene.frame.display.brightness).chalk * 1.25).extend(1.0));
-    let width = (scene.pixels_per_tile() / 26.0).round().max(1.0) / scene.dpi;
-    let (first, last) = scene.shown_cells();
+pub fn draw(ctx: &DrawContext, shapes: &mut Batch) {
+    let chalk = Color::from_vec((UnlitColours::at(ctx.frame.display.brightness).chalk * 1.25).extend(1.0));
+    let width = (ctx.pixels_per_tile() / 26.0).round().max(1.0) / ctx.dpi;
+    let (first, last) = ctx.visible_cells();
     for cell in cells_between(first, last) {
-        let recalled = scene.memory.strength(cell);
-        if recalled == 0.0 || !scene.builds.at(cell).has_floor() {
+        let revealed = ctx.fog.opacity(cell);
+        if revealed == 0.0 || !ctx.structures.at(cell).has_floor() {
             continue;
         }
-        for ends in walled_sides(cell, scene.builds) {
+        for ends in walled_sides(cell, ctx.structures) {
             let [from, to] = ends.map(|end| {
-                let dark = smooth(0.25, 0.0, scene.light.at(end.lerp(centre_of(cell), 0.1)).w);
-                let on_pixel = (scene.to_window(end) * scene.dpi).round() / scene.dpi;
-                (on_pixel, faded(chalk, recalled * dark))
+                let dark = smoothstep(0.25, 0.0, ctx.light.at(end.lerp(centre_of(cell), 0.1)).w);
+                let on_pixel = (ctx.to_window(end) * ctx.dpi).round() / ctx.dpi;
+                (on_pixel, faded(chalk, revealed * dark))
             });
             // The sides go clockwise, so this leads into the wall.
             let into_wall = (from.0 - to.0).normalize_or_zero().perp() * width;
@@ -50,27 +50,27 @@ pub fn draw(scene: &Scene, shapes: &mut Batch) {
     }
 }
 
-/// The whole of what he remembers, with its doors, loot and exits, and where he stands.
-pub fn draw_plan(
+/// The explored part of the level, with its doors, loot and exits, and the burglar.
+pub fn draw_map(
     sim: &Sim,
-    builds: &Builds,
-    memory: &FogOfWar,
+    structures: &StructureMap,
+    fog: &FogOfWar,
     painter: &mut Painter,
     rect: Rect,
 ) -> Viewport {
-    let floors = || memory.cells().filter(|&cell| builds.at(cell).has_floor());
+    let floors = || fog.cells().filter(|&cell| structures.at(cell).has_floor());
     let exits = sim.level().exits.iter().map(|exit| exit.area.centre());
     let grow = |all: Area, point: Vec2| Area { min: all.min.min(point), max: all.max.max(point) };
     let bounds =
         floors().map(centre_of).chain(exits.clone()).fold(Area::around(sim.burglar().pos, Vec2::ZERO), grow);
-    let scale = (rect.size() / (bounds.size() + 3.0).max(Vec2::splat(SMALLEST_PLAN))).min_element();
+    let scale = (rect.size() / (bounds.size() + 3.0).max(Vec2::splat(MIN_MAP_TILES))).min_element();
     let viewport = Viewport { origin: rect.center() - bounds.centre() * scale, scale };
 
     let line = (scale / 9.0).clamp(1.0, 2.5);
     painter.shapes(|shapes| {
         for cell in floors() {
             let shade = match sim.level().tile(cell) {
-                _ if builds.at(cell) == Build::Standing => 0.6,
+                _ if structures.at(cell) == Structure::Pillar => 0.6,
                 Tile::Low => 0.36,
                 Tile::Carpet => 0.2,
                 _ => 0.13,
@@ -78,7 +78,7 @@ pub fn draw_plan(
             let corner = viewport.to_window(cell.as_vec2());
             shapes.rect(Rect::new(corner.x, corner.y, scale, scale), faded(CHALK, shade));
         }
-        for [from, to] in floors().flat_map(|cell| walled_sides(cell, builds)) {
+        for [from, to] in floors().flat_map(|cell| walled_sides(cell, structures)) {
             let overshoot = (to - from) * line / 2.0;
             shapes.line(
                 viewport.to_window(from) - overshoot,
@@ -87,8 +87,8 @@ pub fn draw_plan(
                 CHALK,
             );
         }
-        for door in sim.level().doors.iter().filter(|door| memory.has_seen(door.cell)) {
-            let half = if builds.door_runs_across(door.cell) { Vec2::X } else { Vec2::Y } / 2.0;
+        for door in sim.level().doors.iter().filter(|door| fog.has_seen(door.cell)) {
+            let half = if structures.door_is_horizontal(door.cell) { Vec2::X } else { Vec2::Y } / 2.0;
             let [from, to] = [-half, half].map(|end| viewport.to_window(centre_of(door.cell) + end));
             shapes.line(from, to, 2.0 * line, faded(palette::BRASS, 0.8));
         }
@@ -96,7 +96,7 @@ pub fn draw_plan(
 
     let size = (scale * 1.3).max(window_size().min_element() / 40.0);
     let mut mark = |name, pos| painter.icon(name, viewport.to_window(pos), size, palette::WHITE);
-    let known = |pos, at: &Whereabouts| *at == Whereabouts::InPlace && memory.has_seen(cell_of(pos));
+    let known = |pos, at: &Whereabouts| *at == Whereabouts::InPlace && fog.has_seen(cell_of(pos));
     for (loot, _) in sim.level().loot.iter().zip(&sim.state().loot).filter(|(loot, at)| known(loot.pos, at)) {
         mark(loot_art(loot), loot.pos);
     }

@@ -8,8 +8,8 @@ use crate::geom::{Area, Vec2, vec2};
 pub const TILES_ACROSS: f32 = 18.0;
 /// The camera closes all but 1/e of its distance to the burglar in this time.
 const FOLLOW_SECONDS: f32 = 0.11;
-/// Nearer than this, in tiles, it has arrived.
-const AT_REST: f32 = 0.004;
+/// Within this many tiles the camera snaps to its target.
+const SNAP_DISTANCE: f32 = 0.004;
 
 /// Turns points of the world into points of the window, and back.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,15 +37,15 @@ impl Viewport {
     }
 
     /// The part of the world that a window of this size shows.
-    pub fn shown(self, window: Vec2) -> Area {
+    pub fn visible_area(self, window: Vec2) -> Area {
         Area { min: self.to_world(Vec2::ZERO), max: self.to_world(window) }
     }
 }
 
-/// Where a camera at `centre` is after following `target` for `dt` seconds.
+/// Exponential smoothing: where a camera at `centre` is after following `target` for `dt` seconds.
 pub fn follow(centre: Vec2, target: Vec2, dt: f32) -> Vec2 {
     let lag = (centre - target) * (-dt / FOLLOW_SECONDS).exp();
-    if lag.length() < AT_REST { target } else { target + lag }
+    if lag.length() < SNAP_DISTANCE { target } else { target + lag }
 }
 
 pub fn window_size() -> Vec2 {

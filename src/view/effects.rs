@@ -1,16 +1,16 @@
-//! The small things: sparks, smoke, dust, the glow's trail, the scent, the shake. None of them touches the rules.
+//! Cosmetic effects: particles, dust, the glow's trail, the scent, score popups and screen shake.
 
 use std::collections::VecDeque;
 use std::f32::consts::{PI, TAU};
 
 use macroquad::prelude::Color;
 
-use super::curves::{ease_out, scatter, smooth, waver};
+use super::context::DrawContext;
+use super::curves::{cell_random, ease_out, smoothstep, wobble};
 use super::gpu::Batch;
 use super::painter::{Align, Face, Painter, TextStyle};
 use super::palette::{self, faded};
-use super::scene::Scene;
-use super::sprites::{Art, Finish, Sprite, Sprites, lit_by};
+use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, light_tint};
 use crate::geom::{Vec2, cells_between, vec2};
 use crate::level::LightKind;
 use crate::sim::{Event, Outcome, Phase, Sim, ticks};
@@ -19,64 +19,64 @@ const MAX_PARTICLES: usize = 400;
 const TRAIL_TICKS: usize = 22;
 const SHAKE_SECONDS: f32 = 0.3;
 /// In tiles.
-const SHAKE: f32 = 0.1;
-const TALLY_SECONDS: f32 = 1.2;
+const SHAKE_AMPLITUDE: f32 = 0.1;
+const POPUP_SECONDS: f32 = 1.2;
 
-/// A handful of particles.
+/// The parameters of a burst of particles.
 #[derive(Clone, Copy)]
-struct Burst {
-    art: Art,
+struct Emitter {
+    art: SpriteImage,
     colour: Color,
     count: usize,
-    /// The most that each has.
+    /// Speed and lifetime are maxima: each particle gets a random fraction.
     speed: f32,
     size: f32,
-    seconds: f32,
-    /// Tiles a second, up the screen.
+    lifetime: f32,
+    /// Tiles per second, up the screen.
     rise: f32,
 }
 
-const SPARKS: Burst = Burst {
-    art: Art::Halo,
+const SPARKS: Emitter = Emitter {
+    art: SpriteImage::Halo,
     colour: palette::FLAME,
     count: 24,
     speed: 13.0,
     size: 0.2,
-    seconds: 0.6,
+    lifetime: 0.6,
     rise: -0.6,
 };
-const FLASH: Burst = Burst {
-    art: Art::Glint,
+const FLASH: Emitter = Emitter {
+    art: SpriteImage::Glint,
     colour: palette::PAPER,
     count: 1,
     speed: 0.0,
     size: 2.6,
-    seconds: 0.2,
+    lifetime: 0.2,
     rise: 0.0,
 };
-const STARS: Burst = Burst {
-    art: Art::Glint,
+const STARS: Emitter = Emitter {
+    art: SpriteImage::Glint,
     colour: palette::FLAME,
     count: 10,
     speed: 3.5,
     size: 0.5,
-    seconds: 0.8,
+    lifetime: 0.8,
     rise: 0.7,
 };
-const MOTES: Burst =
-    Burst { colour: palette::GLOW, count: 7, speed: 3.0, size: 0.22, seconds: 0.45, rise: 0.3, ..SPARKS };
-const SMOKE: Burst = Burst {
+const MOTES: Emitter =
+    Emitter { colour: palette::GLOW, count: 7, speed: 3.0, size: 0.22, lifetime: 0.45, rise: 0.3, ..SPARKS };
+const SMOKE: Emitter = Emitter {
     colour: Color { a: 0.22, ..palette::MIST },
     count: 7,
     speed: 0.7,
     size: 0.9,
-    seconds: 1.5,
+    lifetime: 1.5,
     rise: 0.7,
     ..SPARKS
 };
 
 struct Particle {
-    kind: Burst,
+    kind: Emitter,
     pos: Vec2,
     vel: Vec2,
     age: f32,
@@ -89,7 +89,7 @@ pub struct Effects {
     /// Where the boomerang was after each of the last steps, newest first, or `None` for a step in the hand.
     trail: VecDeque<Option<Vec2>>,
     /// The value of loot just taken, as it floats up: its text, place and age.
-    tallies: Vec<(String, Vec2, f32)>,
+    popups: Vec<(String, Vec2, f32)>,
     shake_left: f32,
 }
 
@@ -100,7 +100,7 @@ impl Effects {
         self.trail.truncate(TRAIL_TICKS);
         self.trail.push_front(flying);
         if let Some(pos) = flying.filter(|_| sim.tick().is_multiple_of(3)) {
-            self.burst(Burst { count: 1, speed: 1.6, seconds: 0.8, ..MOTES }, pos, None);
+            self.burst(Emitter { count: 1, speed: 1.6, lifetime: 0.8, ..MOTES }, pos, None);
         }
     }
 
@@ -110,26 +110,28 @@ impl Effects {
             Event::Bang { pos, normal } => {
                 self.burst(FLASH, pos, None);
                 self.burst(SPARKS, pos, Some(normal));
-                self.burst(Burst { speed: 2.0, rise: 0.1, ..SMOKE }, pos, Some(normal));
+                self.burst(Emitter { speed: 2.0, rise: 0.1, ..SMOKE }, pos, Some(normal));
                 self.shake_left = SHAKE_SECONDS;
             }
             Event::Caught { .. } => self.shake_left = SHAKE_SECONDS,
             Event::Catch { pos } => self.burst(MOTES, pos, None),
-            Event::PlantCharged { pos } => self.burst(Burst { count: 18, seconds: 1.4, ..MOTES }, pos, None),
+            Event::PlantCharged { pos } => {
+                self.burst(Emitter { count: 18, lifetime: 1.4, ..MOTES }, pos, None)
+            }
             Event::Snatch { pos } | Event::Key { pos } => self.burst(STARS, pos, None),
             Event::Switch { pos } => {
-                self.burst(Burst { colour: palette::SKY, count: 8, speed: 4.0, ..SPARKS }, pos, None)
+                self.burst(Emitter { colour: palette::SKY, count: 8, speed: 4.0, ..SPARKS }, pos, None)
             }
             Event::Light { pos, kind: LightKind::Candle, on: false } if near(pos) => {
                 self.burst(SMOKE, pos - Vec2::Y * 0.2, None);
             }
             Event::Loot { pos, value, prize } => {
                 self.burst(
-                    if prize { Burst { count: 28, speed: 7.0, seconds: 1.3, ..STARS } } else { STARS },
+                    if prize { Emitter { count: 28, speed: 7.0, lifetime: 1.3, ..STARS } } else { STARS },
                     pos,
                     None,
                 );
-                self.tallies.push((format!("+{value}"), pos, 0.0));
+                self.popups.push((format!("+{value}"), pos, 0.0));
             }
             _ => {}
         }
@@ -138,7 +140,7 @@ impl Effects {
     pub fn clear(&mut self) {
         self.particles.clear();
         self.trail.clear();
-        self.tallies.clear();
+        self.popups.clear();
         self.shake_left = 0.0;
     }
 
@@ -149,75 +151,80 @@ impl Effects {
             particle.pos += (particle.vel - Vec2::Y * particle.kind.rise) * dt;
             particle.vel *= (-DRAG * dt).exp();
             particle.age += dt;
-            particle.age < particle.kind.seconds
+            particle.age < particle.kind.lifetime
         });
-        self.tallies.retain_mut(|(.., age)| {
+        self.popups.retain_mut(|(.., age)| {
             *age += dt;
-            *age < TALLY_SECONDS
+            *age < POPUP_SECONDS
         });
     }
 
-    /// How far the picture is jolted, in tiles.
+    /// The camera's offset, in tiles.
     pub fn shake(&self) -> Vec2 {
-        let jolt = |seed| waver(self.shake_left * 9.0, seed);
-        vec2(jolt(1.0), jolt(2.0)) * SHAKE * self.shake_left / SHAKE_SECONDS
+        let jolt = |seed| wobble(self.shake_left * 9.0, seed);
+        vec2(jolt(1.0), jolt(2.0)) * SHAKE_AMPLITUDE * self.shake_left / SHAKE_SECONDS
     }
 
-    pub fn draw(&self, scene: &Scene, sprites: &mut Sprites, shapes: &mut Batch) {
+    pub fn draw(&self, ctx: &DrawContext, sprites: &mut Sprites, shapes: &mut Batch) {
         for Particle { kind, pos, vel, age } in &self.particles {
-            let life = age / kind.seconds;
-            let size = if kind.rise > 0.5 && kind.art == Art::Halo {
+            let life = age / kind.lifetime;
+            let size = if kind.rise > 0.5 && kind.art == SpriteImage::Halo {
                 kind.size * (0.6 + life)
             } else {
                 kind.size * (1.0 - life * life)
             };
-            let sprite = Sprite::shine(kind.art, *pos, size, faded(kind.colour, smooth(1.0, 0.5, life)));
-            // A fast one is a streak.
-            let streak =
-                vec2(1.0 + 0.5 * (vel.length() - 2.0).max(0.0) * f32::from(kind.art == Art::Halo), 1.0);
+            let sprite =
+                Sprite::additive(kind.art, *pos, size, faded(kind.colour, smoothstep(1.0, 0.5, life)));
+            // Fast particles stretch into streaks.
+            let streak = vec2(
+                1.0 + 0.5 * (vel.length() - 2.0).max(0.0) * f32::from(kind.art == SpriteImage::Halo),
+                1.0,
+            );
             sprites.add(Sprite {
                 scale: sprite.scale * streak,
-                turn: vel.try_normalize().unwrap_or(Vec2::X),
+                rotation: vel.try_normalize().unwrap_or(Vec2::X),
                 ..sprite
             });
         }
         // Once the run is over no step shortens the trail, and it would hang in the air.
-        if scene.sim.outcome() == Outcome::Playing {
-            self.draw_trail(scene, shapes);
+        if ctx.sim.outcome() == Outcome::Playing {
+            self.draw_trail(ctx, shapes);
         }
-        draw_dust(scene, sprites);
-        draw_scent(scene, sprites);
+        draw_dust(ctx, sprites);
+        draw_scent(ctx, sprites);
     }
 
-    pub fn draw_tallies(&self, scene: &Scene, painter: &mut Painter) {
-        let size = 19.0 * scene.unit() * scene.frame.display.text_scale;
+    pub fn draw_popups(&self, ctx: &DrawContext, painter: &mut Painter) {
+        let size = 19.0 * ctx.ui_scale() * ctx.frame.display.text_scale;
         let style = TextStyle::new(size).face(Face::Bold).align(Align::Centre);
-        for (text, pos, age) in &self.tallies {
-            let life = age / TALLY_SECONDS;
-            let at = scene.to_window(*pos - Vec2::Y * (1.2 + 0.7 * ease_out(life)));
-            for (shift, colour) in [(1.5 * scene.unit(), palette::INK), (0.0, palette::FLAME)] {
-                painter.text(text, at + shift, style.colour(faded(colour, smooth(1.0, 0.7, life))));
+        for (text, pos, age) in &self.popups {
+            let life = age / POPUP_SECONDS;
+            let at = ctx.to_window(*pos - Vec2::Y * (1.2 + 0.7 * ease_out(life)));
+            for (shift, colour) in [(1.5 * ctx.ui_scale(), palette::INK), (0.0, palette::FLAME)] {
+                painter.text(text, at + shift, style.colour(faded(colour, smoothstep(1.0, 0.7, life))));
             }
         }
     }
 
-    /// They fly off every way, or within a half turn about `toward`.
-    fn burst(&mut self, kind: Burst, pos: Vec2, toward: Option<Vec2>) {
+    /// Emits in every direction, or within a half turn about `toward`.
+    fn burst(&mut self, kind: Emitter, pos: Vec2, toward: Option<Vec2>) {
         for _ in 0..kind.count.min(MAX_PARTICLES - self.particles.len()) {
-            let mut between = |low: f32, high: f32| low + (high - low) * self.random.f32();
-            let turn = between(-0.5, 0.5) * if toward.is_some() { PI } else { TAU };
-            let vel =
-                Vec2::from_angle(turn).rotate(toward.unwrap_or(Vec2::X)) * kind.speed * between(0.25, 1.0);
-            let kind = Burst { seconds: kind.seconds * between(0.6, 1.0), ..kind };
+            let mut random_in = |low: f32, high: f32| low + (high - low) * self.random.f32();
+            let rotation = random_in(-0.5, 0.5) * if toward.is_some() { PI } else { TAU };
+            let vel = Vec2::from_angle(rotation).rotate(toward.unwrap_or(Vec2::X))
+                * kind.speed
+                * random_in(0.25, 1.0);
+            let kind = Emitter { lifetime: kind.lifetime * random_in(0.6, 1.0), ..kind };
             self.particles.push(Particle { kind, pos, vel, age: 0.0 });
         }
     }
 
     /// A ribbon that is brightest along its spine, and narrows to nothing.
-    fn draw_trail(&self, scene: &Scene, shapes: &mut Batch) {
+    fn draw_trail(&self, ctx: &DrawContext, shapes: &mut Batch) {
         const HALF_WIDTH: f32 = 0.26;
-        let boomerang = scene.sim.boomerang();
-        let head = (boomerang.phase != Phase::Held).then(|| scene.between(boomerang.prev_pos, boomerang.pos));
+        let boomerang = ctx.sim.boomerang();
+        let head =
+            (boomerang.phase != Phase::Held).then(|| ctx.interpolate(boomerang.prev_pos, boomerang.pos));
         let points = || std::iter::once(head).chain(self.trail.iter().copied());
         shapes.additive = true;
         for (age, (from, to)) in points().zip(points().skip(1)).enumerate() {
@@ -227,7 +234,7 @@ impl Effects {
                 let left = 1.0 - age as f32 / (TRAIL_TICKS + 1) as f32;
                 move |side: f32| {
                     let strength = 0.9 * left * (1.0 - side.abs());
-                    (scene.to_window(pos + across * side * left), faded(palette::NEON, strength))
+                    (ctx.to_window(pos + across * side * left), faded(palette::NEON, strength))
                 }
             });
             for side in [-1.0, 1.0] {
@@ -239,37 +246,48 @@ impl Effects {
 }
 
 /// Some cells have a mote that drifts about them, and shows as the light catches it.
-fn draw_dust(scene: &Scene, sprites: &mut Sprites) {
+fn draw_dust(ctx: &DrawContext, sprites: &mut Sprites) {
     const DUSTY_CELLS: f32 = 0.6;
-    if scene.frame.fullbright {
+    if ctx.frame.fullbright {
         return;
     }
-    let (first, last) = scene.shown_cells();
+    let (first, last) = ctx.visible_cells();
     for cell in cells_between(first, last) {
-        if scene.light.peak(cell) == 0.0 || !scene.builds.at(cell).has_floor() {
+        if ctx.light.peak(cell) == 0.0 || !ctx.structures.at(cell).has_floor() {
             continue;
         }
-        let [chance, x, y, pace] = scatter(cell);
-        let phase = scene.time * (0.25 + 0.3 * pace);
+        let [chance, x, y, speed] = cell_random(cell);
+        let phase = ctx.time * (0.25 + 0.3 * speed);
         let pos = cell.as_vec2() + 0.5 + 0.5 * vec2((phase + x * TAU).sin(), (phase * 0.7 + y * TAU).sin());
-        let light = scene.light.at(pos);
-        let twinkle = smooth(-0.4, 1.0, (phase * 3.1 + x * 40.0).sin());
+        let light = ctx.light.at(pos);
+        let twinkle = smoothstep(-0.4, 1.0, (phase * 3.1 + x * 40.0).sin());
         let strength = f32::from(chance < DUSTY_CELLS) * light.w * twinkle * 0.85;
-        sprites.add(Sprite::shine(Art::Halo, pos, 0.1 + 0.08 * pace, faded(lit_by(light, scene), strength)));
+        sprites.add(Sprite::additive(
+            SpriteImage::Halo,
+            pos,
+            0.1 + 0.08 * speed,
+            faded(light_tint(light, ctx), strength),
+        ));
     }
 }
 
-/// His own prints, for as long as a hound could follow them.
-fn draw_scent(scene: &Scene, sprites: &mut Sprites) {
+/// The burglar's footprints, for as long as a hound could follow them.
+fn draw_scent(ctx: &DrawContext, sprites: &mut Sprites) {
     const SCENT: Color = Color::from_hex(0xc79be8);
-    let (scent, lasts) = (&scene.sim.state().scent, ticks(scene.sim.tuning().scent_seconds).max(1));
+    let (scent, lifetime_ticks) = (&ctx.sim.state().scent, ticks(ctx.sim.tuning().scent_seconds).max(1));
     for (&(prev_pos, _), &(pos, laid)) in scent.iter().zip(scent.iter().skip(1)) {
-        let left = 1.0 - scene.sim.tick().saturating_sub(laid) as f32 / lasts as f32;
-        let turn = (pos - prev_pos).try_normalize().map_or(Vec2::X, Vec2::perp);
-        let on_floor = |sprite| Sprite { depth: Sprite::ON_FLOOR, turn, ..sprite };
-        let drift = 0.08 * waver(scene.time * 0.2, laid as f32);
-        sprites.add(on_floor(Sprite::shine(Art::Halo, pos + turn * drift, 1.1, faded(SCENT, 0.25 * left))));
-        let print = Sprite::shine(Art::Icon("footprint"), pos, 0.36, faded(SCENT, 0.7 * left.sqrt()));
-        sprites.add(on_floor(print.finished(Finish::Painted)));
+        let left = 1.0 - ctx.sim.tick().saturating_sub(laid) as f32 / lifetime_ticks as f32;
+        let rotation = (pos - prev_pos).try_normalize().map_or(Vec2::X, Vec2::perp);
+        let on_floor = |sprite| Sprite { depth: Sprite::ON_FLOOR, rotation, ..sprite };
+        let drift = 0.08 * wobble(ctx.time * 0.2, laid as f32);
+        sprites.add(on_floor(Sprite::additive(
+            SpriteImage::Halo,
+            pos + rotation * drift,
+            1.1,
+            faded(SCENT, 0.25 * left),
+        )));
+        let print =
+            Sprite::additive(SpriteImage::Icon("footprint"), pos, 0.36, faded(SCENT, 0.7 * left.sqrt()));
+        sprites.add(on_floor(print.styled(SpriteStyle::Normal)));
     }
 }

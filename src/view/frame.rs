@@ -2,7 +2,7 @@
 
 use crate::geom::Vec2;
 
-/// What the player has chosen for his eyes' sake.
+/// The player's display and accessibility settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DisplayOptions {
     /// 1 is as designed; 0.5 to 2 makes sense.
@@ -21,15 +21,15 @@ impl Default for DisplayOptions {
 /// All that one frame needs to know besides the simulation.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FrameParams {
-    /// How far it lies from the step before the last to the last, from 0 to 1.
+    /// The fraction of the way from the previous step to the latest, from 0 to 1.
     pub interpolation: f32,
-    /// The seconds by which the camera and the effects move on: 0 holds them still.
+    /// Seconds since the last frame. 0 freezes the camera and the effects.
     pub dt: f32,
-    /// Where in the window he aims, if he does.
+    /// The aiming cursor in window coordinates, if the player is aiming.
     pub cursor: Option<Vec2>,
     pub rewinding: bool,
     pub display: DisplayOptions,
-    /// Shows the whole house and everyone in it, for a designer.
+    /// Lights the whole level and every guard, for the designer.
     pub fullbright: bool,
     /// A centre, and the tiles that the window's shorter side spans.
     pub free_camera: Option<(Vec2, f32)>,

@@ -24,30 +24,30 @@ pub const SKY: Color = Color::from_hex(0xa8d0ea);
 pub const WHITE: Color = Color::from_hex(0xffffff);
 /// The house where no light falls.
 pub const DARK: Color = Color::from_hex(0x080b18);
-/// The lines of what he remembers.
+/// The blueprint's lines.
 pub const CHALK: Color = Color::from_hex(0x6f9fe0);
 /// The tint of the burglar while hidden.
 pub const HIDDEN: Color = Color::new(0.38, 0.52, 0.86, 1.0);
 
-/// The colour with its opacity multiplied by `share`.
-pub fn faded(colour: Color, share: f32) -> Color {
-    Color { a: colour.a * share.clamp(0.0, 1.0), ..colour }
+/// The colour with its opacity multiplied by `factor`.
+pub fn faded(colour: Color, factor: f32) -> Color {
+    Color { a: colour.a * factor.clamp(0.0, 1.0), ..colour }
 }
 
-/// `share` of the way from one colour to the other.
-pub fn mix(from: Color, to: Color, share: f32) -> Color {
-    Color::from_vec(from.to_vec().lerp(to.to_vec(), share))
+/// Linear interpolation.
+pub fn mix(from: Color, to: Color, factor: f32) -> Color {
+    Color::from_vec(from.to_vec().lerp(to.to_vec(), factor))
 }
 
 /// The colours of what is not lit.
-pub struct Tones {
+pub struct UnlitColours {
     pub dark: Vec3,
     /// What remembered floor adds to the dark.
     pub floor: Vec3,
     pub chalk: Vec3,
 }
 
-impl Tones {
+impl UnlitColours {
     pub fn at(brightness: f32) -> Self {
         const CHALK_STRENGTH: f32 = 0.56;
         let [dark, chalk] = [DARK, CHALK].map(|colour| colour.to_vec().truncate() * brightness);

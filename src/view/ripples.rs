@@ -2,59 +2,60 @@
 
 use macroquad::prelude::Color;
 
-use super::curves::{ease_out, smooth};
+use super::context::DrawContext;
+use super::curves::{ease_out, smoothstep};
 use super::gpu::Batch;
+use super::indicators;
 use super::light::LightMap;
 use super::painter::Painter;
 use super::palette::{self, faded};
-use super::scene::Scene;
-use super::signs;
-use super::sprites::{Art, Finish, Sprite, Sprites, showing};
-use super::wave::{BEYOND, Wave};
+use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, visibility};
+use super::wavefront::{RANGE_MARGIN, Wavefront};
 use crate::geom::{Area, Vec2, cell_of};
 use crate::level::Role;
 use crate::sim::{EARSHOT, Event, Noise, Sim, Traits};
 
-const MOST: usize = 48;
+const MAX_RIPPLES: usize = 48;
 const FOOTSTEP_RANGE: f32 = 0.95;
 const COUGH_RANGE: f32 = 1.5;
 /// A noise that a chime covers reaches nobody, and is seen to die where it was made.
 const COVERED_RANGE: f32 = 2.2;
 const DOOR_RANGE: f32 = 1.2;
-const MAX_BEYOND: usize = 6;
+const MAX_MARKERS: usize = 6;
 /// Sounds closer together than this share a marker.
-const SAME_PLACE: f32 = 2.0;
+const MARKER_MERGE_DISTANCE: f32 = 2.0;
 const MARKER_SECONDS: f32 = 1.5;
-/// The share of its life in which a ripple grows to its range. There it stands and fades.
-const GROWING: f32 = 0.8;
+/// The fraction of its life in which a ripple grows to its range. Then it stays and fades.
+const GROWTH_FRACTION: f32 = 0.8;
 
 struct Ripple {
-    wave: Wave,
+    wave: Wavefront,
     pos: Vec2,
     range: f32,
-    style: Style,
+    style: RippleStyle,
     /// An icon at its centre, and the way it points.
-    mark: Option<(&'static str, Vec2)>,
+    centre_icon: Option<(&'static str, Vec2)>,
     age: f32,
 }
 
-/// Someone who was heard beyond the window's edge.
-struct Beyond {
+/// Points to a guard who was heard beyond the window's edge.
+struct SoundMarker {
     icon: &'static str,
     pos: Vec2,
     age: f32,
 }
 
 #[derive(Clone, Copy)]
-struct Style {
+struct RippleStyle {
     colour: Color,
     wake: f32,
     seconds: f32,
 }
 
-const OF_A_GUARD: Style = Style { colour: Color { a: 0.8, ..palette::ROSE }, wake: 0.35, seconds: 1.1 };
+const GUARD_STYLE: RippleStyle =
+    RippleStyle { colour: Color { a: 0.8, ..palette::ROSE }, wake: 0.35, seconds: 1.1 };
 
-impl Style {
+impl RippleStyle {
     fn of(kind: Noise, covered: bool) -> Self {
         let (colour, strength, wake, seconds) = match kind {
             _ if covered => (palette::MIST, 0.8, 0.7, 0.8),
@@ -73,44 +74,49 @@ impl Style {
 #[derive(Default)]
 pub struct Ripples {
     ripples: Vec<Ripple>,
-    beyond: Vec<Beyond>,
+    markers: Vec<SoundMarker>,
 }
 
 impl Ripples {
-    /// `shown` and `light` are those of the last frame.
-    pub fn observe(&mut self, sim: &Sim, event: &Event, shown: Area, light: &LightMap) {
-        let unseen = |pos| showing(light.at(pos)) < 1.0;
-        let (pos, range, style, mark) = match *event {
-            Event::Noise { kind, pos, range, covered } => {
-                (pos, if covered { range.min(COVERED_RANGE) } else { range }, Style::of(kind, covered), None)
-            }
+    /// `visible` and `light` are those of the last frame.
+    pub fn observe(&mut self, sim: &Sim, event: &Event, visible: Area, light: &LightMap) {
+        let unseen = |pos| visibility(light.at(pos)) < 1.0;
+        let (pos, range, style, centre_icon) = match *event {
+            Event::Noise { kind, pos, range, covered } => (
+                pos,
+                if covered { range.min(COVERED_RANGE) } else { range },
+                RippleStyle::of(kind, covered),
+                None,
+            ),
             Event::Footstep { pos, role: Some(role), .. } | Event::Cough { pos, role, asleep: false }
-                if !shown.contains(pos) =>
+                if !visible.contains(pos) =>
             {
-                return self.hear_beyond(sim, print_of(role), pos);
+                return self.add_marker(sim, footprint_icon(role), pos);
             }
-            Event::Cough { pos, .. } if !shown.contains(pos) => return self.hear_beyond(sim, "asleep", pos),
-            Event::Door { pos, .. } if light.peak(cell_of(pos)) == 0.0 => (pos, DOOR_RANGE, OF_A_GUARD, None),
-            Event::Switch { pos } if unseen(pos) => (pos, DOOR_RANGE, OF_A_GUARD, None),
+            Event::Cough { pos, .. } if !visible.contains(pos) => return self.add_marker(sim, "asleep", pos),
+            Event::Door { pos, .. } if light.peak(cell_of(pos)) == 0.0 => {
+                (pos, DOOR_RANGE, GUARD_STYLE, None)
+            }
+            Event::Switch { pos } if unseen(pos) => (pos, DOOR_RANGE, GUARD_STYLE, None),
             Event::Footstep { pos, role: Some(role), .. } if unseen(pos) => {
-                (pos, FOOTSTEP_RANGE, OF_A_GUARD, Some(print_of(role)))
+                (pos, FOOTSTEP_RANGE, GUARD_STYLE, Some(footprint_icon(role)))
             }
             Event::Cough { pos, role, asleep } if unseen(pos) => (
                 pos,
                 COUGH_RANGE,
-                Style { wake: 0.8, seconds: 1.5, ..OF_A_GUARD },
-                Some(if asleep { "asleep" } else { print_of(role) }),
+                RippleStyle { wake: 0.8, seconds: 1.5, ..GUARD_STYLE },
+                Some(if asleep { "asleep" } else { footprint_icon(role) }),
             ),
             _ => return,
         };
-        if pos.clamp(shown.min, shown.max).distance(pos) > range {
+        if pos.clamp(visible.min, visible.max).distance(pos) > range {
             return;
         }
-        if self.ripples.len() == MOST {
-            // The smallest makes way.
-            let faintest = (0..MOST)
+        if self.ripples.len() == MAX_RIPPLES {
+            // Evict the smallest.
+            let smallest = (0..MAX_RIPPLES)
                 .min_by(|&one, &other| self.ripples[one].range.total_cmp(&self.ripples[other].range));
-            self.ripples.remove(faintest.unwrap_or(0));
+            self.ripples.remove(smallest.unwrap_or(0));
         }
         let heading = || {
             sim.guards()
@@ -118,53 +124,63 @@ impl Ripples {
                 .find(|guard| guard.pos == pos)
                 .and_then(|guard| (pos - guard.prev_pos).try_normalize())
         };
-        let mark = mark.map(|name| (name, heading().map_or(Vec2::X, Vec2::perp)));
-        let wave = Wave::new(pos, &sim.query().noise_field(pos, range + BEYOND));
-        self.ripples.push(Ripple { wave, pos, range, style, mark, age: 0.0 });
+        let centre_icon = centre_icon.map(|name| (name, heading().map_or(Vec2::X, Vec2::perp)));
+        let wave = Wavefront::new(pos, &sim.query().noise_field(pos, range + RANGE_MARGIN));
+        self.ripples.push(Ripple { wave, pos, range, style, centre_icon, age: 0.0 });
     }
 
     pub fn clear(&mut self) {
         *self = Self::default();
     }
 
-    fn hear_beyond(&mut self, sim: &Sim, icon: &'static str, pos: Vec2) {
+    fn add_marker(&mut self, sim: &Sim, icon: &'static str, pos: Vec2) {
         let burglar = sim.burglar().pos;
-        self.beyond.retain(|other| other.pos.distance(pos) > SAME_PLACE);
-        if self.beyond.len() < MAX_BEYOND
+        self.markers.retain(|other| other.pos.distance(pos) > MARKER_MERGE_DISTANCE);
+        if self.markers.len() < MAX_MARKERS
             && pos.distance(burglar) <= EARSHOT
             && sim.query().noise_field(burglar, EARSHOT).distance(cell_of(pos)).is_some()
         {
-            self.beyond.push(Beyond { icon, pos, age: 0.0 });
+            self.markers.push(SoundMarker { icon, pos, age: 0.0 });
         }
     }
 
-    pub fn draw_markers(&mut self, scene: &Scene, painter: &mut Painter) {
-        self.beyond.retain_mut(|Beyond { icon, pos, age }| {
-            *age += scene.frame.dt;
-            signs::draw_heard(scene, painter, icon, *pos, 0.8 * smooth(MARKER_SECONDS, 0.0, *age));
+    pub fn draw_markers(&mut self, ctx: &DrawContext, painter: &mut Painter) {
+        self.markers.retain_mut(|SoundMarker { icon, pos, age }| {
+            *age += ctx.frame.dt;
+            indicators::draw_sound_marker(
+                ctx,
+                painter,
+                icon,
+                *pos,
+                0.8 * smoothstep(MARKER_SECONDS, 0.0, *age),
+            );
             *age < MARKER_SECONDS
         });
     }
 
-    pub fn draw(&mut self, scene: &Scene, waves: &mut Batch, sprites: &mut Sprites) {
+    pub fn draw(&mut self, ctx: &DrawContext, waves: &mut Batch, sprites: &mut Sprites) {
         self.ripples.retain_mut(|ripple| {
-            ripple.age += scene.frame.dt;
+            ripple.age += ctx.frame.dt;
             ripple.age < ripple.style.seconds
         });
-        for Ripple { wave, pos, range, style, mark, age } in &self.ripples {
+        for Ripple { wave, pos, range, style, centre_icon, age } in &self.ripples {
             let life = age / style.seconds;
-            let colour = faded(style.colour, smooth(1.0, 0.55, life));
-            wave.draw(scene, waves, range * ease_out(life / GROWING), style.wake, colour);
-            if let Some((name, turn)) = *mark {
-                let print =
-                    Sprite::shine(Art::Icon(name), *pos, 0.6, faded(palette::ROSE, smooth(1.0, 0.7, life)))
-                        .finished(Finish::Painted);
-                sprites.add(Sprite { turn, depth: Sprite::ON_FLOOR, ..print });
+            let colour = faded(style.colour, smoothstep(1.0, 0.55, life));
+            wave.draw(ctx, waves, range * ease_out(life / GROWTH_FRACTION), style.wake, colour);
+            if let Some((name, rotation)) = *centre_icon {
+                let print = Sprite::additive(
+                    SpriteImage::Icon(name),
+                    *pos,
+                    0.6,
+                    faded(palette::ROSE, smoothstep(1.0, 0.7, life)),
+                )
+                .styled(SpriteStyle::Normal);
+                sprites.add(Sprite { rotation, depth: Sprite::ON_FLOOR, ..print });
             }
         }
     }
 }
 
-fn print_of(role: Role) -> &'static str {
+fn footprint_icon(role: Role) -> &'static str {
     if Traits::of(role).opens_doors { "footprint" } else { "paw" }
 }

@@ -1,41 +1,41 @@
-//! What the household says, in bubbles.
+//! The guards' barks, in speech bubbles.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use macroquad::prelude::Rect;
 
-use super::curves::{ease_out, smooth};
-use super::figures::{Presence, overhead};
+use super::characters::{GuardVisual, overhead};
+use super::context::DrawContext;
+use super::curves::{ease_out, smoothstep};
+use super::indicators::ICON_SIZE;
 use super::painter::{Align, Face, Painter, TextStyle};
 use super::palette::{self, faded};
-use super::scene::Scene;
-use super::signs::SIGN;
 use crate::geom::{Vec2, vec2};
 use crate::level::Role;
 use crate::sim::{Event, Noise, Sim};
 
-const MOST: usize = 3;
+const MAX_BUBBLES: usize = 3;
 const MIN_SECONDS: f32 = 1.6;
 const SECONDS_PER_LETTER: f32 = 0.04;
 /// The key of the lines that a role falls back on.
-const OTHERWISE: &str = "otherwise";
+const FALLBACK_KEY: &str = "otherwise";
 
 /// By role, then by what they are about.
 static LINES: LazyLock<BTreeMap<String, BTreeMap<String, Vec<String>>>> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../assets/text/barks.toml")).expect("the remarks are valid TOML")
+    toml::from_str(include_str!("../../assets/text/barks.toml")).expect("the barks are valid TOML")
 });
 
 fn lines(role: Role, about: &str) -> &'static [String] {
     let of_role = &LINES[<&str>::from(role)];
-    of_role.get(about).unwrap_or(&of_role[OTHERWISE])
+    of_role.get(about).unwrap_or(&of_role[FALLBACK_KEY])
 }
 
 struct Bubble {
     /// An index into the level's guards.
     speaker: Option<usize>,
     role: Role,
-    /// It follows its speaker only while he can be seen, so as not to give him away.
+    /// It follows the speaker only while the speaker is visible, so as not to give a position away.
     pos: Vec2,
     line: &'static str,
     age: f32,
@@ -44,8 +44,8 @@ struct Bubble {
 #[derive(Default)]
 pub struct Speech {
     bubbles: Vec<Bubble>,
-    /// How often each thing has been said, so that the lines take turns.
-    turns: BTreeMap<(&'static str, &'static str), usize>,
+    /// How often each bark has been said, so that its lines rotate.
+    line_counters: BTreeMap<(&'static str, &'static str), usize>,
 }
 
 impl Speech {
@@ -63,32 +63,38 @@ impl Speech {
         if pos.distance(sim.burglar().pos) > sim.tuning().throw_reach_across + 2.0 {
             return;
         }
-        // Or every level would open with the same lines.
-        let first_turn = sim.seconds() as usize;
-        let (lines, turn) =
-            (lines(role, about), self.turns.entry((role.into(), about)).or_insert(first_turn));
-        *turn += 1;
+        // Otherwise every level would open with the same lines.
+        let first_line = sim.seconds() as usize;
+        let (lines, counter) =
+            (lines(role, about), self.line_counters.entry((role.into(), about)).or_insert(first_line));
+        *counter += 1;
         self.bubbles.retain(|bubble| bubble.speaker != speaker);
-        if self.bubbles.len() == MOST {
+        if self.bubbles.len() == MAX_BUBBLES {
             self.bubbles.remove(0);
         }
-        self.bubbles.push(Bubble { speaker, role, pos, line: &lines[(*turn - 1) % lines.len()], age: 0.0 });
+        self.bubbles.push(Bubble {
+            speaker,
+            role,
+            pos,
+            line: &lines[(*counter - 1) % lines.len()],
+            age: 0.0,
+        });
     }
 
     pub fn clear(&mut self) {
         self.bubbles.clear();
     }
 
-    pub fn draw(&mut self, scene: &Scene, presences: &[Presence], painter: &mut Painter) {
-        let mut taken = [Rect::default(); MOST];
+    pub fn draw(&mut self, ctx: &DrawContext, visuals: &[GuardVisual], painter: &mut Painter) {
+        let mut occupied = [Rect::default(); MAX_BUBBLES];
         for (index, bubble) in self.bubbles.iter_mut().enumerate() {
-            bubble.age += scene.frame.dt;
-            let seen = bubble.speaker.filter(|&speaker| presences[speaker].shown > 0.5);
-            if let Some(guard) = seen.map(|speaker| &scene.guards[speaker]) {
-                bubble.pos = scene.between(guard.prev_pos, guard.pos);
+            bubble.age += ctx.frame.dt;
+            let seen = bubble.speaker.filter(|&speaker| visuals[speaker].opacity > 0.5);
+            if let Some(guard) = seen.map(|speaker| &ctx.guards[speaker]) {
+                bubble.pos = ctx.interpolate(guard.prev_pos, guard.pos);
             }
-            if scene.shows(bubble.pos, 2.0) {
-                taken[index] = bubble.draw(scene, painter, seen.is_some(), &taken[..index]);
+            if ctx.is_visible(bubble.pos, 2.0) {
+                occupied[index] = bubble.draw(ctx, painter, seen.is_some(), &occupied[..index]);
             }
         }
         self.bubbles.retain(|bubble| bubble.age < bubble.seconds());
@@ -100,10 +106,11 @@ impl Bubble {
         MIN_SECONDS + SECONDS_PER_LETTER * self.line.len() as f32
     }
 
-    /// A voice from the dark is pale on dark, and one whose owner is seen is ink on paper.
-    fn draw(&self, scene: &Scene, painter: &mut Painter, seen: bool, taken: &[Rect]) -> Rect {
-        let unit = scene.unit() * scene.frame.display.text_scale;
-        let opacity = smooth(0.0, 0.08, self.age) * smooth(self.seconds(), self.seconds() - 0.3, self.age);
+    /// Light on dark for an unseen speaker, and dark on light for a visible one.
+    fn draw(&self, ctx: &DrawContext, painter: &mut Painter, seen: bool, occupied: &[Rect]) -> Rect {
+        let unit = ctx.ui_scale() * ctx.frame.display.text_scale;
+        let opacity =
+            smoothstep(0.0, 0.08, self.age) * smoothstep(self.seconds(), self.seconds() - 0.3, self.age);
         let (ink, paper, face) = match seen {
             true => (palette::INK, palette::PAPER, Face::Regular),
             false => (palette::PAPER, palette::NIGHT, Face::Italic),
@@ -113,16 +120,17 @@ impl Bubble {
         let size = painter.measure(self.line, style) + 2.0 * padding;
 
         let mouth = match seen {
-            true => scene.to_window(overhead(self.pos, self.role)) - Vec2::Y * 1.25 * SIGN * scene.unit(),
-            false => scene.to_window(self.pos - Vec2::Y * 0.3),
+            true => {
+                ctx.to_window(overhead(self.pos, self.role)) - Vec2::Y * 1.25 * ICON_SIZE * ctx.ui_scale()
+            }
+            false => ctx.to_window(self.pos - Vec2::Y * 0.3),
         };
         let tail = (3.0 + 5.0 * ease_out(self.age / 0.15)) * unit;
         let margin = Vec2::splat(6.0 * unit);
-        let corner =
-            (mouth - vec2(size.x / 2.0, size.y + tail)).min(scene.window - size - margin).max(margin);
+        let corner = (mouth - vec2(size.x / 2.0, size.y + tail)).min(ctx.window - size - margin).max(margin);
         let mut rect = Rect::new(corner.x, corner.y, size.x, size.y);
         let away = if rect.y > 3.0 * size.y { -1.0 } else { 1.0 };
-        while taken.iter().any(|other| other.overlaps(&rect)) {
+        while occupied.iter().any(|other| other.overlaps(&rect)) {
             rect.y += away * size.y / 4.0;
         }
 
@@ -155,18 +163,15 @@ mod tests {
     use crate::sim::Bark;
 
     #[test]
-    fn everyone_has_a_short_line_for_every_remark_and_none_is_misfiled() {
-        let known: Vec<&str> = Bark::iter().map(Into::into).chain([OTHERWISE, "yowl"]).collect();
+    fn every_role_has_short_lines_for_every_bark_and_no_unknown_keys() {
+        let known: Vec<&str> = Bark::iter().map(Into::into).chain([FALLBACK_KEY, "yowl"]).collect();
         for role in Role::iter() {
             for about in &known {
                 assert!(!lines(role, about).is_empty(), "{role} {about}");
                 assert!(lines(role, about).iter().all(|line| line.chars().count() <= 48), "{role} {about}");
             }
             for about in LINES[<&str>::from(role)].keys() {
-                assert!(
-                    known.contains(&about.as_str()),
-                    "{role} has lines for `{about}`, which nobody remarks"
-                );
+                assert!(known.contains(&about.as_str()), "{role} has lines for `{about}`, which is no bark");
             }
         }
     }

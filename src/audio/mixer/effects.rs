@@ -1,22 +1,22 @@
-//! The effects on the mixer's tracks. Each sleeps while nothing passes through it.
+//! The effects on the mixer's tracks. Each is bypassed while its input is silent.
 
 use kira::effect::reverb::ReverbBuilder;
 use kira::effect::{Effect, EffectBuilder};
 use kira::info::Info;
 use kira::{Frame, Mix};
 
-/// `size` is from 0 to 1, as is the share of the sound that is `echo`.
-pub fn room(size: f64, echo: f32) -> Box<dyn Effect> {
-    const SOFT_FURNISHINGS: f64 = 0.55;
-    let (reverb, _) = ReverbBuilder::new().feedback(size).damping(SOFT_FURNISHINGS).mix(Mix(echo)).build();
-    Box::new(Sleeper { effect: reverb, quiet_for: Sleeper::TAIL })
+/// `size` and the `wet` mix are both from 0 to 1.
+pub fn reverb(size: f64, wet: f32) -> Box<dyn Effect> {
+    const DAMPING: f64 = 0.55;
+    let (reverb, _) = ReverbBuilder::new().feedback(size).damping(DAMPING).mix(Mix(wet)).build();
+    Box::new(SilenceBypass { effect: reverb, quiet_for: SilenceBypass::TAIL_SECONDS })
 }
 
-/// Turns the sound down just ahead of any peak that would pass `ceiling`.
+/// A look-ahead limiter, which keeps every peak under `ceiling`.
 pub fn limiter(ceiling: f32) -> Box<dyn Effect> {
-    let ahead = [(Frame::ZERO, 0.0); Limiter::AHEAD];
-    let limiter = Limiter { ceiling, peak: 0.0, ahead, next: 0, cuts: 0.0 };
-    Box::new(Sleeper { effect: Box::new(limiter), quiet_for: Sleeper::TAIL })
+    let delay_line = [(Frame::ZERO, 0.0); Limiter::LOOKAHEAD];
+    let limiter = Limiter { ceiling, peak: 0.0, delay_line, next: 0, reduction_sum: 0.0 };
+    Box::new(SilenceBypass { effect: Box::new(limiter), quiet_for: SilenceBypass::TAIL_SECONDS })
 }
 
 fn level(frame: Frame) -> f32 {
@@ -24,18 +24,18 @@ fn level(frame: Frame) -> f32 {
 }
 
 /// Skips an effect once its tail has died, which also keeps that from sinking into slow denormal numbers.
-struct Sleeper {
+struct SilenceBypass {
     effect: Box<dyn Effect>,
     /// Seconds.
     quiet_for: f64,
 }
 
-impl Sleeper {
-    const TAIL: f64 = 2.5;
+impl SilenceBypass {
+    const TAIL_SECONDS: f64 = 2.5;
     const SILENCE: f32 = 1e-6;
 }
 
-impl Effect for Sleeper {
+impl Effect for SilenceBypass {
     fn init(&mut self, sample_rate: u32, internal_buffer_size: usize) {
         self.effect.init(sample_rate, internal_buffer_size);
     }
@@ -47,7 +47,7 @@ impl Effect for Sleeper {
     fn process(&mut self, input: &mut [Frame], dt: f64, info: &Info) {
         let quiet = input.iter().all(|&frame| level(frame) < Self::SILENCE);
         self.quiet_for = if quiet { self.quiet_for + dt * input.len() as f64 } else { 0.0 };
-        if self.quiet_for < Self::TAIL {
+        if self.quiet_for < Self::TAIL_SECONDS {
             self.effect.process(input, dt, info);
         }
     }
@@ -57,29 +57,30 @@ impl Effect for Sleeper {
 struct Limiter {
     ceiling: f32,
     peak: f32,
-    /// The frames not yet let out, each with the share by which it must be cut.
-    ahead: [(Frame, f32); Self::AHEAD],
+    /// The delayed frames, each with the gain reduction that it needs.
+    delay_line: [(Frame, f32); Self::LOOKAHEAD],
     next: usize,
-    /// The sum of those shares.
-    cuts: f64,
+    /// The sum of those reductions, for their moving average.
+    reduction_sum: f64,
 }
 
 impl Limiter {
-    const AHEAD: usize = 64;
+    const LOOKAHEAD: usize = 64;
     /// Seconds.
-    const RECOVERY: f32 = 0.2;
+    const RELEASE_SECONDS: f32 = 0.2;
 }
 
 impl Effect for Limiter {
     fn process(&mut self, input: &mut [Frame], dt: f64, _: &Info) {
-        let recovery = 1.0 - dt as f32 / Self::RECOVERY;
+        let release = 1.0 - dt as f32 / Self::RELEASE_SECONDS;
         for frame in input {
-            let gain = 1.0 - self.cuts as f32 / Self::AHEAD as f32;
-            self.peak = (self.peak * recovery).max(level(*frame)).max(self.ceiling);
-            let cut = 1.0 - self.ceiling / self.peak;
-            let (delayed, old_cut) = std::mem::replace(&mut self.ahead[self.next], (*frame, cut));
-            self.cuts += f64::from(cut) - f64::from(old_cut);
-            self.next = (self.next + 1) % Self::AHEAD;
+            let gain = 1.0 - self.reduction_sum as f32 / Self::LOOKAHEAD as f32;
+            self.peak = (self.peak * release).max(level(*frame)).max(self.ceiling);
+            let reduction = 1.0 - self.ceiling / self.peak;
+            let (delayed, old_reduction) =
+                std::mem::replace(&mut self.delay_line[self.next], (*frame, reduction));
+            self.reduction_sum += f64::from(reduction) - f64::from(old_reduction);
+            self.next = (self.next + 1) % Self::LOOKAHEAD;
             *frame = delayed * gain;
         }
     }

@@ -1,4 +1,4 @@
-//! One clip as it plays, with its own level, pan, pitch and muffling.
+//! A playing clip, with its own gain, pan, pitch and low-pass.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,109 +8,109 @@ use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
 use kira::sound::Sound;
 
-use crate::audio::clip::Clip;
-use crate::audio::playback::{Playhead, Ready, panned};
-use crate::audio::synth::{Filter, Tuning};
+use crate::audio::clip::AudioClip;
+use crate::audio::playback::{Playhead, Prebuilt, panned};
+use crate::audio::synth::{Coefficients, Filter};
 
-/// Seconds in which a voice follows a change, so that none clicks.
-const EASE: f32 = 0.04;
-/// The level at which a voice that fades out is over.
-const GONE: f32 = 0.001;
+/// Parameter changes are smoothed over this time, so that none clicks.
+const SMOOTHING_SECONDS: f32 = 0.04;
+/// The gain at which a fading voice is finished.
+const SILENT_GAIN: f32 = 0.001;
 
 /// How a sound reaches the ears.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
+pub struct VoiceParams {
     pub gain: f32,
     /// From -1, left, to 1.
     pub pan: f32,
-    /// Hertz above which it is lost.
+    /// The low-pass cutoff, in hertz.
     pub cutoff: f32,
     /// Multiplies its speed and pitch.
     pub rate: f32,
 }
 
-impl Placement {
-    pub const HERE: Self = Self { gain: 1.0, pan: 0.0, cutoff: 14_000.0, rate: 1.0 };
+impl VoiceParams {
+    pub const CENTRED: Self = Self { gain: 1.0, pan: 0.0, cutoff: 14_000.0, rate: 1.0 };
 }
 
 pub struct Voice {
     playhead: Playhead,
     /// `None` fades it out for good.
-    orders: CommandReader<Option<Placement>>,
-    wanted: Placement,
+    commands: CommandReader<Option<VoiceParams>>,
+    target: VoiceParams,
     stopping: bool,
-    ears: Frame,
+    stereo_gain: Frame,
     cutoff: f32,
     filter: Filter,
-    over: Arc<AtomicBool>,
+    finished: Arc<AtomicBool>,
 }
 
 /// Dropping it fades the voice out.
 pub struct VoiceHandle {
-    orders: CommandWriter<Option<Placement>>,
-    over: Arc<AtomicBool>,
+    commands: CommandWriter<Option<VoiceParams>>,
+    finished: Arc<AtomicBool>,
 }
 
 impl Voice {
     /// A loop fades in; anything else starts at its full level.
-    pub fn new(clip: &'static Clip, placement: Placement) -> (Ready<Self>, VoiceHandle) {
-        let (writer, orders) = command_writer_and_reader();
-        let over = Arc::new(AtomicBool::new(false));
+    pub fn new(clip: &'static AudioClip, params: VoiceParams) -> (Prebuilt<Self>, VoiceHandle) {
+        let (writer, commands) = command_writer_and_reader();
+        let finished = Arc::new(AtomicBool::new(false));
         let voice = Self {
-            playhead: Playhead::new(clip, placement.rate),
-            orders,
-            wanted: placement,
+            playhead: Playhead::new(clip, params.rate),
+            commands,
+            target: params,
             stopping: false,
-            ears: if clip.loops { Frame::ZERO } else { panned(placement.gain, placement.pan) },
-            cutoff: placement.cutoff,
+            stereo_gain: if clip.loops { Frame::ZERO } else { panned(params.gain, params.pan) },
+            cutoff: params.cutoff,
             filter: Filter::default(),
-            over: over.clone(),
+            finished: finished.clone(),
         };
-        (Ready(voice), VoiceHandle { orders: writer, over })
+        (Prebuilt(voice), VoiceHandle { commands: writer, finished })
     }
 }
 
 impl Sound for Voice {
     fn on_start_processing(&mut self) {
-        match self.orders.read() {
-            Some(Some(placement)) => self.wanted = placement,
-            Some(None) => (self.wanted.gain, self.stopping) = (0.0, true),
+        match self.commands.read() {
+            Some(Some(params)) => self.target = params,
+            Some(None) => (self.target.gain, self.stopping) = (0.0, true),
             None => {}
         }
     }
 
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
-        let ease = dt as f32 / EASE;
-        let block_ease = (ease * out.len() as f32).min(1.0);
-        self.cutoff += (self.wanted.cutoff - self.cutoff) * block_ease;
-        self.playhead.rate += (self.wanted.rate - self.playhead.rate) * block_ease;
-        let tuning = Tuning::flat(self.cutoff * dt as f32);
-        let ears = panned(self.wanted.gain, self.wanted.pan);
+        let smoothing = dt as f32 / SMOOTHING_SECONDS;
+        let block_smoothing = (smoothing * out.len() as f32).min(1.0);
+        self.cutoff += (self.target.cutoff - self.cutoff) * block_smoothing;
+        self.playhead.rate += (self.target.rate - self.playhead.rate) * block_smoothing;
+        let coefficients = Coefficients::flat(self.cutoff * dt as f32);
+        let stereo_gain = panned(self.target.gain, self.target.pan);
         for frame in out {
-            self.ears += (ears - self.ears) * ease;
-            *frame = self.ears * self.filter.split(self.playhead.next(dt), tuning).low;
+            self.stereo_gain += (stereo_gain - self.stereo_gain) * smoothing;
+            *frame = self.stereo_gain * self.filter.process(self.playhead.next(dt), coefficients).low;
         }
-        let faded = self.stopping && self.ears.left.max(self.ears.right) < GONE;
-        self.over.store(faded || self.playhead.ended(), Ordering::Relaxed);
+        let faded = self.stopping && self.stereo_gain.left.max(self.stereo_gain.right) < SILENT_GAIN;
+        self.finished.store(faded || self.playhead.ended(), Ordering::Relaxed);
     }
 
     fn finished(&self) -> bool {
-        self.over.load(Ordering::Relaxed)
+        self.finished.load(Ordering::Relaxed)
     }
 }
 
 impl VoiceHandle {
-    pub fn place(&mut self, placement: Placement) {
-        self.orders.write(Some(placement));
+    pub fn set_params(&mut self, params: VoiceParams) {
+        self.commands.write(Some(params));
     }
 
-    pub fn over(&self) -> bool {
-        self.over.load(Ordering::Relaxed)
+    pub fn finished(&self) -> bool {
+        self.finished.load(Ordering::Relaxed)
     }
 }
 
 impl Drop for VoiceHandle {
     fn drop(&mut self) {
-        self.orders.write(None);
+        self.commands.write(None);
     }
 }

@@ -1,13 +1,13 @@
 //! The music: written scores, played note by note on sampled instruments, so that its layers and its
 //! tempo can follow the alert without ever falling out of step.
 
-mod band;
+mod bank;
 mod instruments;
 mod notation;
 mod scores;
-mod songbook;
+mod sequencer;
 
-pub use band::{Band, Conductor};
+pub use bank::{Music, MusicBank};
 pub use instruments::Instrument;
 pub use notation::{hertz, phrase};
-pub use songbook::{Piece, Songbook};
+pub use sequencer::{Sequencer, SequencerHandle};

@@ -1,10 +1,10 @@
-//! Notes as text: one word to a slot of time. `C#4` and `Bb3` are notes, `D4+F4` a chord, `x` a stroke on
-//! something with no pitch, and `.` a rest. `|` marks a bar for the reader. `Bb` is the only flat.
+//! Notes as text: one word per step. `C#4` and `Bb3` are notes, `D4+F4` a chord, `x` an unpitched hit, and `.`
+//! a rest. `|` marks a bar for the reader. `Bb` is the only flat.
 
 use fastrand::Rng;
 
 use super::instruments::Instrument;
-use crate::audio::synth::{Wave, layers};
+use crate::audio::synth::{Wave, mix};
 
 const MIDDLE_C: u8 = 60;
 
@@ -13,13 +13,13 @@ pub fn hertz(note: u8) -> f32 {
     440.0 * ((f32::from(note) - 69.0) / 12.0).exp2()
 }
 
-/// The MIDI notes that start in each slot.
-pub fn read(text: &str) -> Vec<Vec<u8>> {
-    let slot = |word: &str| word.split('+').filter(|&name| name != ".").map(note).collect();
-    text.split_whitespace().filter(|&word| word != "|").map(slot).collect()
+/// The MIDI notes that start on each step.
+pub fn parse(text: &str) -> Vec<Vec<u8>> {
+    let step = |word: &str| word.split('+').filter(|&name| name != ".").map(note).collect();
+    text.split_whitespace().filter(|&word| word != "|").map(step).collect()
 }
 
-/// Panics on a misprint, which any test of the sound then shows.
+/// Panics on a typo, which any audio test then shows.
 fn note(name: &str) -> u8 {
     const SCALE: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "Bb", "B"];
     if name == "x" {
@@ -27,15 +27,15 @@ fn note(name: &str) -> u8 {
     }
     let (letter, octave) = name.split_at(name.len() - 1);
     match (SCALE.iter().position(|&known| known == letter), octave.parse::<u8>()) {
-        (Some(step), Ok(octave)) => (octave + 1) * 12 + step as u8,
+        (Some(semitone), Ok(octave)) => (octave + 1) * 12 + semitone as u8,
         _ => panic!("{name} is not a note"),
     }
 }
 
-/// Plays the notes on one instrument, `slot` seconds apart.
-pub fn phrase(rng: &mut Rng, instrument: Instrument, slot: f32, text: &str) -> Wave {
-    let notes = read(text).into_iter().enumerate();
+/// Plays the notes on one instrument, `step` seconds apart.
+pub fn phrase(rng: &mut Rng, instrument: Instrument, step: f32, text: &str) -> Wave {
+    let notes = parse(text).into_iter().enumerate();
     let notes =
-        notes.flat_map(|(index, chord)| chord.into_iter().map(move |note| (index as f32 * slot, note)));
-    layers(notes.map(|(start, note)| (start, 1.0, instrument.play(rng, hertz(note)))))
+        notes.flat_map(|(index, chord)| chord.into_iter().map(move |note| (index as f32 * step, note)));
+    mix(notes.map(|(start, note)| (start, 1.0, instrument.play(rng, hertz(note)))))
 }

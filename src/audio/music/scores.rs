@@ -15,19 +15,19 @@ pub struct Score {
     pub parts: &'static [Part],
 }
 
-/// One player's line, which repeats by itself.
+/// One instrument's part, which loops independently.
 pub struct Part {
     pub instrument: Instrument,
     /// From -1, left, to 1.
     pub pan: f32,
     /// How strongly it plays at each level of alert.
     pub levels: [f32; 4],
-    /// Strains of notation, one after another.
-    pub strains: &'static [&'static str],
+    /// Sections of notation, played in order.
+    pub sections: &'static [&'static str],
 }
 
-const fn part(instrument: Instrument, pan: f32, levels: [f32; 4], strains: &'static [&'static str]) -> Part {
-    Part { instrument, pan, levels, strains }
+const fn part(instrument: Instrument, pan: f32, levels: [f32; 4], sections: &'static [&'static str]) -> Part {
+    Part { instrument, pan, levels, sections }
 }
 
 pub const TITLE: Score = Score {

@@ -1,4 +1,4 @@
-//! How each sound is made. The numbers in a recipe are its score: seconds, levels and hertz.
+//! How each sound is synthesised. The numbers in a recipe are seconds, levels and hertz.
 
 mod boomerang;
 mod house;

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{house, loot};
 use crate::audio::sound::{Feet, Surface};
-use crate::audio::synth::{Mode, Wave, burst, layers, noise, ring, vary};
+use crate::audio::synth::{Mode, Wave, burst, mix, noise, ring, vary};
 use crate::level::Role;
 
 const FLOOR: &[Mode] =
@@ -39,11 +39,11 @@ fn shoe(feet: Feet) -> Shoe {
     }
 }
 
-/// What tells one walker from another even on a carpet: its start, its level and itself.
-fn trappings(rng: &mut Rng, feet: Feet) -> Option<(f32, f32, Wave)> {
+/// An extra layer that identifies a role even on carpet: its start, its level and its wave.
+fn accessory(rng: &mut Rng, feet: Feet) -> Option<(f32, f32, Wave)> {
     match feet {
         Feet::Of(Role::Watchman) => Some((0.06, 0.14, loot::jingle(rng, LANTERN, 2))),
-        Feet::Of(Role::Butler) => Some((0.04, 0.2, house::squeak(rng).above(1200.0))),
+        Feet::Of(Role::Butler) => Some((0.04, 0.2, house::squeak(rng).high_pass(1200.0))),
         Feet::Of(Role::Hound) => Some((0.02, 0.2, loot::jingle(rng, COLLAR_TAG, 2))),
         Feet::Of(Role::Owner) => Some((0.14, 0.6, ring(vary(rng, 0.04), CANE))),
         Feet::Of(Role::Cat) => Some((0.01, 0.3, loot::jingle(rng, CAT_BELL, 2))),
@@ -54,19 +54,20 @@ fn trappings(rng: &mut Rng, feet: Feet) -> Option<(f32, f32, Wave)> {
 pub fn step(rng: &mut Rng, feet: Feet, surface: Surface) -> Wave {
     let Shoe { pitch, click, roll, scuff } = shoe(feet);
     let mut tap = |pitch: f32| {
-        layers([
+        mix([
             (0.0, 1.0, ring(pitch * vary(rng, 0.1), FLOOR)),
             (0.0, 0.6, burst(rng, 350.0 * pitch, 0.09)),
             (0.0, click.1, burst(rng, click.0, 0.04)),
         ])
     };
     let (heel, toe) = (tap(pitch), tap(pitch * 1.25));
-    let drag = noise(rng, 0.16).around(&[1300.0, 2100.0], 0.9).below(4500.0).shaped(&[0.0, 1.0, 0.4, 0.0]);
-    let tread = layers([(0.0, 1.0, heel), (roll * vary(rng, 0.2), 0.45, toe), (0.01, scuff, drag.clone())]);
+    let drag =
+        noise(rng, 0.16).band_pass(&[1300.0, 2100.0], 0.9).low_pass(4500.0).envelope(&[0.0, 1.0, 0.4, 0.0]);
+    let tread = mix([(0.0, 1.0, heel), (roll * vary(rng, 0.2), 0.45, toe), (0.01, scuff, drag.clone())]);
     let tread = match surface {
         Surface::Boards => tread,
-        Surface::Carpet => layers([(0.0, 1.0, tread.below(420.0).eased(0.008, 0.0)), (0.0, 0.08, drag)]),
-        Surface::LooseBoards => layers([(0.0, 1.0, tread), (0.04, 0.45, house::squeak(rng))]),
+        Surface::Carpet => mix([(0.0, 1.0, tread.low_pass(420.0).fade(0.008, 0.0)), (0.0, 0.08, drag)]),
+        Surface::LooseBoards => mix([(0.0, 1.0, tread), (0.04, 0.45, house::squeak(rng))]),
     };
-    layers([(0.0, 1.0, tread)].into_iter().chain(trappings(rng, feet)))
+    mix([(0.0, 1.0, tread)].into_iter().chain(accessory(rng, feet)))
 }

@@ -3,13 +3,13 @@
 use std::f32::consts::{FRAC_1_SQRT_2, PI};
 
 #[derive(Clone, Copy)]
-pub struct Tuning {
+pub struct Coefficients {
     warp: f32,
     damping: f32,
     scale: f32,
 }
 
-impl Tuning {
+impl Coefficients {
     /// `cycles` is the frequency divided by the sample rate.
     pub fn new(cycles: f32, resonance: f32) -> Self {
         let warp = (PI * cycles.min(0.48)).tan();
@@ -17,7 +17,7 @@ impl Tuning {
         Self { warp, damping, scale: 1.0 / (1.0 + warp * (warp + damping)) }
     }
 
-    /// With no peak at the corner.
+    /// Butterworth: no peak at the cutoff.
     pub fn flat(cycles: f32) -> Self {
         Self::new(cycles, FRAC_1_SQRT_2)
     }
@@ -29,7 +29,7 @@ pub struct Filter {
     low: f32,
 }
 
-pub struct Bands {
+pub struct FilterOutput {
     pub low: f32,
     pub band: f32,
     pub high: f32,
@@ -37,12 +37,12 @@ pub struct Bands {
 
 impl Filter {
     #[inline]
-    pub fn split(&mut self, input: f32, tuning: Tuning) -> Bands {
-        let band = tuning.scale * (self.band + tuning.warp * (input - self.low));
-        let low = self.low + tuning.warp * band;
+    pub fn process(&mut self, input: f32, coefficients: Coefficients) -> FilterOutput {
+        let band = coefficients.scale * (self.band + coefficients.warp * (input - self.low));
+        let low = self.low + coefficients.warp * band;
         self.band = 2.0 * band - self.band;
         self.low = 2.0 * low - self.low;
-        let band = band * tuning.damping;
-        Bands { low, band, high: input - band - low }
+        let band = band * coefficients.damping;
+        FilterOutput { low, band, high: input - band - low }
     }
 }

@@ -1,13 +1,13 @@
-//! What the recipes are cooked with.
+//! The synthesiser that the recipes use.
 
 mod filter;
-mod sources;
-mod throat;
+mod formant;
+mod generators;
 mod units;
 mod wave;
 
-pub use filter::{Filter, Tuning};
-pub use sources::{burst, friction, glide, harmonics, noise, ring, vary};
-pub use throat::{Syllable, Throat, vowel};
-pub use units::{RATE, amplitude};
-pub use wave::{Mode, Wave, curve, layers};
+pub use filter::{Coefficients, Filter};
+pub use formant::{FormantSynth, Syllable, vowel};
+pub use generators::{burst, friction, harmonics, noise, ring, sine_sweep, vary};
+pub use units::{SAMPLE_RATE, amplitude};
+pub use wave::{Mode, Wave, curve, mix};

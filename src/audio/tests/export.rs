@@ -4,12 +4,12 @@ use std::path::Path;
 
 use strum::IntoEnumIterator;
 
-use super::heists::bungled_heist;
-use super::rig::{DEVICE_RATE, Rig, Tape};
-use crate::audio::bank::Bank;
-use crate::audio::music::Piece;
+use super::heists::failed_heist;
+use super::rig::{DEVICE_RATE, Recording, TestRig};
+use crate::audio::bank::SoundBank;
+use crate::audio::music::Music;
 use crate::audio::sound::Sound;
-use crate::audio::synth::RATE;
+use crate::audio::synth::SAMPLE_RATE;
 use crate::sim::Alert;
 
 fn write_wav(path: &Path, rate: u32, channels: u16, samples: &[f32]) {
@@ -45,18 +45,18 @@ fn export_sounds() {
         Path::new(&folder).join(words.join("-").to_lowercase() + ".wav")
     };
     let start = std::time::Instant::now();
-    let bank = Bank::wait();
+    let bank = SoundBank::wait();
     println!("synthesis took {:.2?}", start.elapsed());
     for sound in Sound::all() {
-        for (take, clip) in bank.takes(sound).iter().enumerate() {
+        for (take, clip) in bank.variations(sound).iter().enumerate() {
             let samples: Vec<f32> =
                 clip.samples.iter().map(|&sample| f32::from(sample) * clip.scale).collect();
-            write_wav(&path(format!("{sound:?} {take}")), RATE as u32, 1, &samples);
+            write_wav(&path(format!("{sound:?} {take}")), SAMPLE_RATE as u32, 1, &samples);
         }
     }
-    for piece in Alert::iter().map(Piece::Heist).chain([Piece::Title]) {
-        let Tape(samples) = Rig::band(piece, 110.0);
-        write_wav(&path(format!("music {piece:?}")), DEVICE_RATE as u32, 2, &samples);
+    for music in Alert::iter().map(Music::Heist).chain([Music::Title]) {
+        let Recording(samples) = TestRig::music_only(music, 110.0);
+        write_wav(&path(format!("music {music:?}")), DEVICE_RATE as u32, 2, &samples);
     }
-    write_wav(&path("a heist".into()), DEVICE_RATE as u32, 2, &bungled_heist(8).0.0);
+    write_wav(&path("a heist".into()), DEVICE_RATE as u32, 2, &failed_heist(8).0.0);
 }

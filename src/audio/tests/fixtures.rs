@@ -11,7 +11,7 @@ pub const NO_MUSIC: Volumes = Volumes { master: 1.0, effects: 1.0, music: 0.0 };
 
 /// `@` is the burglar, `#` a wall, `+` a shut door, `/` an open one, `~` a creaky board, and `w` a watchman
 /// who faces west.
-pub fn house(rows: &[&str]) -> Sim {
+pub fn sim_from(rows: &[&str]) -> Sim {
     let size = ivec2(rows[0].len() as i32, rows.len() as i32);
     let mut level = Level::bare(Grid::filled(ivec2(0, 0), size, Tile::Floor), Default::default());
     for (row, y) in rows.iter().zip(0..) {

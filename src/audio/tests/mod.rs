@@ -3,7 +3,7 @@
 mod export;
 mod fixtures;
 mod heists;
-mod placing;
 mod rig;
 mod samples;
 mod screens;
+mod spatial;

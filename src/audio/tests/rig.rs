@@ -1,22 +1,22 @@
-//! A sound device that is a buffer, and ways to measure what it records.
+//! An offline backend that renders to a buffer, and measures of what it records.
 
 use std::convert::Infallible;
 
 use kira::AudioManager;
 use kira::backend::{Backend, Renderer};
 
-use crate::audio::bank::Bank;
+use crate::audio::bank::SoundBank;
 use crate::audio::director::Director;
 use crate::audio::mixer::Mixer;
-use crate::audio::music::Piece;
+use crate::audio::music::Music;
 use crate::audio::{AudioScene, Volumes};
 
 pub const DEVICE_RATE: usize = 48_000;
 const FRAMES_PER_TICK: usize = DEVICE_RATE / 60;
 
-struct Offline(Option<Renderer>);
+struct OfflineBackend(Option<Renderer>);
 
-impl Backend for Offline {
+impl Backend for OfflineBackend {
     type Settings = ();
     type Error = Infallible;
 
@@ -30,14 +30,14 @@ impl Backend for Offline {
     }
 }
 
-pub struct Rig {
+pub struct TestRig {
     pub director: Director,
-    manager: AudioManager<Offline>,
+    manager: AudioManager<OfflineBackend>,
 }
 
-impl Rig {
+impl TestRig {
     pub fn new() -> Self {
-        Bank::wait();
+        SoundBank::wait();
         let mut manager = AudioManager::new(Mixer::settings(())).unwrap();
         Self { director: Director::new(Mixer::new(&mut manager).unwrap()), manager }
     }
@@ -50,25 +50,25 @@ impl Rig {
     }
 
     /// The music by itself.
-    pub fn band(piece: Piece, seconds: f32) -> Tape {
+    pub fn music_only(music: Music, seconds: f32) -> Recording {
         let mut rig = Self::new();
         let mut mixer = Mixer::new(&mut rig.manager).unwrap();
-        mixer.seat_band(&Bank::wait().songs).unwrap().write(Some(piece));
+        mixer.start_sequencer(&SoundBank::wait().songs).unwrap().write(Some(music));
         rig.record(seconds)
     }
 
-    /// Lets the device run, with no word from the game.
-    pub fn record(&mut self, seconds: f32) -> Tape {
+    /// Renders without updating the director.
+    pub fn record(&mut self, seconds: f32) -> Recording {
         let renderer = self.manager.backend_mut().0.as_mut().unwrap();
         let mut samples = vec![0.0; (seconds * 60.0).round() as usize * FRAMES_PER_TICK * 2];
         for tick in samples.chunks_mut(FRAMES_PER_TICK * 2) {
             renderer.on_start_processing();
             renderer.process(tick, 2);
         }
-        Tape(samples)
+        Recording(samples)
     }
 
-    pub fn show(&mut self, scene: AudioScene, seconds: f32) -> Tape {
+    pub fn record_scene(&mut self, scene: AudioScene, seconds: f32) -> Recording {
         self.director.update(scene);
         self.record(seconds)
     }
@@ -76,7 +76,7 @@ impl Rig {
 
 /// Left and right in turn.
 #[derive(Default)]
-pub struct Tape(pub Vec<f32>);
+pub struct Recording(pub Vec<f32>);
 
 fn decibels(samples: impl Iterator<Item = f32>) -> f32 {
     let (count, energy) =
@@ -84,12 +84,12 @@ fn decibels(samples: impl Iterator<Item = f32>) -> f32 {
     10.0 * f32::log10(energy / count)
 }
 
-impl Tape {
+impl Recording {
     pub fn append(&mut self, more: Self) {
         self.0.extend(more.0);
     }
 
-    pub fn between(&self, from: f32, to: f32) -> Self {
+    pub fn slice(&self, from: f32, to: f32) -> Self {
         let index =
             |seconds: f32| ((seconds * DEVICE_RATE as f32) as usize).saturating_mul(2).min(self.0.len());
         Self(self.0[index(from)..index(to)].to_vec())
@@ -111,7 +111,7 @@ impl Tape {
     }
 
     /// Decibels by which the right ear gets more than the left.
-    pub fn lean(&self) -> f32 {
+    pub fn balance(&self) -> f32 {
         let ear = |side: usize| decibels(self.0.iter().copied().skip(side).step_by(2));
         ear(1) - ear(0)
     }

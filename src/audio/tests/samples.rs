@@ -1,13 +1,13 @@
 //! What holds for every sample.
 
-use crate::audio::bank::Bank;
-use crate::audio::clip::Clip;
+use crate::audio::bank::SoundBank;
+use crate::audio::clip::AudioClip;
 use crate::audio::sound::Sound;
 
-fn clips() -> impl Iterator<Item = (String, &'static Clip)> {
-    let bank = Bank::wait();
-    let sounds =
-        Sound::all().flat_map(|sound| bank.takes(sound).iter().map(move |clip| (format!("{sound:?}"), clip)));
+fn clips() -> impl Iterator<Item = (String, &'static AudioClip)> {
+    let bank = SoundBank::wait();
+    let sounds = Sound::all()
+        .flat_map(|sound| bank.variations(sound).iter().map(move |clip| (format!("{sound:?}"), clip)));
     sounds.chain(bank.songs.samples.iter().map(|(note, clip)| (format!("{note:?}"), clip)))
 }
 
@@ -25,7 +25,7 @@ fn every_sample_sounds_and_has_no_offset() {
 
 #[test]
 fn no_sample_clicks_at_its_ends_or_its_seam() {
-    for (name, Clip { samples, loops, .. }) in clips() {
+    for (name, AudioClip { samples, loops, .. }) in clips() {
         let (first, last) = (samples[0], samples[samples.len() - 1]);
         if *loops {
             let steps: f32 = samples.windows(2).map(|pair| f32::from(pair[0].abs_diff(pair[1]))).sum();
@@ -56,16 +56,16 @@ fn the_samples_fit_in_fifteen_megabytes() {
 }
 
 #[test]
-fn every_line_of_music_keeps_to_the_bars() {
-    use crate::audio::music::Piece;
-    const STRAIN: usize = 16 * 8;
-    for piece in [Piece::Title, Piece::Heist(Default::default())] {
-        for line in &Bank::wait().songs.song(piece).lines {
-            let quavers = line.slots.len();
+fn every_part_fills_whole_sections_or_divides_one() {
+    use crate::audio::music::Music;
+    const SECTION: usize = 16 * 8;
+    for music in [Music::Title, Music::Heist(Default::default())] {
+        for track in &SoundBank::wait().songs.song(music).tracks {
+            let quavers = track.steps.len();
             assert!(
-                quavers.is_multiple_of(STRAIN) || STRAIN.is_multiple_of(quavers),
+                quavers.is_multiple_of(SECTION) || SECTION.is_multiple_of(quavers),
                 "{:?}: {quavers}",
-                line.part.instrument
+                track.part.instrument
             );
         }
     }

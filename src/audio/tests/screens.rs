@@ -2,10 +2,10 @@
 
 use strum::IntoEnumIterator;
 
-use super::fixtures::{NO_MUSIC, house};
+use super::fixtures::{NO_MUSIC, sim_from};
 use super::heists::play;
-use super::rig::Rig;
-use crate::audio::music::Piece;
+use super::rig::TestRig;
+use crate::audio::music::Music;
 use crate::audio::{AudioScene, Cue, Volumes};
 use crate::geom::Vec2;
 use crate::sim::{Alert, Event, Input, Outcome};
@@ -14,59 +14,60 @@ const ONLY_MUSIC: Volumes = Volumes { master: 1.0, effects: 0.0, music: 1.0 };
 
 #[test]
 fn each_alert_has_fuller_music_than_the_last() {
-    let levels: Vec<f32> = Alert::iter().map(|alert| Rig::band(Piece::Heist(alert), 10.0).level()).collect();
+    let levels: Vec<f32> =
+        Alert::iter().map(|alert| TestRig::music_only(Music::Heist(alert), 10.0).level()).collect();
     assert!(levels.is_sorted_by(|lower, higher| lower + 1.5 < *higher), "{levels:?}");
 }
 
 #[test]
 fn the_music_rises_with_a_chase_and_stops_at_the_capture() {
     let heard = |row| {
-        let mut sim = house(&[row]);
-        let (tape, _) = play(&mut Rig::with(ONLY_MUSIC), &mut sim, 9.0, |_| Input::default());
-        (tape, sim.outcome())
+        let mut sim = sim_from(&[row]);
+        let (recording, _) = play(&mut TestRig::with(ONLY_MUSIC), &mut sim, 9.0, |_| Input::default());
+        (recording, sim.outcome())
     };
     let ((calm, _), (chase, outcome)) = (heard("@......."), heard("@......w"));
     assert_eq!(outcome, Outcome::Caught);
     assert!(chase.loudest() > calm.loudest() + 4.0, "{} dB against {}", chase.loudest(), calm.loudest());
-    assert!(chase.between(7.0, 9.0).peak() < 0.001 && calm.between(7.0, 9.0).peak() > 0.01);
+    assert!(chase.slice(7.0, 9.0).peak() < 0.001 && calm.slice(7.0, 9.0).peak() > 0.01);
 }
 
 #[test]
 fn a_pause_silences_all_but_cues_and_then_goes_on() {
-    let mut rig = Rig::new();
-    assert!(rig.show(AudioScene::Title, 2.0).peak() > 0.05);
-    assert_eq!(rig.show(AudioScene::Paused, 1.0).between(0.3, 1.0).peak(), 0.0);
+    let mut rig = TestRig::new();
+    assert!(rig.record_scene(AudioScene::Title, 2.0).peak() > 0.05);
+    assert_eq!(rig.record_scene(AudioScene::Paused, 1.0).slice(0.3, 1.0).peak(), 0.0);
     rig.director.cue(Cue::Confirm);
-    assert!(rig.show(AudioScene::Paused, 1.0).peak() > 0.05);
-    assert!(rig.show(AudioScene::Title, 2.0).between(1.0, 2.0).peak() > 0.05);
+    assert!(rig.record_scene(AudioScene::Paused, 1.0).peak() > 0.05);
+    assert!(rig.record_scene(AudioScene::Title, 2.0).slice(1.0, 2.0).peak() > 0.05);
 }
 
 #[test]
 fn a_rewind_is_heard_only_while_it_lasts() {
-    let mut rig = Rig::with(NO_MUSIC);
-    let during = rig.show(AudioScene::Rewinding, 2.0).level();
-    let after = rig.show(AudioScene::Result, 2.0).between(1.0, 2.0).level();
+    let mut rig = TestRig::with(NO_MUSIC);
+    let during = rig.record_scene(AudioScene::Rewinding, 2.0).level();
+    let after = rig.record_scene(AudioScene::Result, 2.0).slice(1.0, 2.0).level();
     assert!(during > after + 8.0, "{during} dB against {after}");
 }
 
 #[test]
 fn a_restart_cuts_the_jingle_short_and_the_result_screen_does_not() {
-    let sim = house(&["@"]);
+    let sim = sim_from(&["@"]);
     let [result, restart] = [AudioScene::Result, AudioScene::Heist(&sim)].map(|scene| {
-        let mut rig = Rig::with(NO_MUSIC);
+        let mut rig = TestRig::with(NO_MUSIC);
         rig.director.play_events(&sim, &[Event::Caught { guard: 1 }]);
-        rig.show(scene, 2.0).between(1.0, 2.0).level()
+        rig.record_scene(scene, 2.0).slice(1.0, 2.0).level()
     });
     assert!(result > restart + 10.0, "{result} dB against {restart}");
 }
 
 #[test]
-fn each_slider_turns_down_its_own() {
-    let sim = house(&["@"]);
+fn each_slider_turns_down_its_own_bus() {
+    let sim = sim_from(&["@"]);
     let level = |master, effects, music| {
-        let mut rig = Rig::with(Volumes { master, effects, music });
+        let mut rig = TestRig::with(Volumes { master, effects, music });
         rig.director.play_events(&sim, &[Event::Key { pos: Vec2::ZERO }]);
-        rig.show(AudioScene::Title, 1.0).level()
+        rig.record_scene(AudioScene::Title, 1.0).level()
     };
     assert!((level(1.0, 1.0, 1.0) - level(0.5, 1.0, 1.0) - 10.0).abs() < 0.1);
     assert!((level(1.0, 1.0, 0.0) - level(1.0, 0.5, 0.0) - 10.0).abs() < 0.1);

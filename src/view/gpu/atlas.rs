@@ -1,4 +1,4 @@
-//! Many small pictures in one texture, each made when it is first drawn.
+//! A texture atlas with shelf packing. Each picture is rasterised when it is first drawn.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -20,22 +20,22 @@ pub struct Region {
     pub offset: Vec2,
 }
 
-/// When it is full it starts afresh, so a [`Region`] is good only until the next is asked for.
+/// It is reset when full, so a [`Region`] is valid only until the next is asked for.
 pub struct Atlas<K> {
     pub batch: Batch,
     texture: Texture2D,
     side: u32,
     regions: HashMap<K, Region>,
-    /// Pictures are laid left to right on shelves: where the next goes, and the lowest edge so far.
+    /// Where the next picture goes on the current shelf.
     cursor: UVec2,
-    floor: u32,
+    shelf_bottom: u32,
 }
 
 impl<K: Hash + Eq> Atlas<K> {
     pub fn new(side: u32, material: Option<Material>) -> Self {
         let (batch, texture, regions) = (Batch::new(material), Texture2D::empty(), HashMap::new());
-        let mut atlas = Self { batch, texture, side, regions, cursor: UVec2::ZERO, floor: 0 };
-        atlas.start_afresh();
+        let mut atlas = Self { batch, texture, side, regions, cursor: UVec2::ZERO, shelf_bottom: 0 };
+        atlas.reset();
         atlas
     }
 
@@ -54,14 +54,14 @@ impl<K: Hash + Eq> Atlas<K> {
         region
     }
 
-    /// A new texture, because triangles that are already on their way still need the old one.
-    fn start_afresh(&mut self) {
+    /// Makes a new texture, because queued draw calls still need the old one.
+    fn reset(&mut self) {
         let side = self.side as u16;
         self.texture = Texture2D::from_rgba8(side, side, &vec![0; 4 * usize::from(side).pow(2)]);
         self.texture.set_filter(FilterMode::Linear);
         self.batch.set_texture(&self.texture);
         self.regions.clear();
-        (self.cursor, self.floor) = (UVec2::ZERO, 0);
+        (self.cursor, self.shelf_bottom) = (UVec2::ZERO, 0);
         let mut white = Pixmap::new(WHITE_SIDE, WHITE_SIDE).expect("the size is not zero");
         white.data_mut().fill(u8::MAX);
         self.batch.white = self.add(&white).uv.center();
@@ -71,14 +71,14 @@ impl<K: Hash + Eq> Atlas<K> {
         let size = uvec2(pixels.width(), pixels.height()).min(UVec2::splat(self.side - WHITE_SIDE - 4));
         let padded = size + 2;
         if self.cursor.x + padded.x > self.side {
-            self.cursor = uvec2(0, self.floor);
+            self.cursor = uvec2(0, self.shelf_bottom);
         }
         if self.cursor.y + padded.y > self.side {
-            self.start_afresh();
+            self.reset();
         }
         let corner = self.cursor;
         self.cursor.x += padded.x;
-        self.floor = self.floor.max(corner.y + padded.y);
+        self.shelf_bottom = self.shelf_bottom.max(corner.y + padded.y);
 
         // The edge pixels are repeated once, so that filtering never reaches a neighbour.
         let (source, _) = pixels.data().as_chunks::<4>();

@@ -9,13 +9,13 @@ use macroquad::prelude::{
 pub struct Batch {
     mesh: Mesh,
     material: Option<Material>,
-    /// What follows adds its light to the picture rather than covering it. The default material ignores this.
+    /// Additive blending for the triangles that follow. The default material ignores this.
     pub additive: bool,
     /// Where the texture is plain white, for shapes.
     pub(super) white: Vec2,
-    /// The size of a real pixel, over which shapes fade at their edges.
+    /// The size of a physical pixel, over which shapes are anti-aliased.
     pub(super) pixel: f32,
-    primings_left: u8,
+    warm_ups_left: u8,
 }
 
 impl Batch {
@@ -30,14 +30,14 @@ impl Batch {
             additive: false,
             white: Vec2::ZERO,
             pixel: 1.0 / screen_dpi_scale(),
-            primings_left: 0,
+            warm_ups_left: 0,
         }
     }
 
-    /// Drivers compile a shader when it is first used. So that this is not in mid-play, it starts by drawing
-    /// an unseen triangle: in two frames, as the software renderer compiles again after a window's first.
-    pub fn primed(material: &Material) -> Self {
-        Self { primings_left: 2, ..Self::new(Some(material.clone())) }
+    /// Drivers compile a shader on first use. To avoid that stall in mid-play, this batch starts by drawing a
+    /// transparent triangle, in two frames, as the software renderer recompiles after a window's first.
+    pub fn with_warm_up(material: &Material) -> Self {
+        Self { warm_ups_left: 2, ..Self::new(Some(material.clone())) }
     }
 
     #[inline]
@@ -82,11 +82,11 @@ impl Batch {
 
     pub fn flush(&mut self) {
         if self.mesh.indices.is_empty() {
-            let Some(left) = self.primings_left.checked_sub(1) else { return };
-            self.primings_left = left;
-            let unseen = Color::new(1.0, 1.0, 1.0, 0.0);
+            let Some(left) = self.warm_ups_left.checked_sub(1) else { return };
+            self.warm_ups_left = left;
+            let transparent = Color::new(1.0, 1.0, 1.0, 0.0);
             self.triangle(
-                [Vec2::ZERO, Vec2::X, Vec2::Y].map(|corner| self.vertex(2.0 * corner, corner, unseen)),
+                [Vec2::ZERO, Vec2::X, Vec2::Y].map(|corner| self.vertex(2.0 * corner, corner, transparent)),
             );
         }
         if let Some(material) = &self.material {

@@ -7,7 +7,7 @@ use macroquad::prelude::{
     Material, MaterialParams, PipelineParams, ShaderSource, UniformDesc, UniformType, load_material,
 };
 
-use crate::view::palette::Tones;
+use crate::view::palette::UnlitColours;
 
 /// All but `ground` and `blueprint` blend premultiplied colours. Each has one uniform: see `common.vert`.
 pub struct Materials {
@@ -57,7 +57,7 @@ fn material(fragment: &str, color_blend: Option<BlendState>, textures: &[&str]) 
 
 /// What every fragment shader starts with.
 fn preamble() -> String {
-    let Tones { dark, floor, chalk } = Tones::at(1.0);
+    let UnlitColours { dark, floor, chalk } = UnlitColours::at(1.0);
     let tones = [("DARK", dark), ("FLOOR", floor), ("CHALK", chalk)]
         .map(|(name, tone)| format!("const vec3 {name} = vec3({:?}, {:?}, {:?});\n", tone.x, tone.y, tone.z));
     format!("#version 100\nprecision highp float;\n{}", tones.concat())

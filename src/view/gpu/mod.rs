@@ -1,4 +1,4 @@
-//! Getting triangles and pixels to the graphics driver in few calls.
+//! Batched drawing: meshes, atlases and shaders.
 
 mod atlas;
 mod batch;
@@ -9,7 +9,7 @@ pub use atlas::{Atlas, Region};
 pub use batch::Batch;
 pub use materials::materials;
 
-/// Starts the frame's picture afresh. `clear_background` would also clear the depth, which nothing here uses.
+/// Clears the colour buffer. `clear_background` would also clear the depth, which nothing here uses.
 pub fn clear(colour: glam::Vec3) {
     // SAFETY: the references end with this call, in which nothing else uses macroquad.
     let driver = unsafe { macroquad::window::get_internal_gl() };

@@ -24,24 +24,24 @@ impl Batch {
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
-        self.fading_line((from, colour), (to, colour), width);
+        self.gradient_line((from, colour), (to, colour), width);
     }
 
-    pub fn fading_line(&mut self, from: (Vec2, Color), to: (Vec2, Color), width: f32) {
+    pub fn gradient_line(&mut self, from: (Vec2, Color), to: (Vec2, Color), width: f32) {
         let across = (to.0 - from.0).normalize_or_zero().perp();
-        self.band([(from.0, across, from.1), (to.0, across, to.1)], width);
+        self.stroke([(from.0, across, from.1), (to.0, across, to.1)], width);
     }
 
     /// Between two angles in radians, clockwise from east.
     pub fn arc(&mut self, centre: Vec2, radius: f32, angles: Range<f32>, width: f32, colour: Color) {
         let sweep = angles.end - angles.start;
         let steps = (sweep.abs() * (radius + width).sqrt()).ceil().clamp(1.0, 128.0);
-        let station = |step: usize| {
+        let point_at = |step: usize| {
             let outward = Vec2::from_angle(angles.start + sweep * step as f32 / steps);
             (centre + outward * radius, outward, colour)
         };
         for step in 0..steps as usize {
-            self.band([station(step), station(step + 1)], width);
+            self.stroke([point_at(step), point_at(step + 1)], width);
         }
     }
 
@@ -58,7 +58,7 @@ impl Batch {
     }
 
     pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Color) {
-        let (core, radius) = core_of(rect, radius);
+        let (core, radius) = inner_rect(rect, radius);
         let (solid, fringe) = (radius - self.pixel / 2.0, radius + self.pixel / 2.0);
         if core.w > 0.0 && core.h > 0.0 {
             self.rect(core, colour);
@@ -81,23 +81,23 @@ impl Batch {
     }
 
     pub fn rounded_outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color) {
-        let (core, radius) = core_of(rect, radius);
+        let (core, radius) = inner_rect(rect, radius);
         for ends in outline(core, radius / self.pixel) {
-            self.band(ends.map(|(pos, outward)| (pos + outward * radius, outward, colour)), width);
+            self.stroke(ends.map(|(pos, outward)| (pos + outward * radius, outward, colour)), width);
         }
     }
 
-    /// A stroke between two ends, each a place, the unit vector across the stroke there, and a colour.
-    fn band(&mut self, ends: [(Vec2, Vec2, Color); 2], width: f32) {
+    /// A stroke between two ends, each a position, a unit normal and a colour.
+    fn stroke(&mut self, ends: [(Vec2, Vec2, Color); 2], width: f32) {
         let core = (width - self.pixel).max(0.0) / 2.0;
         let strength = (width / self.pixel).min(1.0);
-        let rails =
+        let edges =
             [(-core - self.pixel, 0.0), (-core, strength), (core, strength), (core + self.pixel, 0.0)];
-        let corner = |end: usize, (offset, share): (f32, f32)| {
+        let corner = |end: usize, (offset, alpha): (f32, f32)| {
             let (pos, across, colour) = ends[end];
-            (pos + across * offset, faded(colour, share))
+            (pos + across * offset, faded(colour, alpha))
         };
-        for pair in rails.windows(2).filter(|pair| pair[0].0 < pair[1].0) {
+        for pair in edges.windows(2).filter(|pair| pair[0].0 < pair[1].0) {
             self.gradient_quad([
                 corner(0, pair[0]),
                 corner(1, pair[0]),
@@ -109,12 +109,12 @@ impl Batch {
 }
 
 /// The box between the centres of a rounded one's corners, and the radius that fits.
-fn core_of(rect: Rect, radius: f32) -> (Rect, f32) {
+fn inner_rect(rect: Rect, radius: f32) -> (Rect, f32) {
     let radius = radius.min(rect.size().min_element() / 2.0).max(0.0);
     (Rect::new(rect.x + radius, rect.y + radius, rect.w - 2.0 * radius, rect.h - 2.0 * radius), radius)
 }
 
-/// The sides of a rounded box: for both ends of each, the nearest point of its core and the way out.
+/// The segments of a rounded box: for both ends of each, the nearest inner point and the outward normal.
 fn outline(core: Rect, radius_in_pixels: f32) -> impl Iterator<Item = [(Vec2, Vec2); 2]> {
     // So many keep it within a seventh of a pixel of the true curve.
     let steps = (1.5 * radius_in_pixels.sqrt()).ceil().clamp(1.0, 16.0) as usize;

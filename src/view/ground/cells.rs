@@ -4,66 +4,71 @@ use std::collections::HashMap;
 
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
-use super::masonry::{self, Surroundings};
-use super::stamps::{Piece, Stamps};
+use super::masonry::{self, Neighbourhood};
+use super::tile_layers::{TileInstance, TileLayers};
 use crate::geom::{Cell, Grid, IVec2, Vec2, ivec2};
 use crate::level::{Level, Scenery, Tile};
 use crate::view::art::{CellArtId, blank};
-use crate::view::build::{Build, Builds, is_opaque};
 use crate::view::chalk;
+use crate::view::structure::{Structure, StructureMap, is_opaque};
 
 const UNKNOWN: u32 = u32::MAX;
 
 /// All that decides a cell's picture. Cells that look alike share one.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Recipe {
-    pieces: Vec<Piece>,
-    wall: Option<Surroundings>,
-    /// The pieces from this one on stand free of the floor, and make a picture of their own.
-    standing_from: usize,
+struct CellLayers {
+    tiles: Vec<TileInstance>,
+    wall: Option<Neighbourhood>,
+    /// The tiles from this index on are a pillar, which is drawn as a separate sprite.
+    pillar_start: usize,
 }
 
-pub struct Cells {
-    stamps: Stamps,
-    /// Worked out as cells come into view. It has a border for the outermost walls: their faces and their tops.
-    kinds: Grid<u32>,
-    recipes: Vec<Recipe>,
-    numbers: HashMap<Recipe, u32>,
+pub struct CellArt {
+    tile_layers: TileLayers,
+    /// Filled lazily as cells come into view. The border holds the fronts and tops of the outermost walls.
+    ids: Grid<u32>,
+    unique_layers: Vec<CellLayers>,
+    id_by_layers: HashMap<CellLayers, u32>,
 }
 
-impl Cells {
+impl CellArt {
     pub fn new(level: &Level, scenery: &Scenery) -> Self {
-        let kinds = Grid::filled(level.tiles.origin() - 2, level.tiles.size() + 4, UNKNOWN);
-        Self { stamps: Stamps::new(scenery), kinds, recipes: Vec::new(), numbers: HashMap::new() }
+        let ids = Grid::filled(level.tiles.origin() - 2, level.tiles.size() + 4, UNKNOWN);
+        Self {
+            tile_layers: TileLayers::new(scenery),
+            ids,
+            unique_layers: Vec::new(),
+            id_by_layers: HashMap::new(),
+        }
     }
 
-    pub fn forget_pixels(&mut self) {
-        self.stamps.forget_pixels();
+    pub fn clear_cache(&mut self) {
+        self.tile_layers.clear_cache();
     }
 
-    /// No light comes past the border, so any kind will do there.
+    /// No light comes past the border, so any id will do there.
     #[inline]
-    pub fn kind(&mut self, cell: Cell, builds: &Builds) -> CellArtId {
-        let cell = cell.clamp(self.kinds.origin(), self.kinds.origin() + self.kinds.size() - 1);
-        let known = self.kinds.get(cell).filter(|&known| known != UNKNOWN);
-        CellArtId(known.unwrap_or_else(|| self.work_out(cell, builds)))
+    pub fn id(&mut self, cell: Cell, structures: &StructureMap) -> CellArtId {
+        let cell = cell.clamp(self.ids.origin(), self.ids.origin() + self.ids.size() - 1);
+        let known = self.ids.get(cell).filter(|&known| known != UNKNOWN);
+        CellArtId(known.unwrap_or_else(|| self.assign_id(cell, structures)))
     }
 
     /// Its colours, with its chalk lines as alpha.
-    pub fn picture(&mut self, kind: CellArtId, side: u32) -> Pixmap {
-        let recipe = &self.recipes[kind.0 as usize];
+    pub fn picture(&mut self, id: CellArtId, side: u32) -> Pixmap {
+        let layers = &self.unique_layers[id.0 as usize];
         let mut picture = blank(Vec2::splat(side as f32));
-        if let Some(around) = recipe.wall {
-            recipe.pieces.iter().for_each(|&piece| self.stamps.paint(piece, &mut picture));
-            masonry::dress(&mut picture, around);
+        if let Some(neighbours) = layers.wall {
+            layers.tiles.iter().for_each(|&tile| self.tile_layers.paint(tile, &mut picture));
+            masonry::decorate(&mut picture, neighbours);
             return picture;
         }
         let mut lines = vec![0.0; (side * side) as usize];
-        for (index, &piece) in recipe.pieces.iter().enumerate() {
+        for (index, &tile) in layers.tiles.iter().enumerate() {
             let mut layer = blank(Vec2::splat(side as f32));
-            self.stamps.paint(piece, &mut layer);
-            sketch_onto(&mut lines, &layer, piece, &self.stamps);
-            if index < recipe.standing_from {
+            self.tile_layers.paint(tile, &mut layer);
+            sketch_onto(&mut lines, &layer, tile, &self.tile_layers);
+            if index < layers.pillar_start {
                 picture.draw_pixmap(
                     0,
                     0,
@@ -81,43 +86,44 @@ impl Cells {
     }
 
     /// The pillar alone, premultiplied.
-    pub fn standing_picture(&mut self, kind: CellArtId, side: u32) -> Pixmap {
-        let recipe = &self.recipes[kind.0 as usize];
+    pub fn pillar_picture(&mut self, id: CellArtId, side: u32) -> Pixmap {
+        let layers = &self.unique_layers[id.0 as usize];
         let mut picture = blank(Vec2::splat(side as f32));
-        recipe.pieces[recipe.standing_from..]
+        layers.tiles[layers.pillar_start..]
             .iter()
-            .for_each(|&piece| self.stamps.paint(piece, &mut picture));
+            .for_each(|&tile| self.tile_layers.paint(tile, &mut picture));
         picture
     }
 
-    fn work_out(&mut self, cell: Cell, builds: &Builds) -> u32 {
-        let (build, pieces) = (builds.at(cell), self.stamps.pieces(cell));
-        let around = |index: usize| match builds.at(cell + ivec2(index as i32 % 3, index as i32 / 3) - 1) {
-            Build::Standing => Build::Open,
-            build => build,
-        };
-        let stands = |&piece: &Piece| {
-            build == Build::Standing
-                && piece.home == IVec2::ZERO
-                && self.stamps.look(piece).class == Some(Tile::Wall)
+    fn assign_id(&mut self, cell: Cell, structures: &StructureMap) -> u32 {
+        let (structure, tiles) = (structures.at(cell), self.tile_layers.tiles(cell));
+        let neighbours =
+            |index: usize| match structures.at(cell + ivec2(index as i32 % 3, index as i32 / 3) - 1) {
+                Structure::Pillar => Structure::Open,
+                structure => structure,
+            };
+        let is_pillar = |&tile: &TileInstance| {
+            structure == Structure::Pillar
+                && tile.anchor == IVec2::ZERO
+                && self.tile_layers.sprite(tile).class == Some(Tile::Wall)
         };
 
-        let recipe = Recipe {
-            wall: build.is_masonry().then(|| std::array::from_fn(around)),
-            standing_from: pieces.iter().rposition(stands).unwrap_or(pieces.len()),
-            pieces,
+        let layers = CellLayers {
+            wall: structure.is_wall().then(|| std::array::from_fn(neighbours)),
+            pillar_start: tiles.iter().rposition(is_pillar).unwrap_or(tiles.len()),
+            tiles,
         };
-        let number = *self.numbers.entry(recipe).or_insert_with_key(|recipe| {
-            self.recipes.push(recipe.clone());
-            self.recipes.len() as u32 - 1
+        let number = *self.id_by_layers.entry(layers).or_insert_with_key(|layers| {
+            self.unique_layers.push(layers.clone());
+            self.unique_layers.len() as u32 - 1
         });
-        self.kinds.set(cell, number);
+        self.ids.set(cell, number);
         number
     }
 }
 
 /// How boldly the blueprint shows a tile's outline and the strokes within it. What matters in play stands out.
-fn weights(class: Tile) -> (f32, f32) {
+fn line_weights(class: Tile) -> (f32, f32) {
     match class {
         Tile::Floor => (0.0, 0.24),
         Tile::Carpet => (0.45, 0.28),
@@ -129,17 +135,19 @@ fn weights(class: Tile) -> (f32, f32) {
 }
 
 /// A layer hides the lines beneath it, and adds its own.
-fn sketch_onto(lines: &mut [f32], layer: &Pixmap, piece: Piece, stamps: &Stamps) {
-    let look = stamps.look(piece);
-    let Some((bold, fine)) = look.class.map(weights) else { return };
+fn sketch_onto(lines: &mut [f32], layer: &Pixmap, tile: TileInstance, tile_layers: &TileLayers) {
+    let sprite = tile_layers.sprite(tile);
+    let Some((outline_weight, stroke_weight)) = sprite.class.map(line_weights) else { return };
     let side = layer.width() as usize;
     // Furniture that fills its tile has no outline but the tile's own.
-    let boxed = look.class == Some(Tile::Low) && look.source.1.x < 64 && is_opaque(look, &stamps.scenery);
+    let boxed =
+        sprite.class == Some(Tile::Low) && sprite.source.1.x < 64 && is_opaque(sprite, &tile_layers.scenery);
     let own = chalk::outline(layer, side as f32).into_iter().zip(chalk::strokes(layer, side as f32));
     for (index, (outline, stroke)) in own.enumerate() {
         let at_edge = [index % side, index / side].iter().any(|&at| at == 0 || at == side - 1);
         let outline = if boxed && at_edge { 0.6 } else { outline };
-        let showing = 1.0 - f32::from(layer.pixels()[index].alpha()) / 255.0;
-        lines[index] = (lines[index] * showing).max(outline * bold).max(stroke.sqrt() * fine);
+        let transparency = 1.0 - f32::from(layer.pixels()[index].alpha()) / 255.0;
+        lines[index] =
+            (lines[index] * transparency).max(outline * outline_weight).max(stroke.sqrt() * stroke_weight);
     }
 }

@@ -5,28 +5,28 @@
 
 mod cells;
 mod masonry;
-mod patches;
-mod sheet;
-mod stamps;
+mod ring_buffer;
+mod shading;
+mod tile_layers;
 
 use glam::{Vec3, Vec4, Vec4Swizzles, vec4};
 use macroquad::prelude::{FilterMode, Rect, Texture2D, Vertex};
 
-use super::build::Build;
+use super::context::DrawContext;
 use super::gpu::{Batch, clear, materials};
-use super::light::{BRIGHTEST, LightMap};
-use super::palette::Tones;
-use super::scene::Scene;
+use super::light::{LightMap, MAX_BRIGHTNESS};
+use super::palette::UnlitColours;
 use super::sprites::Sprites;
+use super::structure::Structure;
 use crate::geom::{CORNERS, Cell, IVec2, cells_between};
 use crate::level::{Level, Scenery};
-use cells::Cells;
-use patches::Patch;
-use sheet::Sheet;
+use cells::CellArt;
+use ring_buffer::RingBuffer;
+use shading::Shading;
 
 pub struct Ground {
-    cells: Cells,
-    sheet: Sheet,
+    cells: CellArt,
+    ring: RingBuffer,
     lit: Batch,
     unlit: Batch,
     light: Texture2D,
@@ -36,8 +36,8 @@ pub struct Ground {
 impl Ground {
     pub fn new(level: &Level, scenery: &Scenery) -> Self {
         Self {
-            cells: Cells::new(level, scenery),
-            sheet: Sheet::new(1, IVec2::ONE),
+            cells: CellArt::new(level, scenery),
+            ring: RingBuffer::new(1, IVec2::ONE),
             lit: Batch::new(Some(materials().ground.clone())),
             unlit: Batch::new(Some(materials().blueprint.clone())),
             light: Texture2D::empty(),
@@ -45,57 +45,57 @@ impl Ground {
         }
     }
 
-    pub fn draw(&mut self, scene: &Scene, sprites: &mut Sprites) {
-        let brightness = scene.frame.display.brightness;
-        clear(Tones::at(brightness).dark);
-        self.upload(scene.light, scene.wash);
+    pub fn draw(&mut self, ctx: &DrawContext, sprites: &mut Sprites) {
+        let brightness = ctx.frame.display.brightness;
+        clear(UnlitColours::at(brightness).dark);
+        self.upload(ctx.light, ctx.rewind_fade);
         materials().ground.set_texture("Light", self.light.clone());
         for material in [&materials().ground, &materials().blueprint] {
-            material.set_uniform("Settings", vec4(brightness, BRIGHTEST * scene.exposure(), 0.0, 0.0));
+            material.set_uniform("Settings", vec4(brightness, MAX_BRIGHTNESS * ctx.exposure(), 0.0, 0.0));
         }
-        self.sheet.follow(scene, &mut self.cells);
-        self.lit.set_texture(&self.sheet.texture);
-        self.unlit.set_texture(&self.sheet.texture);
+        self.ring.update(ctx, &mut self.cells);
+        self.lit.set_texture(&self.ring.texture);
+        self.unlit.set_texture(&self.ring.texture);
 
-        let (first, last) = scene.shown_cells();
-        let patches = patches::survey(scene, first, last, |cell| self.sheet.lap(cell));
-        patches::join(patches, |first, size, patch| self.draw_block(scene, first, size, patch));
+        let (first, last) = ctx.visible_cells();
+        let shadings = shading::shade_cells(ctx, first, last, |cell| self.ring.wrap_count(cell));
+        shading::merge_blocks(shadings, |first, size, shading| self.draw_block(ctx, first, size, shading));
         self.unlit.flush();
         self.lit.flush();
 
         for cell in cells_between(first, last) {
-            if scene.light.peak(cell) > 0.0 && scene.builds.at(cell) == Build::Standing {
-                let kind = self.cells.kind(cell, scene.builds);
-                sprites.standing(scene, cell, kind, || self.cells.standing_picture(kind, scene.art_pixels));
+            if ctx.light.peak(cell) > 0.0 && ctx.structures.at(cell) == Structure::Pillar {
+                let id = self.cells.id(cell, ctx.structures);
+                sprites.draw_pillar(ctx, cell, id, || self.cells.pillar_picture(id, ctx.art_resolution));
             }
         }
     }
 
-    fn draw_block(&mut self, scene: &Scene, first: Cell, size: IVec2, patch: Patch) {
+    fn draw_block(&mut self, ctx: &DrawContext, first: Cell, size: IVec2, shading: Shading) {
         // The light map is read half a texel short of a sealed side.
         let [east, south, west, north] =
-            patch.sealed.map(|sealed| f32::from(sealed) * scene.light.half_texel());
+            shading.sealed.map(|sealed| f32::from(sealed) * ctx.light.half_texel());
         let (corner, span) = (first.as_vec2(), size.as_vec2());
         let inset =
             Rect::new(corner.x + west, corner.y + north, span.x - west - east, span.y - north - south);
-        let (light, art) = (Batch::corners(inset), Batch::corners(self.sheet.uv(first, size)));
-        let batch = if patch.lit { &mut self.lit } else { &mut self.unlit };
+        let (light, art) = (Batch::corners(inset), Batch::corners(self.ring.uv(first, size)));
+        let batch = if shading.lit { &mut self.lit } else { &mut self.unlit };
         batch.quad(std::array::from_fn(|index| {
-            let (light, recalled) =
-                (scene.light.uv(light[index]), patch.recalled[index] * scene.frame.display.brightness);
+            let (light, revealed) =
+                (ctx.light.uv(light[index]), shading.revealed[index] * ctx.frame.display.brightness);
             Vertex {
-                position: scene.to_window((first + CORNERS[index] * size).as_vec2()).extend(0.0),
+                position: ctx.to_window((first + CORNERS[index] * size).as_vec2()).extend(0.0),
                 uv: art[index],
                 color: [u8::MAX; 4],
-                normal: vec4(light.x, light.y, recalled.x, recalled.y),
+                normal: vec4(light.x, light.y, revealed.x, revealed.y),
             }
         }));
     }
 
-    fn upload(&mut self, light: &LightMap, wash: f32) {
+    fn upload(&mut self, light: &LightMap, rewind_fade: f32) {
         let size = light.size().as_uvec2();
         self.light_bytes.resize((size.x * size.y) as usize, [0; 4]);
-        light.write(&mut self.light_bytes, |colour| graded(colour, wash));
+        light.write(&mut self.light_bytes, |colour| colour_grade(colour, rewind_fade));
         if self.light.size() == size.as_vec2() {
             self.light.update_from_bytes(size.x, size.y, self.light_bytes.as_flattened());
         } else {
@@ -105,15 +105,15 @@ impl Ground {
     }
 }
 
-/// A texel of light as `ground.frag` reads it. `wash` is that of a rewind.
+/// A texel of light as `ground.frag` reads it.
 #[inline]
-fn graded(light: Vec4, wash: f32) -> Vec4 {
+fn colour_grade(light: Vec4, rewind_fade: f32) -> Vec4 {
     const REWINDING: Vec4 = vec4(0.62, 0.78, 1.1, 0.0);
-    let rewinding = || light.lerp(REWINDING * light.truncate().max_element(), wash * 0.85);
-    let light = if wash > 0.0 { rewinding() } else { light };
-    // Green or blue light would turn a red rug to mud, so the colder it is, the more it shows shades alone.
+    let rewinding = || light.lerp(REWINDING * light.truncate().max_element(), rewind_fade * 0.85);
+    let light = if rewind_fade > 0.0 { rewinding() } else { light };
+    // Green or blue light would turn a red rug muddy, so colder light desaturates the art more.
     let cold = light.yyyy().max(light.zzzz());
     let coldness = 1.15 * (cold - light.xxxx()) / (cold + 0.025);
-    let washes_out = coldness.min(Vec4::splat(0.8)).max(Vec4::splat(0.08 + 0.82 * wash));
-    light * Vec3::splat(BRIGHTEST.recip()).extend(0.0) + washes_out * Vec4::W
+    let desaturation = coldness.min(Vec4::splat(0.8)).max(Vec4::splat(0.08 + 0.82 * rewind_fade));
+    light * Vec3::splat(MAX_BRIGHTNESS.recip()).extend(0.0) + desaturation * Vec4::W
 }

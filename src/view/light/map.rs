@@ -4,15 +4,15 @@
 
 use glam::Vec4;
 
-use super::cover::Cover;
-use super::lamp::{DYE, PROFILE_STEPS, RenderLight};
+use super::coverage::Coverage;
+use super::render_light::{ABSORPTION, FALLOFF_STEPS, RenderLight};
 use crate::geom::{Area, Cell, IVec2, Vec2, cell_of, cells_between, vec2, visible_edges};
 use crate::sim::WorldQuery;
 
 /// Lights that overlap never sum to more than this.
-pub const BRIGHTEST: f32 = 1.25;
+pub const MAX_BRIGHTNESS: f32 = 1.25;
 /// A cell with less light than this counts as dark.
-const FAINTEST: f32 = 0.004;
+const MIN_BRIGHTNESS: f32 = 0.004;
 
 /// A texel is a colour, and in `w` the strength of the light whatever its colour.
 #[derive(Default)]
@@ -20,40 +20,40 @@ pub struct LightMap {
     first: Cell,
     cells: IVec2,
     /// Texels along a cell's side.
-    pub(super) grain: usize,
+    pub(super) texels_per_cell: usize,
     pub(super) texels: Vec<Vec4>,
-    /// The strongest light in each cell, or for now anything above 0 where a lamp has been added.
+    /// The strongest light in each cell. Before tone mapping, any value above 0 just marks the cell as lit.
     peaks: Vec<f32>,
     /// How much of each texel is in the burglar's line of sight, and the box round all that is.
     sight: Vec<f32>,
     sight_box: Option<Area>,
-    cover: Cover,
+    coverage: Coverage,
     outline: Vec<Vec2>,
 }
 
 impl LightMap {
-    /// Goes dark, and covers this many cells from `first` on.
-    pub fn start(&mut self, first: Cell, cells: IVec2, grain: usize) {
-        if (cells, grain) == (self.cells, self.grain) {
+    /// Clears the map, and makes it cover this many cells from `first` on.
+    pub fn start(&mut self, first: Cell, cells: IVec2, texels_per_cell: usize) {
+        if (cells, texels_per_cell) == (self.cells, self.texels_per_cell) {
             for cell in self.all_cells() {
                 if self.peak(cell) > 0.0 {
-                    self.edit(cell, |_, _, texel| *texel = Vec4::ZERO);
+                    self.for_each_texel(cell, |_, _, texel| *texel = Vec4::ZERO);
                 }
             }
             self.peaks.fill(0.0);
         } else {
-            (self.cells, self.grain) = (cells, grain);
+            (self.cells, self.texels_per_cell) = (cells, texels_per_cell);
             let count = (cells.x * cells.y) as usize;
             self.peaks = vec![0.0; count];
-            self.texels = vec![Vec4::ZERO; count * grain * grain];
+            self.texels = vec![Vec4::ZERO; count * texels_per_cell * texels_per_cell];
             self.sight = vec![0.0; self.texels.len()];
-            self.cover.resize(self.size());
+            self.coverage.resize(self.size());
         }
         (self.first, self.sight_box) = (first, None);
     }
 
-    /// From now on, a lamp that does not show round corners lights only what can be seen from `eye`.
-    pub fn look_from(&mut self, eye: Vec2, query: WorldQuery) {
+    /// Later lights only reach what is visible from `eye`, unless they ignore line of sight.
+    pub fn set_viewpoint(&mut self, eye: Vec2, query: WorldQuery) {
         let area = self.area();
         self.trace(eye, (area.max - eye).max(eye - area.min).max_element(), query);
         let grow =
@@ -61,84 +61,89 @@ impl LightMap {
         self.sight_box = Some(self.outline.iter().fold(Area::around(eye, Vec2::ZERO), grow));
         self.sight.fill(0.0);
         let width = self.size().x as usize;
-        self.cover.drain(|y, x, steps| {
-            let mut cover = 0.0;
-            for (seen, step) in self.sight[y * width + x..].iter_mut().zip(steps) {
-                cover += step;
-                *seen = cover;
+        self.coverage.drain(|y, x, deltas| {
+            let mut coverage = 0.0;
+            for (seen, delta) in self.sight[y * width + x..].iter_mut().zip(deltas) {
+                coverage += delta;
+                *seen = coverage;
             }
         });
     }
 
-    pub fn add(&mut self, lamp: &RenderLight, query: WorldQuery) {
-        let sight_box = self.sight_box.filter(|_| !lamp.ignores_line_of_sight);
-        let reaches = |area: Area| lamp.pos.clamp(area.min, area.max).distance(lamp.pos) < lamp.reach();
+    pub fn add(&mut self, light: &RenderLight, query: WorldQuery) {
+        let sight_box = self.sight_box.filter(|_| !light.ignores_line_of_sight);
+        let reaches = |area: Area| light.pos.clamp(area.min, area.max).distance(light.pos) < light.reach();
         if !reaches(self.area()) || !sight_box.is_none_or(reaches) {
             return;
         }
-        self.trace(lamp.pos, lamp.reach(), query);
+        self.trace(light.pos, light.reach(), query);
 
-        let (profile, dyes) = (lamp.profile(), lamp.dyes);
-        let (grain, width, columns) = (self.grain, self.size().x as usize, self.cells.x as usize);
-        let centre = self.to_texels(lamp.pos) - 0.5;
-        // Scaled so that the square of an offset's length is its step in the profile.
-        let unit = (PROFILE_STEPS as f32).sqrt() / (lamp.width() * grain as f32);
+        let (falloff_table, absorption) = (light.falloff_table(), light.absorption);
+        let (texels_per_cell, width, columns) =
+            (self.texels_per_cell, self.size().x as usize, self.cells.x as usize);
+        let centre = self.to_texels(light.pos) - 0.5;
+        // Scaled so that an offset's squared length is its index in the falloff table.
+        let unit = (FALLOFF_STEPS as f32).sqrt() / (light.width() * texels_per_cell as f32);
         let to_oval =
-            |offset: Vec2| vec2(offset.dot(lamp.axis) / lamp.stretch, offset.dot(lamp.axis.perp())) * unit;
+            |offset: Vec2| vec2(offset.dot(light.axis) / light.stretch, offset.dot(light.axis.perp())) * unit;
         let rightward = to_oval(Vec2::X);
-        let bend = rightward.length_squared();
-        self.cover.drain(|y, x, steps| {
-            // Along a row the step is a parabola, and only the part of it below the profile's end is lit.
+        let curvature = rightward.length_squared();
+        self.coverage.drain(|y, x, deltas| {
+            // Along a row that index is a parabola, and only the part below the table's end is lit.
             let start = to_oval(vec2(x as f32, y as f32) - centre);
-            let nearest = -start.dot(rightward) / bend;
-            let least = (start + rightward * nearest).length_squared();
-            let half = ((PROFILE_STEPS as f32 - least).max(0.0) / bend).sqrt();
+            let nearest = -start.dot(rightward) / curvature;
+            let min_step = (start + rightward * nearest).length_squared();
+            let half = ((FALLOFF_STEPS as f32 - min_step).max(0.0) / curvature).sqrt();
             let [from, to] =
-                [nearest - half, nearest + half].map(|end| ((end + 1.0) as usize).min(steps.len()));
+                [nearest - half, nearest + half].map(|end| ((end + 1.0) as usize).min(deltas.len()));
             if from == to {
                 return;
             }
-            let (mut cover, mut along) = (steps[..from].iter().sum::<f32>(), from as f32 - nearest);
-            let (x, steps) = (x + from, &steps[from..to]);
-            let span = y * width + x..y * width + x + steps.len();
-            let mut shine = |texel: &mut Vec4, step: f32, seen: f32| {
-                cover += step;
-                let light = profile[usize::from(nearest_byte(least + bend * along * along))] * (cover * seen);
-                if dyes > 0.0 {
-                    *texel *= 1.0 - DYE * (light.w * dyes).min(1.0);
+            let (mut coverage, mut along) = (deltas[..from].iter().sum::<f32>(), from as f32 - nearest);
+            let (x, deltas) = (x + from, &deltas[from..to]);
+            let span = y * width + x..y * width + x + deltas.len();
+            let mut accumulate = |texel: &mut Vec4, delta: f32, seen: f32| {
+                coverage += delta;
+                let contribution = falloff_table
+                    [usize::from(nearest_byte(min_step + curvature * along * along))]
+                    * (coverage * seen);
+                if absorption > 0.0 {
+                    *texel *= 1.0 - ABSORPTION * (contribution.w * absorption).min(1.0);
                 }
-                *texel += light;
+                *texel += contribution;
                 along += 1.0;
             };
-            let row = self.texels[span.clone()].iter_mut().zip(steps);
+            let row = self.texels[span.clone()].iter_mut().zip(deltas);
             match sight_box {
-                Some(_) => {
-                    row.zip(&self.sight[span]).for_each(|((texel, &step), &seen)| shine(texel, step, seen))
-                }
-                None => row.for_each(|(texel, &step)| shine(texel, step, 1.0)),
+                Some(_) => row
+                    .zip(&self.sight[span])
+                    .for_each(|((texel, &delta), &seen)| accumulate(texel, delta, seen)),
+                None => row.for_each(|(texel, &delta)| accumulate(texel, delta, 1.0)),
             }
-            self.peaks[y / grain * columns..][x / grain..(x + steps.len()).div_ceil(grain)].fill(1.0);
+            self.peaks[y / texels_per_cell * columns..]
+                [x / texels_per_cell..(x + deltas.len()).div_ceil(texels_per_cell)]
+                .fill(1.0);
         });
     }
 
-    /// Eases the sums toward [`BRIGHTEST`] without changing their hue, and notes which cells are lit.
-    pub fn settle(&mut self, query: WorldQuery, ambient: f32) {
+    /// Soft-clips the sums to [`MAX_BRIGHTNESS`] without changing their hue, and records which cells are lit.
+    pub fn tone_map(&mut self, query: WorldQuery, ambient: f32) {
         for cell in self.all_cells() {
             if self.peak(cell) == 0.0 && ambient == 0.0 {
                 continue;
             }
             let mut brightest = Vec4::ZERO;
             if !query.stops_light(cell) {
-                self.edit(cell, |_, _, texel| {
+                self.for_each_texel(cell, |_, _, texel| {
                     let sum = (*texel + ambient).max(Vec4::ZERO);
-                    let excess = (sum.max_element() * BRIGHTEST.recip()).powi(2);
+                    let excess = (sum.max_element() * MAX_BRIGHTNESS.recip()).powi(2);
                     *texel = sum * (1.0 + excess * excess).sqrt().sqrt().recip();
                     brightest = brightest.max(*texel);
                 });
             }
-            let peak = if brightest.w < FAINTEST { 0.0 } else { brightest.w };
+            let peak = if brightest.w < MIN_BRIGHTNESS { 0.0 } else { brightest.w };
             if peak == 0.0 {
-                self.edit(cell, |_, _, texel| *texel = Vec4::ZERO);
+                self.for_each_texel(cell, |_, _, texel| *texel = Vec4::ZERO);
             }
             self.set_peak(cell, peak);
         }
@@ -165,12 +170,12 @@ impl LightMap {
 
     /// Half a texel, in tiles.
     pub fn half_texel(&self) -> f32 {
-        0.5 / self.grain as f32
+        0.5 / self.texels_per_cell as f32
     }
 
     /// In texels.
     pub fn size(&self) -> IVec2 {
-        self.cells * self.grain as i32
+        self.cells * self.texels_per_cell as i32
     }
 
     pub fn all_cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -198,7 +203,7 @@ impl LightMap {
 
     /// Visits each texel of a cell within the map, with its column and row there.
     #[inline]
-    pub(super) fn edit(&mut self, cell: Cell, mut visit: impl FnMut(usize, usize, &mut Vec4)) {
+    pub(super) fn for_each_texel(&mut self, cell: Cell, mut visit: impl FnMut(usize, usize, &mut Vec4)) {
         for (y, row) in self.rows(cell).enumerate() {
             for (x, texel) in self.texels[row].iter_mut().enumerate() {
                 visit(x, y, texel);
@@ -210,15 +215,18 @@ impl LightMap {
     #[inline]
     pub(super) fn texel_index(&self, cell: Cell, x: usize, y: usize) -> usize {
         let local = (cell - self.first).as_uvec2();
-        (local.y as usize * self.grain + y) * self.size().x as usize + local.x as usize * self.grain + x
+        (local.y as usize * self.texels_per_cell + y) * self.size().x as usize
+            + local.x as usize * self.texels_per_cell
+            + x
     }
 
     fn rows(&self, cell: Cell) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
-        let (corner, width, grain) = (self.texel_index(cell, 0, 0), self.size().x as usize, self.grain);
-        (0..grain).map(move |y| corner + y * width..corner + y * width + grain)
+        let (corner, width, texels_per_cell) =
+            (self.texel_index(cell, 0, 0), self.size().x as usize, self.texels_per_cell);
+        (0..texels_per_cell).map(move |y| corner + y * width..corner + y * width + texels_per_cell)
     }
 
-    /// Puts all that can be seen from `eye` into the cover.
+    /// Rasterises the visibility polygon of `eye` into the coverage buffer.
     fn trace(&mut self, eye: Vec2, range: f32, query: WorldQuery) {
         self.outline.clear();
         visible_edges(
@@ -227,8 +235,8 @@ impl LightMap {
             |cell| query.stops_light(cell),
             |edge| self.outline.extend([edge.from, edge.to]),
         );
-        let (corner, grain) = (self.first.as_vec2(), self.grain as f32);
-        self.cover.add(self.outline.iter().map(|&point| (point - corner) * grain));
+        let (corner, texels_per_cell) = (self.first.as_vec2(), self.texels_per_cell as f32);
+        self.coverage.add(self.outline.iter().map(|&point| (point - corner) * texels_per_cell));
     }
 
     fn area(&self) -> Area {
@@ -236,7 +244,7 @@ impl LightMap {
     }
 
     fn to_texels(&self, point: Vec2) -> Vec2 {
-        (point - self.first.as_vec2()) * self.grain as f32
+        (point - self.first.as_vec2()) * self.texels_per_cell as f32
     }
 
     #[inline]

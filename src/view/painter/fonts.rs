@@ -1,4 +1,4 @@
-//! Letters: which typeface has them, how wide they are, and their pixels.
+//! Font fallback, text layout and glyph rasterisation.
 
 use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
 use ttf_parser::{GlyphId, OutlineBuilder};
@@ -58,13 +58,13 @@ impl Fonts {
             .find_map(|pairs| pairs.glyphs_kerning(GlyphId(left.id), GlyphId(right.id)))
     }
 
-    /// White pixels, not premultiplied, moved right by the fraction `nudge`; and their offset from the pen.
-    pub fn render(&self, glyph: Glyph, pixels_an_em: f32, nudge: f32) -> (Pixmap, Vec2) {
+    /// White pixels, not premultiplied, moved right by the fraction `subpixel`; and their offset from the pen.
+    pub fn render(&self, glyph: Glyph, pixels_per_em: f32, subpixel: f32) -> (Pixmap, Vec2) {
         let font = &self.0[glyph.font];
-        let scale = pixels_an_em / f32::from(font.units_per_em());
-        let mut outline = Outline(PathBuilder::new());
+        let scale = pixels_per_em / f32::from(font.units_per_em());
+        let mut outline = GlyphPath(PathBuilder::new());
         font.outline_glyph(GlyphId(glyph.id), &mut outline);
-        let to_pixels = Transform::from_row(scale, 0.0, 0.0, -scale, nudge, 0.0);
+        let to_pixels = Transform::from_row(scale, 0.0, 0.0, -scale, subpixel, 0.0);
         let Some(path) = outline.0.finish().and_then(|path| path.transform(to_pixels)) else {
             return (blank(Vec2::ZERO), Vec2::ZERO);
         };
@@ -75,8 +75,8 @@ impl Fonts {
         pixels.fill_path(&path, &Paint::default(), FillRule::Winding, to_corner, None);
         for pixel in pixels.data_mut().as_chunks_mut::<4>().0 {
             // Blending in sRGB thins the strokes of small letters, which this makes up for.
-            let cover = (f32::from(pixel[3]) / 255.0).powf(0.8);
-            *pixel = [u8::MAX, u8::MAX, u8::MAX, (cover * 255.0) as u8];
+            let coverage = (f32::from(pixel[3]) / 255.0).powf(0.8);
+            *pixel = [u8::MAX, u8::MAX, u8::MAX, (coverage * 255.0) as u8];
         }
         (pixels, corner)
     }
@@ -104,9 +104,9 @@ impl Fonts {
     }
 }
 
-struct Outline(PathBuilder);
+struct GlyphPath(PathBuilder);
 
-impl OutlineBuilder for Outline {
+impl OutlineBuilder for GlyphPath {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

@@ -1,4 +1,4 @@
-//! Text, icons and panels in window coordinates, made at the size in real pixels at which they are shown.
+//! Text, icons and panels in window coordinates, rasterised at their size in physical pixels.
 
 mod fonts;
 
@@ -16,11 +16,11 @@ use super::palette::{self, faded};
 pub use fonts::Face;
 use fonts::{Fonts, Glyph};
 
-/// Letters and icons beyond this many pixels are enlarged from it.
-const LARGEST: f32 = 256.0;
-const LARGEST_PICTURE: f32 = 4096.0;
-/// A letter is made for this many places between one pixel and the next, which keeps the spacing even.
-const NUDGES: f32 = 3.0;
+/// Larger glyphs and icons are scaled up from this size.
+const MAX_GLYPH_PIXELS: f32 = 256.0;
+const MAX_PICTURE_PIXELS: f32 = 4096.0;
+/// Subpixel positions per pixel, which keep the letter spacing even.
+const SUBPIXEL_STEPS: f32 = 3.0;
 /// In ems.
 const LINE_HEIGHT: f32 = 1.3;
 const BASELINE: f32 = 1.0;
@@ -65,15 +65,15 @@ impl TextStyle {
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum Key {
-    Glyph { glyph: Glyph, pixels: u32, nudge: u8 },
+enum AtlasKey {
+    Glyph { glyph: Glyph, pixels: u32, subpixel: u8 },
     Icon { name: &'static str, pixels: u32 },
 }
 
 /// It needs an open window. Its calls mix freely with macroquad's own.
 pub struct Painter {
     fonts: Fonts,
-    atlas: Atlas<Key>,
+    atlas: Atlas<AtlasKey>,
     pictures: HashMap<&'static str, Texture2D>,
 }
 
@@ -90,8 +90,8 @@ impl Painter {
         }
     }
 
-    /// Each fills a window, and a heist shows none.
-    pub fn forget_pictures(&mut self) {
+    /// Frees the full-window pictures, as a heist shows none.
+    pub fn drop_pictures(&mut self) {
         self.pictures.clear();
     }
 
@@ -119,14 +119,14 @@ impl Painter {
 
     /// One of `assets/art/icons`, or else of `props`, whose longer side spans `size`. White leaves it as drawn.
     pub fn icon(&mut self, name: &str, centre: Vec2, size: f32, colour: Color) {
-        let Some(drawing) = Folder::Icons.find(name).or_else(|| Folder::Props.find(name)) else {
+        let Some(svg) = Folder::Icons.find(name).or_else(|| Folder::Props.find(name)) else {
             return debug_assert!(false, "there is no icon {name}");
         };
         let dpi = screen_dpi_scale();
         let wanted = (size * dpi).round();
-        let pixels = wanted.clamp(1.0, LARGEST);
-        let region = self.atlas.region(Key::Icon { name: drawing.name, pixels: pixels as u32 }, || {
-            (straightened(drawing.render(pixels / drawing.size().max_element())), Vec2::ZERO)
+        let pixels = wanted.clamp(1.0, MAX_GLYPH_PIXELS);
+        let region = self.atlas.region(AtlasKey::Icon { name: svg.name, pixels: pixels as u32 }, || {
+            (unpremultiplied(svg.render(pixels / svg.size().max_element())), Vec2::ZERO)
         });
         let extent = region.size * wanted / pixels;
         let (corner, extent) = ((centre * dpi - extent / 2.0).round() / dpi, extent / dpi);
@@ -136,17 +136,17 @@ impl Painter {
 
     /// `title`, `logo` or `mansion-plan`, in its own proportions, covering `rect` and centred on it.
     pub fn picture(&mut self, name: &str, rect: Rect) {
-        let Some(drawing) = Folder::Pictures.find(name) else {
+        let Some(svg) = Folder::Pictures.find(name) else {
             return debug_assert!(false, "there is no picture {name}");
         };
-        let size = drawing.size() * (rect.size() / drawing.size()).max_element();
-        let pixels = (size.x * screen_dpi_scale()).clamp(1.0, LARGEST_PICTURE);
-        // While a window is dragged to a new size, most frames make do with the last one's pixels.
-        let will_do = |texture: &Texture2D| (0.98..1.15).contains(&(texture.width() / pixels.ceil()));
-        if !self.pictures.get(name).is_some_and(will_do) {
-            let image = straightened(drawing.render(pixels / drawing.size().x));
+        let size = svg.size() * (rect.size() / svg.size()).max_element();
+        let pixels = (size.x * screen_dpi_scale()).clamp(1.0, MAX_PICTURE_PIXELS);
+        // While a window is resized, most frames reuse the last texture.
+        let is_close_enough = |texture: &Texture2D| (0.98..1.15).contains(&(texture.width() / pixels.ceil()));
+        if !self.pictures.get(name).is_some_and(is_close_enough) {
+            let image = unpremultiplied(svg.render(pixels / svg.size().x));
             let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image.data());
-            self.pictures.insert(drawing.name, texture);
+            self.pictures.insert(svg.name, texture);
         }
         let corner = (rect.center() - size / 2.0).round();
         let params = DrawTextureParams { dest_size: Some(size), ..Default::default() };
@@ -177,8 +177,8 @@ impl Painter {
         };
         let dpi = screen_dpi_scale();
         let em = style.size * dpi;
-        let pixels = em.round().clamp(1.0, LARGEST);
-        let enlarged = (em / LARGEST).max(1.0);
+        let pixels = em.round().clamp(1.0, MAX_GLYPH_PIXELS);
+        let enlarged = (em / MAX_GLYPH_PIXELS).max(1.0);
         let baseline = (pos.y * dpi + BASELINE * em).round();
         let in_window = -2.0 * em..screen_width() * dpi;
         self.fonts.lay_out(line, style.face, |glyph, ems| {
@@ -186,10 +186,11 @@ impl Painter {
             if !in_window.contains(&x) {
                 return;
             }
-            let nudge = ((x - x.floor()) * NUDGES) as u8;
-            let region = self.atlas.region(Key::Glyph { glyph, pixels: pixels as u32, nudge }, || {
-                self.fonts.render(glyph, pixels, f32::from(nudge) / NUDGES)
-            });
+            let subpixel = ((x - x.floor()) * SUBPIXEL_STEPS) as u8;
+            let region =
+                self.atlas.region(AtlasKey::Glyph { glyph, pixels: pixels as u32, subpixel }, || {
+                    self.fonts.render(glyph, pixels, f32::from(subpixel) / SUBPIXEL_STEPS)
+                });
             let corner = (vec2(x.floor(), baseline) + region.offset * enlarged) / dpi;
             let size = region.size * enlarged / dpi;
             let rect = Rect::new(corner.x, corner.y, size.x, size.y);
@@ -199,13 +200,13 @@ impl Painter {
     }
 }
 
-/// Letters grow with the window, and so must the room for them.
+/// Glyphs grow with the window, and so must their atlas.
 fn atlas_side() -> u32 {
     ((window_size().min_element() * screen_dpi_scale()) as u32).next_multiple_of(256).clamp(768, 2048)
 }
 
 /// macroquad's own material expects colours that are not premultiplied.
-fn straightened(mut pixels: Pixmap) -> Pixmap {
+fn unpremultiplied(mut pixels: Pixmap) -> Pixmap {
     for pixel in pixels.data_mut().as_chunks_mut::<4>().0 {
         let alpha = u16::from(pixel[3]);
         if alpha > 0 && alpha < 255 {

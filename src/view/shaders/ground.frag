@@ -1,5 +1,5 @@
 varying vec2 uv;
-// xy: the place in the light map. z: how strongly the remembered floor shows. w: how strongly its chalk lines do.
+// xy: the place in the light map. z: how strongly the explored floor shows. w: how strongly its chalk lines do.
 varying vec4 data;
 // x: the player's brightness. y: what a full light texel stands for.
 varying vec4 settings;
@@ -11,8 +11,8 @@ uniform sampler2D Light;
 
 // Light shows a little on the blackest tile, as it would in dusty air.
 const float HAZE = 0.055;
-// The light, summed over its colours, that drowns the blueprint.
-const float DROWNS_AT = 0.48;
+// The light, summed over its colours, at which the blueprint is hidden.
+const float BLUEPRINT_CUTOFF = 0.48;
 
 void main() {
     vec4 art = texture2D(Texture, uv);
@@ -22,6 +22,6 @@ void main() {
     // Pale things in strong light are held back, so that they keep their pattern and people stand out on them.
     lit *= 1.18 - 0.22 * min(max(lit.r, lit.g), 1.4);
     vec3 blueprint = FLOOR * data.z + CHALK * (art.a * data.w);
-    float showing = max(1.0 - (light.r + light.g + light.b) / DROWNS_AT, 0.0);
-    gl_FragColor = vec4(DARK * settings.x + blueprint * showing + lit, 1.0);
+    float blueprint_alpha = max(1.0 - (light.r + light.g + light.b) / BLUEPRINT_CUTOFF, 0.0);
+    gl_FragColor = vec4(DARK * settings.x + blueprint * blueprint_alpha + lit, 1.0);
 }

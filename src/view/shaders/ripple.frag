@@ -3,11 +3,11 @@ varying vec2 uv;
 varying vec4 data;
 // x: the way round, less the straight line and less the front's radius. y: the wake's length over 2 tiles.
 varying vec2 extra;
-// x: the pixels a tile.
+// x: pixels per tile.
 varying vec4 settings;
 
-float line(float away, float half_width) {
-    return clamp((half_width - abs(away)) * settings.x + 0.5, 0.0, 1.0);
+float line(float dist, float half_width) {
+    return clamp((half_width - abs(dist)) * settings.x + 0.5, 0.0, 1.0);
 }
 
 void main() {

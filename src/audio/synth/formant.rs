@@ -1,13 +1,13 @@
-//! Wordless voices: a buzz and a breath, coloured by the resonances of a mouth.
+//! Formant synthesis of wordless voices: a glottal pulse and breath noise, through resonant filters.
 
 use fastrand::Rng;
 
-use super::filter::{Filter, Tuning};
-use super::sources::vary;
-use super::units::{RATE, samples};
+use super::filter::{Coefficients, Filter};
+use super::generators::vary;
+use super::units::{SAMPLE_RATE, samples};
 use super::wave::{BLOCK, Wave, curve};
 
-/// The three lowest resonances of a man's mouth, in hertz.
+/// The first three formants of an adult male voice, in hertz.
 pub type Vowel = [f32; 3];
 
 pub mod vowel {
@@ -22,21 +22,21 @@ pub mod vowel {
     pub const MM: Vowel = [230.0, 1050.0, 2200.0];
 }
 
-/// The resonances above those, which no vowel moves.
-const UPPER: [f32; 3] = [3400.0, 4400.0, 5500.0];
+/// The higher formants, which are the same for every vowel.
+const UPPER_FORMANTS: [f32; 3] = [3400.0, 4400.0, 5500.0];
 const BANDWIDTHS: [f32; 6] = [110.0, 130.0, 190.0, 300.0, 450.0, 700.0];
 
 #[derive(Clone, Copy)]
-pub struct Throat {
+pub struct FormantSynth {
     /// Hertz, at rest.
     pub pitch: f32,
-    /// Multiplies the resonances: above 1 for a small mouth.
-    pub smallness: f32,
-    /// From 0 to 1, as is `gravel`.
+    /// Multiplies the formants: above 1 for a small mouth.
+    pub formant_scale: f32,
+    /// From 0 to 1, as is `roughness`.
     pub breath: f32,
-    pub gravel: f32,
+    pub roughness: f32,
     /// Multiplies the length of every syllable.
-    pub drawl: f32,
+    pub time_scale: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -44,36 +44,37 @@ pub struct Syllable<'a> {
     pub seconds: f32,
     /// The mouth moves through these.
     pub vowels: &'a [Vowel],
-    /// A [`curve`] of multiples of the throat's pitch.
+    /// A [`curve`] of multiples of the voice's pitch.
     pub tune: &'a [f32],
 }
 
-impl Throat {
+impl FormantSynth {
     pub fn say(self, rng: &mut Rng, syllable: Syllable) -> Wave {
-        let seconds = syllable.seconds * self.drawl;
-        let mut voice = self.buzz(rng, seconds, syllable.tune);
+        let seconds = syllable.seconds * self.time_scale;
+        let mut voice = self.glottal_source(rng, seconds, syllable.tune);
         let length = voice.0.len() as f32;
         let moving = (0..3).map(|index| syllable.vowels.iter().map(|vowel| vowel[index]).collect());
-        for (path, bandwidth) in moving.chain(UPPER.map(|hertz| vec![hertz])).zip(BANDWIDTHS) {
+        for (path, bandwidth) in moving.chain(UPPER_FORMANTS.map(|hertz| vec![hertz])).zip(BANDWIDTHS) {
             let mut filter = Filter::default();
             for (index, block) in voice.0.chunks_mut(BLOCK).enumerate() {
                 let hertz = curve(&path, (index * BLOCK) as f32 / length);
-                let tuning = Tuning::new(hertz * self.smallness / RATE, hertz / bandwidth);
-                block.iter_mut().for_each(|sample| *sample = filter.split(*sample, tuning).low);
+                let coefficients =
+                    Coefficients::new(hertz * self.formant_scale / SAMPLE_RATE, hertz / bandwidth);
+                block.iter_mut().for_each(|sample| *sample = filter.process(*sample, coefficients).low);
             }
         }
-        voice.above(90.0).eased(seconds * 0.12, seconds * 0.4)
+        voice.high_pass(90.0).fade(seconds * 0.12, seconds * 0.4)
     }
 
-    /// The vocal folds: no two of their beats are alike, and in a gravelly voice every other one is weak.
-    fn buzz(self, rng: &mut Rng, seconds: f32, tune: &[f32]) -> Wave {
+    /// Pulses with jitter and shimmer. In a rough voice every other one is weak.
+    fn glottal_source(self, rng: &mut Rng, seconds: f32, tune: &[f32]) -> Wave {
         let length = samples(seconds);
         let (mut phase, mut step, mut strength, mut weak) = (1.0, 0.0, 0.0, false);
         let sample = |index: usize| {
             if phase >= 1.0 {
                 let hertz = self.pitch * curve(tune, index as f32 / length as f32);
-                step = hertz / RATE * vary(rng, 0.012 + 0.08 * self.gravel);
-                strength = vary(rng, 0.1) * if weak { 1.0 - self.gravel } else { 1.0 };
+                step = hertz / SAMPLE_RATE * vary(rng, 0.012 + 0.08 * self.roughness);
+                strength = vary(rng, 0.1) * if weak { 1.0 - self.roughness } else { 1.0 };
                 (phase, weak) = (phase - 1.0, !weak);
             }
             // The flow of air is t²(1 - t), and the ear hears its slope.

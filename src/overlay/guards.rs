@@ -1,4 +1,4 @@
-//! The guards' routes, cones and minds.
+//! The guards' routes, vision cones and AI states.
 
 use super::world_canvas::WorldCanvas;
 use crate::geom::{Vec2, direction, first_hit};
@@ -11,10 +11,10 @@ pub fn draw_routes(world: &mut WorldCanvas, sim: &Sim) {
     for route in &sim.level().routes {
         let closing = route.points.first().filter(|_| route.looped);
         for (&from, &to) in route.points.iter().zip(route.points.iter().skip(1).chain(closing)) {
-            if world.shows(from, from.distance(to)) {
+            if world.is_visible(from, from.distance(to)) {
                 world.line(from, to, 5.0, palette::INK);
                 world.line(from, to, 2.0, palette::ROSE);
-                let (middle, way) = (world.at(from.lerp(to, 0.5)), (to - from).normalize_or_zero());
+                let (middle, way) = (world.to_canvas(from.lerp(to, 0.5)), (to - from).normalize_or_zero());
                 world.canvas.arrow(middle, way, 18.0, palette::ROSE);
             }
         }
@@ -25,13 +25,16 @@ pub fn draw_routes(world: &mut WorldCanvas, sim: &Sim) {
     }
 }
 
-/// Each cone has three zones: where he sees a burglar who is hidden, lit by the glow, and lit by the house.
+/// Each cone has three zones: for a burglar who is hidden, lit by the glow, and lit by the house.
 pub fn draw_cones(world: &mut WorldCanvas, sim: &Sim) {
     let (tuning, query) = (sim.tuning(), sim.query());
     let zones = [tuning.sight_hidden, tuning.sight_glow, tuning.sight_lit];
     for guard in sim.guards() {
         let traits = Traits::of(guard.role);
-        if !traits.guards || guard.activity == Activity::Asleep || !world.shows(guard.pos, tuning.sight_lit) {
+        if !traits.guards
+            || guard.activity == Activity::Asleep
+            || !world.is_visible(guard.pos, tuning.sight_lit)
+        {
             continue;
         }
         for &range in &zones[..if traits.heeds_light { zones.len() } else { 1 }] {
@@ -41,8 +44,9 @@ pub fn draw_cones(world: &mut WorldCanvas, sim: &Sim) {
                 first_hit(guard.pos, end, |cell| query.stops_light(cell)).map_or(end, |hit| hit.pos)
             };
             let (unit, fill) = (world.canvas.unit, faded(palette::RED, 0.16));
-            let rim: Vec<Vec2> = (0..=RAYS_PER_CONE).map(|index| world.at(ray(index)) * unit).collect();
-            let eye = world.at(guard.pos) * unit;
+            let rim: Vec<Vec2> =
+                (0..=RAYS_PER_CONE).map(|index| world.to_canvas(ray(index)) * unit).collect();
+            let eye = world.to_canvas(guard.pos) * unit;
             world.canvas.painter.shapes(|batch| {
                 for pair in rim.windows(2) {
                     batch.gradient_triangle([(eye, fill), (pair[0], fill), (pair[1], fill)]);
@@ -55,7 +59,7 @@ pub fn draw_cones(world: &mut WorldCanvas, sim: &Sim) {
 
 pub fn draw_states(world: &mut WorldCanvas, sim: &Sim) {
     for guard in sim.guards() {
-        if !world.shows(guard.pos, 2.0) {
+        if !world.is_visible(guard.pos, 2.0) {
             continue;
         }
         if let Some(goal) = guard.goal {

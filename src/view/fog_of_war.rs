@@ -1,18 +1,18 @@
-//! What the burglar has seen of the house. It outlasts a rewind, as the player's own memory does.
+//! The cells that the player has seen. They stay revealed after a rewind.
 
-use super::curves::smooth;
+use super::curves::smoothstep;
 use super::light::LightMap;
 use crate::geom::{Cell, Grid, SIDES, cell_of, cells_between, centre_of};
 use crate::sim::{Sim, Source};
 
 /// A cell is seen once this much light falls on some of it.
-const ENOUGH_LIGHT: f32 = 0.16;
-const SECONDS_TO_SINK_IN: f32 = 0.5;
+const MIN_REVEAL_LIGHT: f32 = 0.16;
+const FADE_IN_SECONDS: f32 = 0.5;
 const NEVER: f32 = f32::INFINITY;
 
 pub struct FogOfWar {
     first_seen: Grid<f32>,
-    /// Whether each door was open when he last saw it.
+    /// Whether each door was open when it was last seen.
     doors: Vec<bool>,
     now: f32,
 }
@@ -30,29 +30,29 @@ impl FogOfWar {
         }
     }
 
-    /// After a rewind, he knows every door as it now stands, so those that he has yet to open are shut again.
-    pub fn correct_doors(&mut self, sim: &Sim) {
+    /// Call after a rewind, so that doors opened in the undone time are drawn shut again.
+    pub fn sync_doors(&mut self, sim: &Sim) {
         self.doors.clone_from(&sim.state().door_open);
     }
 
-    pub fn note_lit(&mut self, sim: &Sim, light: &LightMap, now: f32) {
+    pub fn reveal_lit(&mut self, sim: &Sim, light: &LightMap, now: f32) {
         self.now = now;
-        for cell in light.all_cells().filter(|&cell| light.peak(cell) >= ENOUGH_LIGHT) {
-            self.note(sim, cell);
+        for cell in light.all_cells().filter(|&cell| light.peak(cell) >= MIN_REVEAL_LIGHT) {
+            self.reveal(sim, cell);
         }
     }
 
-    /// The glow shows him things beyond the window's edge too, and in steps for which no frame is drawn.
-    pub fn note_glow(&mut self, sim: &Sim) {
+    /// The glow also reveals cells beyond the window, and in steps for which no frame is drawn.
+    pub fn reveal_glow(&mut self, sim: &Sim) {
         let Some(glow) = sim.shines().into_iter().find(|shine| shine.source == Source::Glow) else { return };
         for cell in cells_between(cell_of(glow.pos - glow.radius), cell_of(glow.pos + glow.radius)) {
             if !self.has_seen(cell) && sim.query().shines_on(glow.pos, glow.radius, centre_of(cell)) {
-                self.note(sim, cell);
+                self.reveal(sim, cell);
             }
         }
     }
 
-    pub fn fill(&mut self) {
+    pub fn reveal_all(&mut self) {
         self.first_seen = self.first_seen.map(|_| f32::NEG_INFINITY);
     }
 
@@ -62,8 +62,8 @@ impl FogOfWar {
 
     /// From 0 to 1: a cell fades into the blueprint.
     #[inline]
-    pub fn strength(&self, cell: Cell) -> f32 {
-        self.first_seen.get(cell).map_or(0.0, |time| smooth(0.0, SECONDS_TO_SINK_IN, self.now - time))
+    pub fn opacity(&self, cell: Cell) -> f32 {
+        self.first_seen.get(cell).map_or(0.0, |time| smoothstep(0.0, FADE_IN_SECONDS, self.now - time))
     }
 
     pub fn door_open(&self, door: usize) -> bool {
@@ -74,8 +74,8 @@ impl FogOfWar {
         self.first_seen.cells().filter(|&cell| self.has_seen(cell))
     }
 
-    fn note(&mut self, sim: &Sim, cell: Cell) {
-        // The blueprint draws the walls beside a floor that he has seen, so the doors and pillars there go with it.
+    fn reveal(&mut self, sim: &Sim, cell: Cell) {
+        // The blueprint draws the walls beside a seen floor, so reveal the doors and pillars there too.
         let query = sim.query();
         let beside = SIDES
             .map(|side| cell + side)

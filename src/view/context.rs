@@ -1,37 +1,37 @@
-//! All that the parts of one frame draw from.
+//! The read-only state that every part of a frame is drawn from.
 
-use super::build::Builds;
 use super::camera::Viewport;
+use super::fog_of_war::FogOfWar;
 use super::frame::FrameParams;
 use super::light::{LightMap, RenderLight};
-use super::memory::FogOfWar;
+use super::structure::StructureMap;
 use crate::geom::{Area, Cell, Vec2, cell_of};
 use crate::sim::{GuardState, Sim};
 
-pub struct Scene<'a> {
+pub struct DrawContext<'a> {
     pub sim: &'a Sim,
     pub frame: &'a FrameParams,
     /// In the level's order.
     pub guards: &'a [GuardState],
-    pub builds: &'a Builds,
+    pub structures: &'a StructureMap,
     pub light: &'a LightMap,
-    pub lamps: &'a [RenderLight],
-    pub memory: &'a FogOfWar,
+    pub lights: &'a [RenderLight],
+    pub fog: &'a FogOfWar,
     pub viewport: Viewport,
     pub window: Vec2,
-    /// Real pixels to a window unit.
+    /// Physical pixels per window unit.
     pub dpi: f32,
     /// The part of the world that is in the window.
-    pub shown: Area,
-    /// The pixels a tile at which the art is made.
-    pub art_pixels: u32,
+    pub visible: Area,
+    /// The pixels per tile at which the art is rasterised.
+    pub art_resolution: u32,
     /// Seconds of frames drawn. It never runs backward.
     pub time: f32,
-    /// How far the picture has taken on the look of a rewind, from 0 to 1.
-    pub wash: f32,
+    /// The strength of the rewind effect, from 0 to 1.
+    pub rewind_fade: f32,
 }
 
-impl Scene<'_> {
+impl DrawContext<'_> {
     #[inline]
     pub fn to_window(&self, world: Vec2) -> Vec2 {
         self.viewport.to_window(world)
@@ -39,7 +39,7 @@ impl Scene<'_> {
 
     /// A length in tiles, in window units.
     #[inline]
-    pub fn span(&self, tiles: f32) -> f32 {
+    pub fn tiles_to_window(&self, tiles: f32) -> f32 {
         tiles * self.viewport.scale
     }
 
@@ -47,30 +47,30 @@ impl Scene<'_> {
         self.viewport.scale * self.dpi
     }
 
-    /// The size of signs and lettering: 1 in a 720p window, whatever the zoom.
-    pub fn unit(&self) -> f32 {
+    /// The scale of indicators and text: 1 in a 720p window, whatever the zoom.
+    pub fn ui_scale(&self) -> f32 {
         (self.window.min_element() / 720.0).max(0.7)
     }
 
     /// The first and the last cell that the window shows any of.
-    pub fn shown_cells(&self) -> (Cell, Cell) {
-        (cell_of(self.shown.min), cell_of(self.shown.max))
+    pub fn visible_cells(&self) -> (Cell, Cell) {
+        (cell_of(self.visible.min), cell_of(self.visible.max))
     }
 
     /// Whether anything within `margin` of this point could be in the window.
     #[inline]
-    pub fn shows(&self, point: Vec2, margin: f32) -> bool {
-        Area { min: self.shown.min - margin, max: self.shown.max + margin }.contains(point)
+    pub fn is_visible(&self, point: Vec2, margin: f32) -> bool {
+        Area { min: self.visible.min - margin, max: self.visible.max + margin }.contains(point)
     }
 
-    /// Where something that moved in the last step is in this frame.
-    pub fn between(&self, prev_pos: Vec2, pos: Vec2) -> Vec2 {
+    /// The position in this frame of something that moved in the last step.
+    pub fn interpolate(&self, prev_pos: Vec2, pos: Vec2) -> Vec2 {
         prev_pos.lerp(pos, self.frame.interpolation)
     }
 
     pub fn burglar_pos(&self) -> Vec2 {
         let burglar = self.sim.burglar();
-        self.between(burglar.prev_pos, burglar.pos)
+        self.interpolate(burglar.prev_pos, burglar.pos)
     }
 
     /// What all light is multiplied by. Brightness lifts the dark more than it does the lit.

@@ -1,10 +1,10 @@
-//! Where sounds start: noise, struck bodies, rubbed surfaces and tones.
+//! Sound generators: noise, modal synthesis, friction and additive tones.
 
 use std::f32::consts::TAU;
 
 use fastrand::Rng;
 
-use super::units::{RATE, samples};
+use super::units::{SAMPLE_RATE, samples};
 use super::wave::{Mode, Wave, curve};
 
 /// A factor within `spread` of 1.
@@ -18,28 +18,28 @@ pub fn noise(rng: &mut Rng, seconds: f32) -> Wave {
 
 /// A puff of noise around a frequency, which dies in this time.
 pub fn burst(rng: &mut Rng, hertz: f32, seconds: f32) -> Wave {
-    noise(rng, seconds).around(&[hertz], 1.0).below(hertz * 3.0).dying().eased(0.0005, 0.0)
+    noise(rng, seconds).band_pass(&[hertz], 1.0).low_pass(hertz * 3.0).decay().fade(0.0005, 0.0)
 }
 
 /// Strikes a body once, with all its frequencies multiplied by `pitch`.
 pub fn ring(pitch: f32, body: &[Mode]) -> Wave {
     let body: Vec<Mode> = body.iter().map(|&(hertz, level, time)| (hertz * pitch, level, time)).collect();
-    Wave(vec![1.0]).through(&body)
+    Wave(vec![1.0]).resonate(&body)
 }
 
-/// Surfaces that stick and slip: uneven jerks, as many a second as the [`curve`] of `rates` says.
+/// Stick-slip friction: uneven impulses, as many per second as the [`curve`] of `rates` says.
 pub fn friction(rng: &mut Rng, seconds: f32, rates: &[f32]) -> Wave {
-    let mut jerks = vec![0.0; samples(seconds)];
-    let mut place = 0.0;
-    while (place as usize) < jerks.len() {
-        jerks[place as usize] = vary(rng, 0.5);
-        place += RATE / curve(rates, place / jerks.len() as f32) * vary(rng, 0.06);
+    let mut impulses = vec![0.0; samples(seconds)];
+    let mut position = 0.0;
+    while (position as usize) < impulses.len() {
+        impulses[position as usize] = vary(rng, 0.5);
+        position += SAMPLE_RATE / curve(rates, position / impulses.len() as f32) * vary(rng, 0.06);
     }
-    Wave(jerks)
+    Wave(impulses)
 }
 
 /// A sine that follows a [`curve`] of frequencies.
-pub fn glide(seconds: f32, hertz: &[f32]) -> Wave {
+pub fn sine_sweep(seconds: f32, hertz: &[f32]) -> Wave {
     harmonics(seconds, hertz, &[1.0])
 }
 
@@ -47,12 +47,12 @@ pub fn glide(seconds: f32, hertz: &[f32]) -> Wave {
 pub fn harmonics(seconds: f32, hertz: &[f32], levels: &[f32]) -> Wave {
     let length = samples(seconds);
     let highest = hertz.iter().copied().fold(0.0, f32::max);
-    let levels = &levels[..levels.len().min((RATE * 0.45 / highest) as usize)];
+    let levels = &levels[..levels.len().min((SAMPLE_RATE * 0.45 / highest) as usize)];
     let mut phase = 0.0_f32;
     let sample = |index: usize| {
-        phase = (phase + curve(hertz, index as f32 / length as f32) / RATE).fract();
+        phase = (phase + curve(hertz, index as f32 / length as f32) / SAMPLE_RATE).fract();
         let (sine, cosine) = (TAU * phase).sin_cos();
-        // Each harmonic's sine follows from those of the two below it.
+        // Chebyshev recurrence: each harmonic's sine follows from those of the two below it.
         let (mut sum, mut lower, mut this) = (0.0, 0.0, sine);
         for level in levels {
             sum += this * level;

@@ -1,7 +1,7 @@
 //! Panning, fading and muffling, and the captions that stand in for them.
 
-use super::fixtures::house;
-use super::rig::{Rig, Tape};
+use super::fixtures::sim_from;
+use super::rig::{Recording, TestRig};
 use crate::audio::caption;
 use crate::audio::captions::Caption;
 use crate::geom::{Vec2, vec2};
@@ -15,22 +15,22 @@ fn creak(sim: &Sim, east: f32) -> Event {
     Event::Noise { kind: Noise::Creak, pos: sim.burglar().pos + vec2(east, 0.0), range: 5.0, covered: false }
 }
 
-fn hear(sim: &Sim, events: &[Event]) -> Tape {
-    let mut rig = Rig::new();
+fn hear(sim: &Sim, events: &[Event]) -> Recording {
+    let mut rig = TestRig::new();
     rig.director.play_events(sim, events);
     rig.record(1.0)
 }
 
-fn hear_creak(rows: &[&str], east: f32) -> Tape {
-    let sim = house(rows);
+fn hear_creak(rows: &[&str], east: f32) -> Recording {
+    let sim = sim_from(rows);
     hear(&sim, &[creak(&sim, east)])
 }
 
 #[test]
 fn a_sound_comes_from_its_side() {
-    assert!(hear_creak(HALL, 5.0).lean() > 4.0);
-    assert!(hear_creak(HALL, -5.0).lean() < -4.0);
-    assert!(hear_creak(HALL, 0.0).lean().abs() < 1.0);
+    assert!(hear_creak(HALL, 5.0).balance() > 4.0);
+    assert!(hear_creak(HALL, -5.0).balance() < -4.0);
+    assert!(hear_creak(HALL, 0.0).balance().abs() < 1.0);
 }
 
 #[test]
@@ -64,36 +64,35 @@ fn a_sound_comes_round_a_corner() {
 #[test]
 fn a_door_does_not_muffle_its_own_slam() {
     let slam = [Event::Door { pos: vec2(1.5, 0.5), open: false }];
-    let [shut, open] = ["@+.", "@/."].map(|row| hear(&house(&[row]), &slam).level());
+    let [shut, open] = ["@+.", "@/."].map(|row| hear(&sim_from(&[row]), &slam).level());
     assert!((shut - open).abs() < 0.5, "{shut} dB against {open}");
 }
 
 #[test]
 fn a_sound_is_not_the_same_twice() {
-    let (sim, mut rig) = (house(HALL), Rig::new());
+    let (sim, mut rig) = (sim_from(HALL), TestRig::new());
     let [first, second] = [(); 2].map(|()| {
         rig.director.play_events(&sim, &[creak(&sim, 1.0)]);
         rig.record(4.0)
     });
-    let difference = Tape(first.0.iter().zip(&second.0).map(|(one, other)| one - other).collect());
+    let difference = Recording(first.0.iter().zip(&second.0).map(|(one, other)| one - other).collect());
     assert!(difference.level() > first.level() - 3.0);
 }
 
 #[test]
 fn a_crowd_gets_one_sting_and_a_guard_one_voice() {
-    let sim = house(HALL);
+    let sim = sim_from(HALL);
     let (pos, role) = (sim.burglar().pos + Vec2::X, Role::Butler);
     let alert = |guard, level| Event::Alert { guard, pos, level, rising: true };
     let shout = Event::Noise { kind: Noise::Shout(role), pos, range: 12.0, covered: false };
-    let remark = Event::Bark { guard: 1, role, pos, about: Bark::Spotted };
-    let all =
-        [alert(3, Alert::Suspicious), shout, remark, alert(1, Alert::Chasing), alert(2, Alert::Chasing)];
+    let bark = Event::Bark { guard: 1, role, pos, about: Bark::Spotted };
+    let all = [alert(3, Alert::Suspicious), shout, bark, alert(1, Alert::Chasing), alert(2, Alert::Chasing)];
     assert!(hear(&sim, &all).0 == hear(&sim, &[shout, alert(1, Alert::Chasing)]).0);
 }
 
 #[test]
 fn a_caption_tells_what_is_heard_and_from_where() {
-    let sim = house(&["..#.@.+.."]);
+    let sim = sim_from(&["..#.@.+.."]);
     let text = "A board creaks";
     assert_eq!(caption(&sim, &creak(&sim, 4.0)), Some(Caption { text, direction: Some(Vec2::X) }));
     assert_eq!(caption(&sim, &creak(&sim, 0.0)), Some(Caption { text, direction: None }));
