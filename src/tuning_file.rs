@@ -9,10 +9,10 @@ use crate::text::read_text;
 
 const MAX_BYTES: u64 = 1 << 20;
 
-/// The shipped tuning, overridden by the file if there is one.
-pub fn read(path: Option<&Path>) -> Result<Tuning> {
-    let Some(path) = path else { return Ok(Tuning::default()) };
+/// `base`, overridden by the file if there is one.
+pub fn read(base: Tuning, path: Option<&Path>) -> Result<Tuning> {
+    let Some(path) = path else { return Ok(base) };
     let text =
         read_text(path, MAX_BYTES).with_context(|| format!("{}: cannot read the tuning", path.display()))?;
-    Tuning::default().overridden(&text).with_context(|| path.display().to_string())
+    base.overridden(&text).with_context(|| path.display().to_string())
 }

@@ -2,13 +2,6 @@
 <objecttypes>
  <objecttype name="start" color="#8dff9e"/>
  <objecttype name="exit" color="#4a8a55"/>
- <objecttype name="loot" color="#e3b23c">
-  <property name="value" type="int" default="100"/>
-  <property name="prize" type="bool" default="false"/>
-  <property name="heavy" type="bool" default="false"/>
-  <property name="small" type="bool" default="false"/>
-  <property name="look" type="string" propertytype="look" default="any"/>
- </objecttype>
  <objecttype name="guard" color="#b5403e">
   <property name="role" type="string" propertytype="role" default="watchman"/>
   <property name="facing" type="float" default="0"/>
@@ -18,23 +11,30 @@
  <objecttype name="route" color="#d98a85">
   <property name="wait" type="float" default="0"/>
  </objecttype>
- <objecttype name="door" color="#a06f43">
-  <property name="open" type="bool" default="false"/>
-  <property name="key" type="string" default=""/>
+ <objecttype name="loot" color="#e3b23c">
+  <property name="value" type="int" default="100"/>
+  <property name="prize" type="bool" default="false"/>
+  <property name="heavy" type="bool" default="false"/>
+  <property name="small" type="bool" default="false"/>
+  <property name="look" type="string" propertytype="look" default="any"/>
  </objecttype>
  <objecttype name="key" color="#e3b23c">
   <property name="key" type="string" default=""/>
  </objecttype>
- <objecttype name="light" color="#ffd98a">
-  <property name="kind" type="string" propertytype="kind" default="candle"/>
-  <property name="radius" type="string" default=""/>
-  <property name="on" type="bool" default="true"/>
+ <objecttype name="door" color="#a06f43">
+  <property name="open" type="bool" default="false"/>
+  <property name="key" type="string" default=""/>
  </objecttype>
  <objecttype name="switch" color="#4c7bb8">
   <property name="target" type="object" default="0"/>
  </objecttype>
  <objecttype name="wardrobe" color="#6b4430"/>
  <objecttype name="plant" color="#9dbb87"/>
+ <objecttype name="light" color="#ffd98a">
+  <property name="kind" type="string" propertytype="kind" default="candle"/>
+  <property name="radius" type="string" default=""/>
+  <property name="on" type="bool" default="true"/>
+ </objecttype>
  <objecttype name="clock" color="#c9cfdb">
   <property name="every" type="string" default=""/>
  </objecttype>

@@ -15,8 +15,8 @@ use super::window;
 use crate::controls::Bindings;
 use crate::geom::{Area, Vec2, cell_of, cells_between, centre_of, vec2};
 use crate::hud::Hud;
-use crate::level::{LightKind, Scenery};
-use crate::sim::{Input, LevelData, Outcome, Sim, Source, TICK};
+use crate::level::Scenery;
+use crate::sim::{Input, LevelData, LightKind, Outcome, Sim, TICK};
 use crate::ui::{Canvas, PortraitCache};
 use crate::view::{FrameParams, LightColour, Painter, RenderLight, View};
 
@@ -189,14 +189,14 @@ impl BenchScene {
                 (false, false) => (self.random_floor(shown), self.random_direction()),
             };
         }
-        let sources = [Source::Glow, Source::Lantern(0), Source::Fixed(0, LightKind::Moon)];
-        let light = |(&(pos, _), source)| RenderLight {
+        let kinds = [LightKind::Glow, LightKind::Lantern, LightKind::Moon];
+        let light = |(&(pos, _), kind)| RenderLight {
             ignores_line_of_sight: true,
-            ..RenderLight::round(pos, LIGHT_RADIUS, LightColour::of(source))
+            ..RenderLight::round(pos, LIGHT_RADIUS, LightColour::of(kind))
         };
         let lights = self.view.extra_lights();
         lights.clear();
-        lights.extend(self.lights.iter().zip(sources.into_iter().cycle()).map(light));
+        lights.extend(self.lights.iter().zip(kinds.into_iter().cycle()).map(light));
     }
 
     fn light_fits(&self, pos: Vec2, shown: Area) -> bool {

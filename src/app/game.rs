@@ -88,24 +88,28 @@ impl Game {
 
     /// Returns whether the level could be read, and reports the error if not.
     pub fn open_room(&mut self, room: usize) -> bool {
-        self.open(Origin::Campaign(room), &LevelSource::Campaign(self.campaign[room]))
+        self.open(Origin::Campaign(room), LevelSource::Campaign(self.campaign[room]))
     }
 
     pub fn open_own_level(&mut self, path: PathBuf) -> bool {
-        self.open(Origin::Own, &LevelSource::File(path))
+        self.open(Origin::Own, LevelSource::File(path))
     }
 
-    fn open(&mut self, origin: Origin, source: &LevelSource) -> bool {
-        let Ok(draft) = level::load(source).inspect_err(|error| self.notices.report(error)) else {
+    fn open(&mut self, origin: Origin, source: LevelSource) -> bool {
+        let autopilot = std::env::var_os(AUTOPILOT).map(|path| Replay::read(path.as_ref()));
+        let script = autopilot.and_then(|read| read.inspect_err(|error| self.notices.report(error)).ok());
+        let (source, tuning) = match &script {
+            Some(script) => (script.edition_of(source), script.tuning.clone()),
+            None => (source, self.settings.value.tuning()),
+        };
+        let Ok(draft) = level::load(&source).inspect_err(|error| self.notices.report(error)) else {
             return false;
         };
         if let Some(mistake) = draft.mistakes.first() {
             self.notices.report(format_args!("warning: {mistake}"));
         }
-        let level_data = Arc::new(LevelData::new(draft.level.clone(), self.settings.value.tuning()));
-        let autopilot = std::env::var_os(AUTOPILOT).map(|path| Replay::read(path.as_ref()));
-        let script = autopilot.and_then(|read| read.inspect_err(|error| self.notices.report(error)).ok());
-        let mut session = Session::new(origin, source, Heist::new(level_data, script, None));
+        let level_data = Arc::new(LevelData::new(draft.level.clone(), tuning));
+        let mut session = Session::new(origin, &source, Heist::new(level_data, script, None));
         if self.has_window {
             session.create_graphics(&draft.scenery);
         }

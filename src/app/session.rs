@@ -51,10 +51,7 @@ impl Session {
     pub fn new(origin: Origin, source: &LevelSource, heist: Heist) -> Self {
         Self {
             origin,
-            argument: match source {
-                LevelSource::Campaign(name) => (*name).to_owned(),
-                LevelSource::File(path) => path.display().to_string(),
-            },
+            argument: source.argument(),
             input: InputBuffer::default(),
             graphics: None,
             heist,
@@ -135,7 +132,10 @@ impl Session {
     /// A level from the menus picks up changed assists here.
     pub fn restart(&mut self, settings: &Settings) {
         let mut level_data = Arc::clone(self.heist.sim().level_data());
-        if self.origin != Origin::Command && !self.is_watching() && level_data.tuning != settings.tuning() {
+        if self.origin != Origin::Command
+            && self.heist.script().is_none()
+            && level_data.tuning != settings.tuning()
+        {
             level_data = Arc::new(LevelData::new(level_data.level.clone(), settings.tuning()));
         }
         let start_at = self.start_at.filter(|_| !self.is_watching());

@@ -1,6 +1,6 @@
 //! Every sound, with its level and range. The variants' names seed the synthesis: see `bank.rs`.
 
-use strum::{EnumIter, IntoEnumIterator};
+use strum::{EnumIter, EnumString, IntoEnumIterator};
 
 use crate::level::Role;
 use crate::sim::Alert;
@@ -18,7 +18,9 @@ pub enum Sound {
     Loop(Loop),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
+/// `assets/classes.toml` names these in snake case.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter, EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum Effect {
     Throw,
     Turn,

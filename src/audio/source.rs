@@ -2,8 +2,8 @@
 
 use super::sound::{Effect, Feet, Sound, Surface, Utterance};
 use crate::geom::Vec2;
-use crate::level::{LightKind, Role, Tile};
-use crate::sim::{Alert, Bark, Event, Noise, Sim};
+use crate::level::{Role, Tile};
+use crate::sim::{Alert, Bark, Event, Noise, Object, Sim};
 
 /// Tiles out from a wall at which a bang is heard, so that it is on the right side of it.
 const OFF_THE_WALL: f32 = 0.1;
@@ -42,18 +42,11 @@ pub fn sound_event(sim: &Sim, event: &Event) -> Option<SoundEvent> {
         Event::Cough { pos, role, asleep } => {
             at(pos, Sound::Voice(role, if asleep { Utterance::Snore } else { Utterance::Cough }))
         }
-        Event::Door { pos, open } => effect(pos, if open { Effect::DoorOpen } else { Effect::DoorShut }),
+        Event::Toggled { object, on } => effect(object.pos, toggle_effect(sim, object, on)?),
         Event::Locked { pos } => effect(pos, Effect::Locked),
-        Event::Switch { pos } => effect(pos, Effect::Switch),
-        Event::Light { pos, kind, on } => match kind {
-            LightKind::Candle => effect(pos, if on { Effect::Relight } else { Effect::Snuff }),
-            LightKind::Lamp => effect(pos, if on { Effect::LampOn } else { Effect::LampOff }),
-            LightKind::Moon => None,
-        },
-        Event::PlantCharged { pos } => effect(pos, Effect::Plant),
-        Event::Wardrobe { entered, .. } => {
-            own(Sound::Effect(if entered { Effect::WardrobeIn } else { Effect::WardrobeOut }))
-        }
+        Event::Hid { object, entered } => own(Sound::Effect(toggle_effect(sim, object, entered)?)),
+        // The bark and the alert that come with these have the sounds.
+        Event::Noticed { .. } | Event::Spotted { .. } => None,
         // The all-clear waits for the last guard.
         Event::Alert { level, rising, .. } => {
             own(Sound::Sting(level)).filter(|_| rising || sim.alert() == Alert::Calm)
@@ -62,6 +55,10 @@ pub fn sound_event(sim: &Sim, event: &Event) -> Option<SoundEvent> {
         Event::Caught { .. } => own(Sound::Caught),
         Event::Escaped => own(Sound::Escaped),
     }
+}
+
+fn toggle_effect(sim: &Sim, object: Object, on: bool) -> Option<Effect> {
+    sim.query().kind(object).variant.sounds.name(on)?.parse().ok()
 }
 
 fn surface(tile: Tile) -> Surface {

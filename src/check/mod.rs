@@ -1,20 +1,21 @@
 //! A level's mistakes of design, judged by the simulation's own rules.
 
 mod placement;
+mod progression;
 mod reach;
+mod report;
 mod routes;
 #[cfg(test)]
 mod tests;
-mod wants;
 
 use std::collections::BTreeSet;
-use std::fmt::{self, Display};
 use std::sync::Arc;
 
-use serde::Serialize;
+use report::Report;
+pub use report::{Finding, Severity};
 
-use crate::geom::Cell;
-use crate::level::{Diagnostic, Draft, Level, ObjectId};
+use crate::level::{Draft, Level, ObjectId};
+use crate::sim::objects::Exit;
 use crate::sim::{Input, LevelData, Sim, Tuning, ticks};
 
 /// A guard who sees the start within this time sees it at once.
@@ -22,44 +23,22 @@ const AT_ONCE_SECONDS: f32 = 1.0;
 /// Only this many guards, the nearest to the start, are simulated.
 const NEAREST_GUARDS: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Severity {
-    Error,
-    Warning,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Finding {
-    pub severity: Severity,
-    #[serde(flatten)]
-    pub diagnostic: Diagnostic,
-}
-
-impl Display for Finding {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}: {}", self.severity, self.diagnostic)
-    }
-}
-
 /// All that is wrong with a level: errors first, each kind in order of line.
 pub fn check(draft: &Draft, tuning: &Tuning) -> Vec<Finding> {
-    let level = &draft.level;
     let mut report = Report { draft, findings: Vec::new(), misplaced: BTreeSet::new() };
     let read = draft.mistakes.iter().cloned();
     report.findings.extend(read.map(|diagnostic| Finding { severity: Severity::Error, diagnostic }));
-    let mut sim = Sim::new(Arc::new(LevelData::new(with_nearest_guards(level), tuning.clone())));
+    let mut sim = Sim::new(Arc::new(LevelData::new(with_nearest_guards(&draft.level), tuning.clone())));
 
     placement::check(sim.query(), &mut report);
     routes::check(sim.query(), &mut report);
-    wants::check_locks(&mut report);
-    if level.exits.is_empty() {
+    progression::check_locks(sim.query(), &mut report);
+    if sim.level_data().objects_with::<Exit>().is_empty() {
         report
             .error(None, "the level has no `exit`; add a rectangle of that class where the burglar gets out");
     }
     if draft.start.is_some_and(|start| !report.misplaced.contains(&start)) {
-        wants::check_reach(&reach::explore(sim.query()), tuning, &mut report);
+        progression::check_reach(&reach::explore(sim.level_data()), sim.query(), &mut report);
         if let Some(guard) = first_to_see(&mut sim) {
             let message = format!("guard {guard} sees the start at once; move the start, or turn him away");
             report.warning(draft.start, message);
@@ -82,28 +61,4 @@ fn first_to_see(sim: &mut Sim) -> Option<ObjectId> {
         sim.step(&Input::default());
         sim.guards().iter().find(|guard| guard.sees_burglar).map(|guard| guard.id)
     })
-}
-
-struct Report<'a> {
-    draft: &'a Draft,
-    findings: Vec<Finding>,
-    /// Objects that stand where they cannot. What follows from that is not reported as well.
-    misplaced: BTreeSet<ObjectId>,
-}
-
-impl Report<'_> {
-    fn error(&mut self, object: Option<ObjectId>, message: impl Display) {
-        let diagnostic = self.draft.location(object).diagnostic(message);
-        self.findings.push(Finding { severity: Severity::Error, diagnostic });
-    }
-
-    fn error_at(&mut self, object: ObjectId, tile: Cell, message: impl Display) {
-        let diagnostic = self.draft.location(Some(object)).tile(tile).diagnostic(message);
-        self.findings.push(Finding { severity: Severity::Error, diagnostic });
-    }
-
-    fn warning(&mut self, object: Option<ObjectId>, message: impl Display) {
-        let diagnostic = self.draft.location(object).diagnostic(message);
-        self.findings.push(Finding { severity: Severity::Warning, diagnostic });
-    }
 }

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
-use super::Report;
+use super::report::Report;
 use crate::geom::{Cell, Grid, SIDES, cell_of};
 use crate::level::Route;
 use crate::sim::{Traits, WorldQuery};

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::geom::{SIDES, cell_of};
+use crate::geom::{Cell, SIDES, cell_of};
 use crate::level::{self, sketch};
 use crate::testing::seeded;
 

@@ -8,16 +8,16 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use clap::value_parser;
 
-use super::inputs::read_replay;
+use super::inputs::{LevelArguments, Setup, TuningArgument};
 use super::play::window_size;
 use crate::app::bench::{self, BenchOptions};
 use crate::app::window::DEFAULT_SIZE;
 use crate::geom::centre_of;
-use crate::level::{self, Guard, Level, LevelSource, Role, limits};
-use crate::sim::{LevelData, Tuning};
+use crate::level::{self, Guard, Level, ObjectId, Role, limits};
+use crate::sim::LevelData;
 
 /// Added guards start at least this far from the burglar, where the level has room.
-const ELBOW_ROOM: f32 = 4.0;
+const MIN_GUARD_DISTANCE: f32 = 4.0;
 
 /// Draws frames as fast as it can, and prints their times as JSON
 #[derive(clap::Args)]
@@ -42,14 +42,12 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { level, lights, guards, size, frames, replay }: Arguments) -> Result<ExitCode> {
-    let source = match level {
-        Some(level) => LevelSource::find(&level)?,
-        None => LevelSource::Campaign(level::campaign().pop().context("the campaign has no level")?),
-    };
-    let mut draft = level::load(&source)?;
-    add_guards(&mut draft.level, guards as usize);
-    let level_data = Arc::new(LevelData::new(draft.level, Tuning::default()));
-    let replay = replay.map(|path| read_replay(&path, &level_data)).transpose()?;
+    let level =
+        level.or_else(|| level::campaign().pop().map(PathBuf::from)).context("the campaign has no level")?;
+    let Setup { draft, level_data, replay, .. } =
+        LevelArguments { level, tuning: TuningArgument { path: None } }.load(replay.as_deref())?;
+    let level_data =
+        Arc::new(LevelData::new(with_guards(&level_data, guards as usize), level_data.tuning.clone()));
     let (lights, frames) = (lights as usize, frames as usize);
     let script = replay.map(|replay| replay.inputs().take(2 * frames + bench::WARM_UP).collect());
     let options = BenchOptions { level_data, scenery: draft.scenery, lights, frames, script };
@@ -58,17 +56,19 @@ pub fn run(Arguments { level, lights, guards, size, frames, replay }: Arguments)
     Ok(ExitCode::SUCCESS)
 }
 
-/// Each has a tile to himself until the floor is full.
-fn add_guards(level: &mut Level, count: usize) {
+/// No two share a tile until the floor is full.
+fn with_guards(level_data: &LevelData, count: usize) -> Level {
+    let mut level = level_data.level.clone();
     let free = |&cell: &_| !level.tile(cell).stops_walkers();
     let mut places: Vec<_> = level.tiles.cells().filter(free).collect();
-    places.retain(|&cell| level.doors.iter().all(|door| door.cell != cell));
+    places.retain(|&cell| level_data.door_at(cell).is_none());
     fastrand::Rng::with_seed(1).shuffle(&mut places);
-    places.sort_by_key(|&cell| centre_of(cell).distance(level.start) < ELBOW_ROOM);
-    let last_id = level.guards.last().map_or(0, |guard| guard.id);
+    places.sort_by_key(|&cell| centre_of(cell).distance(level.start) < MIN_GUARD_DISTANCE);
+    let last_id = level.guards.last().map_or(0, |guard| guard.id.0);
     for (index, &cell) in places.iter().cycle().take(count).enumerate() {
         let (id, role) =
-            (last_id.saturating_add(index as u32 + 1), [Role::Watchman, Role::Footman][index % 2]);
+            (ObjectId(last_id.saturating_add(index as u32 + 1)), [Role::Watchman, Role::Footman][index % 2]);
         level.guards.push(Guard { id, pos: centre_of(cell), role, facing: 0.0, route: None, wander: true });
     }
+    level
 }

@@ -11,6 +11,8 @@ use super::inputs::TuningArgument;
 use super::tell;
 use crate::check::{Finding, Severity, check};
 use crate::level::{self, LevelSource};
+use crate::sim::Tuning;
+use crate::tuning_file;
 
 /// Find the mistakes in levels
 #[derive(clap::Args)]
@@ -35,7 +37,7 @@ struct Verdict {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let tuning = arguments.tuning.read()?;
+    let tuning = tuning_file::read(Tuning::default(), arguments.tuning.path.as_deref())?;
     let mut status = ExitCode::SUCCESS;
     for path in &arguments.levels {
         let draft = LevelSource::find(path).and_then(|source| level::load_unfinished(&source));

@@ -9,18 +9,13 @@ use super::tell;
 use crate::level::{self, Draft, LevelSource};
 use crate::replay::Replay;
 use crate::sim::{LevelData, Tuning};
+use crate::tuning_file;
 
 #[derive(clap::Args)]
 pub struct TuningArgument {
     /// A TOML file whose keys override the game's own numbers
     #[arg(long = "tuning", value_name = "FILE")]
     pub path: Option<PathBuf>,
-}
-
-impl TuningArgument {
-    pub fn read(&self) -> Result<Tuning> {
-        crate::tuning_file::read(self.path.as_deref())
-    }
 }
 
 #[derive(clap::Args)]
@@ -31,28 +26,40 @@ pub struct LevelArguments {
     pub tuning: TuningArgument,
 }
 
+/// A level as a command plays it, with the replay that it was given.
+pub struct Setup {
+    pub source: LevelSource,
+    pub draft: Draft,
+    pub level_data: Arc<LevelData>,
+    pub replay: Option<Replay>,
+}
+
 impl LevelArguments {
-    /// Reads the level and its tuning, and warns of the level's mistakes.
-    pub fn load(&self) -> Result<(Draft, Arc<LevelData>)> {
-        let draft = level::load(&LevelSource::find(&self.level)?)?;
+    /// Reads it all, and warns of the level's mistakes and of a replay from another level. The replay decides the
+    /// rules and the edition, and the tuning file overrides its numbers.
+    pub fn load(&self, replay_path: Option<&Path>) -> Result<Setup> {
+        let mut source = LevelSource::find(&self.level)?;
+        let replay = replay_path.map(Replay::read).transpose()?;
+        if let Some(replay) = &replay {
+            source = replay.edition_of(source);
+        }
+        let draft = level::load(&source)?;
         for mistake in &draft.mistakes {
             tell(format_args!("warning: {mistake}"));
         }
-        let level_data = LevelData::new(draft.level.clone(), self.tuning.read()?);
-        Ok((draft, Arc::new(level_data)))
+        let base = replay.as_ref().map_or_else(Tuning::default, |replay| replay.tuning.clone());
+        let level_data =
+            LevelData::new(draft.level.clone(), tuning_file::read(base, self.tuning.path.as_deref())?);
+        let recorded = replay.as_ref().and_then(|replay| replay.fingerprint);
+        if let Some(path) = replay_path.filter(|_| recorded.is_some_and(|it| it != level_data.fingerprint()))
+        {
+            let path = path.display();
+            tell(format_args!(
+                "warning: {path} was recorded on another level or with other rules, and may play differently"
+            ));
+        }
+        Ok(Setup { source, draft, level_data: Arc::new(level_data), replay })
     }
-}
-
-/// Reads a replay, and warns if it was recorded on another stage.
-pub fn read_replay(path: &Path, level_data: &LevelData) -> Result<Replay> {
-    let replay = Replay::read(path)?;
-    if replay.fingerprint.is_some_and(|recorded| recorded != level_data.fingerprint()) {
-        let path = path.display();
-        tell(format_args!(
-            "warning: {path} was recorded on another level or with other rules, and may play differently"
-        ));
-    }
-    Ok(replay)
 }
 
 /// A slip in `-o` must not cost a designer the level.

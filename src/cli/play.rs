@@ -5,10 +5,9 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
-use super::inputs::{LevelArguments, read_replay};
+use super::inputs::{LevelArguments, Setup};
 use crate::app::{self, PlayOptions};
 use crate::geom::{Vec2, vec2};
-use crate::level::LevelSource;
 use crate::sim::{Input, Sim};
 
 const MAX_SIDE: u32 = 8192;
@@ -33,23 +32,21 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { level, at, record, replay, size }: Arguments) -> Result<ExitCode> {
-    let (draft, level_data) = level.load()?;
-    let script = replay.as_ref().map(|path| read_replay(path, &level_data)).transpose()?;
+    let Setup { source, draft, level_data, replay: script } = level.load(replay.as_deref())?;
     if let (Some(watched), Some(Ok(recorded))) = (&replay, record.as_ref().map(|path| path.canonicalize())) {
         ensure!(watched.canonicalize()? != recorded, "--record would overwrite the replay being watched");
     }
     if let Some(at) = at {
-        let mut options = Sim::new(level_data.clone());
-        options.step(&Input { teleport: Some(at), ..Input::default() });
-        let near = options.burglar().pos.distance(at) <= 1.0;
+        let mut trial = Sim::new(level_data.clone());
+        trial.step(&Input { teleport: Some(at), ..Input::default() });
+        let near = trial.burglar().pos.distance(at) <= 1.0;
         ensure!(near, "--at {},{}: there is no floor to stand on there", at.x, at.y);
     }
-    let (source, tuning_file) = (LevelSource::find(&level.level)?, level.tuning.path);
     app::play_level(PlayOptions {
         source,
         draft,
         level_data,
-        tuning_file,
+        tuning_file: level.tuning.path,
         start_at: at,
         script,
         record,

@@ -7,10 +7,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::inputs::{LevelArguments, read_replay};
+use super::inputs::{LevelArguments, Setup};
 use crate::geom::Vec2;
 use crate::level::ObjectId;
-use crate::sim::{Alert, Anim, Event, Facing, Mark, Outcome, Phase, Sim};
+use crate::sim::objects::Door;
+use crate::sim::{Alert, Anim, Cause, Event, Facing, Mark, Outcome, Phase, Sim, WorldQuery};
 
 /// Run a replay with no window and no sound, and print what happens as JSON lines
 #[derive(clap::Args)]
@@ -25,8 +26,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let (_, level_data) = arguments.level.load()?;
-    let replay = read_replay(&arguments.replay, &level_data)?;
+    let Setup { level_data, replay, .. } = arguments.level.load(Some(&arguments.replay))?;
     let mut sim = Sim::new(level_data);
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = |sim: &Sim, report| {
@@ -34,9 +34,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         out.write_all(b"\n")
     };
 
-    for input in replay.inputs() {
+    for input in replay.unwrap_or_default().inputs() {
         sim.step(&input);
-        for report in sim.events().iter().filter_map(Report::of) {
+        for report in sim.events().iter().filter_map(|event| Report::of(event, sim.query())) {
             print(&sim, report)?;
         }
         if arguments.trace {
@@ -46,7 +46,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
             break;
         }
     }
-    let (outcome, loot, marks) = (sim.outcome(), sim.loot_value(), sim.marks());
+    let (outcome, loot, marks) = (sim.outcome(), sim.haul().value_taken, sim.marks());
     print(
         &sim,
         Report::End { state: State::of(&sim), outcome, loot, marks, hash: format!("{:016x}", sim.hash()) },
@@ -85,6 +85,21 @@ enum Report {
     Loot {
         value: u32,
     },
+    Noticed {
+        guard: ObjectId,
+        cause: Cause,
+    },
+    Door {
+        object: ObjectId,
+        open: bool,
+    },
+    Light {
+        object: ObjectId,
+        on: bool,
+    },
+    Key {
+        object: ObjectId,
+    },
     State(State),
     End {
         #[serde(flatten)]
@@ -97,7 +112,7 @@ enum Report {
 }
 
 impl Report {
-    fn of(event: &Event) -> Option<Self> {
+    fn of(event: &Event, query: WorldQuery) -> Option<Self> {
         Some(match *event {
             Event::Throw { target } => Self::Throw { target },
             Event::Turn { pos } => Self::Turn { pos },
@@ -105,6 +120,14 @@ impl Report {
             Event::Catch { pos } => Self::Catch { pos },
             Event::Alert { guard, level, .. } => Self::Alert { guard, level },
             Event::Loot { value, .. } => Self::Loot { value },
+            Event::Noticed { guard, cause } => Self::Noticed { guard, cause },
+            Event::Toggled { object, on } if query.has::<Door>(object) => {
+                Self::Door { object: object.id, open: on }
+            }
+            Event::Toggled { object, on } if query.is_house_light(object) => {
+                Self::Light { object: object.id, on }
+            }
+            Event::Key { object, .. } => Self::Key { object: object.id },
             _ => return None,
         })
     }
@@ -112,13 +135,13 @@ impl Report {
 
 #[derive(Serialize)]
 struct State {
-    player: Player,
-    boomerang: Boomerang,
-    guards: Vec<Guard>,
+    player: PlayerJson,
+    boomerang: BoomerangJson,
+    guards: Vec<GuardJson>,
 }
 
 #[derive(Serialize)]
-struct Player {
+struct PlayerJson {
     pos: Vec2,
     vel: Vec2,
     anim: Anim,
@@ -127,7 +150,7 @@ struct Player {
 }
 
 #[derive(Serialize)]
-struct Boomerang {
+struct BoomerangJson {
     state: Phase,
     pos: Vec2,
     spin: f32,
@@ -135,7 +158,7 @@ struct Boomerang {
 }
 
 #[derive(Serialize)]
-struct Guard {
+struct GuardJson {
     id: ObjectId,
     pos: Vec2,
     facing: f32,
@@ -146,7 +169,7 @@ struct Guard {
 impl State {
     fn of(sim: &Sim) -> Self {
         let (burglar, boomerang) = (sim.burglar(), sim.boomerang());
-        let guards = sim.guards().into_iter().map(|guard| Guard {
+        let guards = sim.guards().into_iter().map(|guard| GuardJson {
             id: guard.id,
             pos: guard.pos,
             facing: guard.facing,
@@ -154,14 +177,14 @@ impl State {
             anim: guard.pose.anim,
         });
         Self {
-            player: Player {
+            player: PlayerJson {
                 pos: burglar.pos,
                 vel: burglar.vel,
                 anim: burglar.pose.anim,
                 facing: burglar.pose.facing,
                 lit: burglar.lit(),
             },
-            boomerang: Boomerang {
+            boomerang: BoomerangJson {
                 state: boomerang.phase,
                 pos: boomerang.pos,
                 spin: boomerang.spin,

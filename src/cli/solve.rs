@@ -8,15 +8,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::inputs::LevelArguments;
+use super::inputs::{LevelArguments, Setup};
 use super::tell;
 use crate::check::{Finding, Severity, check};
 use crate::replay::Replay;
 use crate::sim::{Mark, Outcome, Sim, TICK, ticks};
-use crate::solve::{Headway, Wish, narrowest_window, solve, suggested_par};
+use crate::solve::{Constraints, SolveProgress, narrowest_window, solve, suggested_par};
 
 const MAX_SECONDS: f32 = 7.0 * 24.0 * 3600.0;
-const WIDEST_WINDOW_SECONDS: f32 = 10.0;
+const MAX_WINDOW_SECONDS: f32 = 10.0;
 /// Where there is no terminal to draw a bar on, progress is a line this often.
 const SECONDS_BETWEEN_LINES: u64 = 5;
 
@@ -35,7 +35,7 @@ pub struct Arguments {
     #[arg(long)]
     no_throw: bool,
     /// Accept only an unseen run that leaves this much leeway at each pause on its way to the prize
-    #[arg(long, value_name = "SECONDS", value_parser = |text: &str| seconds(text, WIDEST_WINDOW_SECONDS))]
+    #[arg(long, value_name = "SECONDS", value_parser = |text: &str| seconds(text, MAX_WINDOW_SECONDS))]
     window: Option<f32>,
     /// Give up after this long
     #[arg(long, value_name = "N", default_value = "60", value_parser = |text: &str| seconds(text, MAX_SECONDS))]
@@ -52,9 +52,13 @@ fn seconds(text: &str, most: f32) -> Result<f32, String> {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let Arguments { unseen, all_loot, no_throw, window, seconds, .. } = arguments;
-    let (draft, level_data) = arguments.level.load()?;
-    let wish =
-        Wish { unseen: unseen || window.is_some(), all_loot, no_throw, window: window.map_or(0, ticks) };
+    let Setup { draft, level_data, .. } = arguments.level.load(None)?;
+    let constraints = Constraints {
+        unseen: unseen || window.is_some(),
+        all_loot,
+        no_throw,
+        window: window.map_or(0, ticks),
+    };
     // Before the search, so that minutes of it are not lost to a bad path.
     if let Some(path) = &arguments.output {
         super::inputs::ensure_not_among(path, &draft.files, "file")?;
@@ -69,20 +73,20 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let began = Instant::now();
     let bar = ProgressBar::new(seconds.ceil() as u64)
         .with_style(ProgressStyle::with_template("{spinner} {pos}/{len} s  {wide_msg}")?);
-    let found = solve(&level_data, wish, Duration::from_secs_f32(seconds), |headway| {
+    let found = solve(&level_data, constraints, Duration::from_secs_f32(seconds), |progress| {
         let second = began.elapsed().as_secs();
         if bar.is_hidden() && second / SECONDS_BETWEEN_LINES > bar.position() / SECONDS_BETWEEN_LINES {
-            tell(format_args!("{second} s: {}", describe(headway)));
+            tell(format_args!("{second} s: {}", describe(progress)));
         }
         bar.set_position(second);
-        bar.set_message(describe(headway));
+        bar.set_message(describe(progress));
     });
     bar.finish_and_clear();
     let took = began.elapsed().as_secs_f32();
     let replay = match found {
         Ok(replay) => replay,
-        Err(headway) => {
-            tell(format_args!("No run found in {took:.0} s. So far: {}.", describe(&headway)));
+        Err(progress) => {
+            tell(format_args!("No run found in {took:.0} s. So far: {}.", describe(&progress)));
             let is_error = |finding: &Finding| finding.severity == Severity::Error;
             match check(&draft, &level_data.tuning).into_iter().find(is_error) {
                 Some(first) => tell(format_args!(
@@ -117,10 +121,10 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn describe(headway: &Headway) -> String {
-    let loot = format!("{} of {} wanted loot taken", headway.taken, headway.wanted);
-    match &headway.obstacle {
-        Some(obstacle) if headway.wanted == 0 => obstacle.to_string(),
+fn describe(progress: &SolveProgress) -> String {
+    let loot = format!("{} of {} wanted loot taken", progress.taken, progress.wanted);
+    match &progress.obstacle {
+        Some(obstacle) if progress.wanted == 0 => obstacle.to_string(),
         Some(obstacle) => format!("{loot}; {obstacle}"),
         None => loot,
     }
@@ -128,7 +132,7 @@ fn describe(headway: &Headway) -> String {
 
 fn summarise(sim: &Sim, replay: &Replay, took: f32) -> String {
     let throws = replay.inputs().filter(|input| input.throw.is_some()).count();
-    let (length, loot) = (sim.seconds(), sim.loot_value());
+    let (length, loot) = (sim.seconds(), sim.haul().value_taken);
     let manner = if sim.marks().contains(&Mark::Unseen) {
         let enough = ticks(1.0);
         match narrowest_window(sim.level_data(), replay, enough) {

@@ -12,7 +12,8 @@ pub use status::{clock_time, objective};
 
 use crate::controls::Bindings;
 use crate::geom::{Vec2, vec2};
-use crate::sim::{Event, Outcome, Sim, Usable};
+use crate::sim::objects::{Exit, Hint, Usable};
+use crate::sim::{Event, Outcome, Sim};
 use crate::ui::{Canvas, RichText, around, inset};
 use crate::view::palette::{self, faded};
 use crate::view::{Align, Face, TextStyle, Viewport};
@@ -65,10 +66,14 @@ impl Hud {
     /// Call it after every step.
     pub fn observe(&mut self, sim: &Sim) {
         let (burglar, prizes_left) = (sim.burglar(), sim.state().prizes_left);
-        if let Some(hint) = sim.level().hints.iter().rfind(|hint| hint.area.contains(burglar.pos)) {
+        let query = sim.query();
+        let here = query.zones::<Hint>().filter(|(_, area)| area.contains(burglar.pos));
+        if let Some(hint) =
+            here.filter_map(|(hint, _)| query.get::<Hint>(hint)).filter(|hint| !hint.text.is_empty()).last()
+        {
             self.hint.show(&hint.text, HINT_SECONDS);
         }
-        let at_exit = sim.level().exits.iter().any(|exit| exit.area.contains(burglar.pos));
+        let at_exit = query.zones::<Exit>().any(|(_, area)| area.contains(burglar.pos));
         if std::mem::replace(&mut self.prizes_left, prizes_left) != prizes_left {
             self.banner.show(&objective(sim), BANNER_SECONDS);
         } else if at_exit && prizes_left > 0 && sim.seconds() > BANNER_SECONDS {
@@ -175,18 +180,20 @@ pub fn shade_corners(canvas: &mut Canvas) {
 
 /// Says what the use button would do, beside the thing and on its far side from the burglar.
 fn draw_prompt(canvas: &mut Canvas, sim: &Sim, viewport: Viewport, bindings: &Bindings) {
-    let Some((usable, pos)) = sim.usable() else { return };
-    let text = match usable {
-        Usable::Door(door) if sim.state().door_open[door] => "{use} Shut",
-        Usable::Door(door) if !sim.query().can_unlock(door) => "Locked",
-        Usable::Door(door) if sim.level().doors[door].key.is_some() => "{use} Unlock",
-        Usable::Door(_) => "{use} Open",
-        Usable::Switch(_) => "{use} Switch",
-        Usable::Wardrobe(_) if sim.burglar().wardrobe.is_some() => "{use} Come out",
-        Usable::Wardrobe(_) => "{use} Hide",
+    let query = sim.query();
+    let Some((object, verbs)) = sim.usable().and_then(|object| Some((object, query.get::<Usable>(object)?)))
+    else {
+        return;
+    };
+    let pos = object.pos;
+    let text = match query.is_on(object) || sim.burglar().hiding_in.is_some() {
+        true => format!("{{use}} {}", verbs.turn_off),
+        false if query.is_locked(object) => "Locked".to_owned(),
+        false if query.has_lock(object) => "{use} Unlock".to_owned(),
+        false => format!("{{use}} {}", verbs.turn_on),
     };
     let rise = if sim.burglar().pos.y < pos.y - 0.4 { -1.0 } else { 1.5 };
-    let (text, style) = (RichText::new(text, bindings), TextStyle::new(15.0));
+    let (text, style) = (RichText::new(&text, bindings), TextStyle::new(15.0));
     let rect =
         around(viewport.to_window(pos - Vec2::Y * rise) / canvas.unit, text.measure(canvas, style, f32::MAX));
     canvas.fill(inset(rect, -7.0, -2.0), 7.0, faded(palette::INK, 0.75));

@@ -3,6 +3,7 @@
 use macroquad::prelude::Rect;
 
 use crate::geom::vec2;
+use crate::sim::objects::Key;
 use crate::sim::{Exposure, Sim, Whereabouts};
 use crate::ui::Canvas;
 use crate::view::palette::{self, faded};
@@ -21,7 +22,7 @@ pub fn clock_time(seconds: f64, tenths: bool) -> String {
 }
 
 pub fn objective(sim: &Sim) -> String {
-    let has_prizes = sim.level().loot.iter().any(|loot| loot.prize);
+    let has_prizes = sim.haul().prizes > 0;
     match sim.state().prizes_left {
         0 if sim.burglar().burdened => "Get to the exit. The prize is too heavy to run with".into(),
         0 if has_prizes => "You have the prize. Get to the exit".into(),
@@ -55,8 +56,7 @@ pub fn draw_exposure(canvas: &mut Canvas, sim: &Sim) {
 }
 
 pub fn draw_inventory(canvas: &mut Canvas, sim: &Sim) {
-    let (level, state) = (sim.level(), sim.state());
-    let taken = |all: &[Whereabouts]| all.iter().filter(|&&at| at == Whereabouts::Taken).count();
+    let (level, query, haul) = (sim.level(), sim.query(), sim.haul());
     let style = TextStyle::new(18.0).align(Align::Right);
     let (right, step) = (canvas.size.x - MARGIN - 14.0, (canvas.line_height(style) + 4.0).max(34.0));
     let mut y = MARGIN + 18.0 - step;
@@ -73,16 +73,16 @@ pub fn draw_inventory(canvas: &mut Canvas, sim: &Sim) {
     let time = clock_time(sim.seconds().into(), false);
     let time = level.par.map_or(time.clone(), |par| format!("{time} / {}", clock_time(par.into(), false)));
     row("clock", 1, 0.85, time, palette::MIST);
-    if !level.loot.is_empty() {
-        let count = format!("£{}  ·  {} / {}", sim.loot_value(), taken(&state.loot), level.loot.len());
+    if haul.pieces > 0 {
+        let count = format!("£{}  ·  {} / {}", haul.value_taken, haul.pieces_taken, haul.pieces);
         row("loot", 1, 1.0, count, palette::PAPER);
     }
-    match (level.loot.iter().filter(|loot| loot.prize).count(), state.prizes_left) {
+    match (haul.prizes, sim.state().prizes_left) {
         (0, _) => {}
         (_, 0) => row("prize", 1, 1.0, "Prize taken".into(), palette::GLOW),
         (all, left) => row("prize", 1, 0.55, format!("{} / {all}", all - left), palette::MIST),
     }
-    match taken(&state.keys) {
+    match query.each::<Key>().filter(|&(key, _)| query.is_at(key, Whereabouts::Taken)).count() {
         0 => {}
         keys @ ..=MAX_ICONS => row("key", keys, 1.0, String::new(), palette::PAPER),
         keys => row("key", 1, 1.0, format!("{keys} ×"), palette::PAPER),

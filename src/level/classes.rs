@@ -1,189 +1,195 @@
-//! The object classes and their properties. The reader, the sketch and Tiled's kit all follow this table.
+//! The classes of object, as `assets/classes.toml` gives them.
 
-use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-use super::diagnostic::{quoted, suggestion};
-use super::{LightKind, LootLook, ObjectId, Role, limits};
+use serde::Deserialize;
+
+use super::property::Property;
 
 /// The newest `format` of level that this version reads.
 pub const FORMAT: f32 = 1.0;
 
-const DAY_SECONDS: f64 = 86_400.0;
+static TABLE: LazyLock<Table> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../assets/classes.toml")).expect("the table of classes is valid")
+});
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Class {
-    Start,
-    Exit,
-    Loot,
-    Guard,
-    Route,
-    Door,
-    Key,
-    Light,
-    Switch,
-    Wardrobe,
-    Plant,
-    Clock,
-    Hint,
+#[derive(Deserialize)]
+struct Table {
+    map_properties: Vec<Property>,
+    class: Vec<ClassRow>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Property {
-    pub name: &'static str,
-    pub kind: Kind,
-    /// As it is written in a map; empty where the property is simply unset.
-    pub default: &'static str,
+/// A row of the table. Classes sort in its order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Class(usize);
+
+/// Each component's fields by its name, with `$` references still to be filled in.
+pub type ComponentSpecs = serde_json::Map<String, serde_json::Value>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(not(test), expect(dead_code, reason = "only the kit's generator reads some fields"))]
+pub struct ClassRow {
+    pub name: String,
+    /// For the manual, where the class has no properties to describe it.
+    #[serde(default)]
+    pub about: String,
+    /// In Tiled, as `rrggbb`.
+    pub colour: String,
+    #[serde(default)]
+    pub shape: Shape,
+    #[serde(default)]
+    pub placement: Placement,
+    #[serde(default)]
+    pub properties: Vec<Property>,
+    #[serde(default)]
+    pub components: ComponentSpecs,
+    #[serde(default)]
+    pub variants: Vec<Variant>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Kind {
-    Flag,
-    /// From the first to the second.
-    Whole(f64, f64),
-    Number(f64, f64),
-    Text,
-    Choice(fn() -> Vec<&'static str>),
-    Reference,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Shape {
+    #[default]
+    Point,
+    /// It snaps to the centre of its tile.
+    Tile,
+    Area,
+    Line,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    Unset,
-    Flag(bool),
-    Number(f64),
-    Text(String),
-    Reference(ObjectId),
+/// The most solid tile that an object may stand on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Placement {
+    Floor,
+    #[default]
+    Furniture,
+    Window,
+    Anywhere,
 }
 
-/// Why a property's value will not do.
-pub struct BadValue {
-    pub message: String,
-    /// It is past a limit, rather than a slip that a draft can be played with.
-    pub refused: bool,
+/// One form of a class, with an icon and a template of its own: a candle, a lamp.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(not(test), expect(dead_code, reason = "only the kit's generator reads some fields"))]
+pub struct Variant {
+    pub name: String,
+    /// The property values that select it.
+    #[serde(default)]
+    pub when: BTreeMap<String, String>,
+    /// Further values that its template starts with.
+    #[serde(default)]
+    pub preset: BTreeMap<String, String>,
+    /// Its icon's id in the kit's tileset. Maps hold these, so they never change.
+    pub tile: u32,
+    /// The icon's drawing, under `assets/art/`.
+    pub icon: String,
+    /// In addition to its class's.
+    #[serde(default)]
+    pub components: ComponentSpecs,
+    pub art: Option<PropArt>,
+    #[serde(default)]
+    pub sounds: ToggleSounds,
 }
 
-pub const MAP_PROPERTIES: &[Property] = &[
-    property("title", Kind::Text, ""),
-    property("par", Kind::Number(0.1, DAY_SECONDS), ""),
-    property("format", Kind::Whole(1.0, f64::MAX), "1"),
-];
-
-const fn property(name: &'static str, kind: Kind, default: &'static str) -> Property {
-    Property { name, kind, default }
+/// Drawings in `assets/art/props/`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PropArt {
+    off: String,
+    on: Option<String>,
+    /// The size of the halo around a light that is on, in tiles.
+    pub halo: Option<f32>,
+    /// For a door in a wall that runs north to south.
+    pub turned: Option<Box<PropArt>>,
 }
 
-/// The names of an enum's variants.
-pub fn names<E: IntoEnumIterator + Into<&'static str>>() -> Vec<&'static str> {
-    E::iter().map(Into::into).collect()
+/// The names of the effects that sound as it is turned on and off.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ToggleSounds {
+    on: Option<String>,
+    off: Option<String>,
+}
+
+pub fn map_properties() -> &'static [Property] {
+    &TABLE.map_properties
 }
 
 impl Class {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..TABLE.class.len()).map(Self)
+    }
+
+    pub fn names() -> Vec<&'static str> {
+        Self::all().map(Self::name).collect()
+    }
+
+    /// Letter case does not matter.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|class| class.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn row(self) -> &'static ClassRow {
+        &TABLE.class[self.0]
+    }
+
+    pub fn name(self) -> &'static str {
+        &self.row().name
+    }
+
+    pub fn shape(self) -> Shape {
+        self.row().shape
+    }
+
     pub fn properties(self) -> &'static [Property] {
-        const LOOT: &[Property] = &[
-            property("value", Kind::Whole(0.0, 1e6), "100"),
-            property("prize", Kind::Flag, "false"),
-            property("heavy", Kind::Flag, "false"),
-            property("small", Kind::Flag, "false"),
-            property("look", Kind::Choice(names::<LootLook>), "any"),
-        ];
-        const GUARD: &[Property] = &[
-            property("role", Kind::Choice(names::<Role>), "watchman"),
-            property("facing", Kind::Number(-3600.0, 3600.0), "0"),
-            property("route", Kind::Reference, ""),
-            property("wander", Kind::Flag, "false"),
-        ];
-        const LIGHT: &[Property] = &[
-            property("kind", Kind::Choice(names::<LightKind>), "candle"),
-            property("radius", Kind::Number(0.1, limits::LIGHT_RADIUS), ""),
-            property("on", Kind::Flag, "true"),
-        ];
-        const KEY: Property = property("key", Kind::Text, "");
-        match self {
-            Self::Start | Self::Exit | Self::Wardrobe | Self::Plant => &[],
-            Self::Loot => LOOT,
-            Self::Guard => GUARD,
-            Self::Route => const { &[property("wait", Kind::Number(0.0, DAY_SECONDS), "0")] },
-            Self::Door => const { &[property("open", Kind::Flag, "false"), KEY] },
-            Self::Key => &[KEY],
-            Self::Light => LIGHT,
-            Self::Switch => const { &[property("target", Kind::Reference, "")] },
-            Self::Clock => const { &[property("every", Kind::Number(1.0, DAY_SECONDS), "")] },
-            Self::Hint => const { &[property("text", Kind::Text, "")] },
-        }
-    }
-}
-
-impl Property {
-    pub fn default_value(&self) -> Value {
-        self.parse(self.default).unwrap_or(Value::Unset)
+        &self.row().properties
     }
 
-    /// Reads a trimmed value, whatever type Tiled stored it as.
-    pub fn parse(&self, text: &str) -> Result<Value, BadValue> {
-        if text.is_empty() {
-            return Ok(Value::Unset);
-        }
-        let bad = |advice: &str, refused| {
-            Err(BadValue { message: format!("`{}` is {}; {advice}", self.name, quoted(text)), refused })
+    /// The last variant that these property values select.
+    pub fn variant(self, value: impl Fn(&str) -> Option<String>) -> Option<&'static Variant> {
+        let selected = |variant: &&Variant| {
+            variant.when.iter().all(|(name, wanted)| value(name).is_some_and(|value| value == *wanted))
         };
-        if text.chars().nth(limits::TEXT_LETTERS).is_some() {
-            return bad(&format!("shorten it to {} letters or fewer", limits::TEXT_LETTERS), true);
-        }
-        match self.kind {
-            Kind::Text => Ok(Value::Text(text.to_owned())),
-            Kind::Flag => match text.to_lowercase().as_str() {
-                "true" | "yes" | "1" => Ok(Value::Flag(true)),
-                "false" | "no" | "0" => Ok(Value::Flag(false)),
-                _ => bad(&suggestion(text, &["true", "false"]), false),
-            },
-            Kind::Choice(choices) if choices().contains(&text.to_lowercase().as_str()) => {
-                Ok(Value::Text(text.to_lowercase()))
-            }
-            Kind::Choice(choices) => bad(&suggestion(text, &choices()), false),
-            Kind::Reference => match text.parse() {
-                Ok(0) => Ok(Value::Unset),
-                Ok(id) => Ok(Value::Reference(id)),
-                Err(_) => bad("give the property the type `object`, and pick the object", false),
-            },
-            Kind::Whole(least, most) | Kind::Number(least, most) => {
-                let whole = matches!(self.kind, Kind::Whole(..));
-                let range = if most == f64::MAX { "up".to_owned() } else { format!("to {most}") };
-                let advice =
-                    || format!("use a {}number from {least} {range}", if whole { "whole " } else { "" });
-                match text.parse::<f64>() {
-                    Ok(number) if number.is_nan() || number.abs() > most => bad(&advice(), true),
-                    Ok(number) if number >= least && (!whole || number.fract() == 0.0) => {
-                        Ok(Value::Number(number))
-                    }
-                    _ => bad(&advice(), false),
-                }
-            }
-        }
+        self.row().variants.iter().rfind(selected)
+    }
+
+    /// The variants of all classes.
+    pub fn variants() -> impl Iterator<Item = (Self, &'static Variant)> {
+        Self::all().flat_map(|class| class.row().variants.iter().map(move |variant| (class, variant)))
     }
 }
 
-impl Kind {
-    /// Tiled's name for the type. It writes none for text.
-    pub fn in_tiled(self) -> Option<&'static str> {
-        match self {
-            Self::Flag => Some("bool"),
-            Self::Whole(..) => Some("int"),
-            Self::Number(..) => Some("float"),
-            Self::Reference => Some("object"),
-            Self::Text | Self::Choice(_) => None,
-        }
+impl Variant {
+    /// With its class. Letter case does not matter.
+    pub fn named(name: &str) -> Option<(Class, &'static Self)> {
+        Class::variants().find(|(_, variant)| variant.name.eq_ignore_ascii_case(name))
     }
 }
 
-impl std::fmt::Display for Value {
+impl PropArt {
+    pub fn name(&self, on: bool) -> &str {
+        self.on.as_ref().filter(|_| on).unwrap_or(&self.off)
+    }
+}
+
+impl ToggleSounds {
+    pub fn name(&self, on: bool) -> Option<&str> {
+        if on { self.on.as_deref() } else { self.off.as_deref() }
+    }
+}
+
+impl std::fmt::Display for Class {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Unset => Ok(()),
-            Self::Flag(flag) => flag.fmt(out),
-            Self::Number(number) => number.fmt(out),
-            Self::Text(text) => text.fmt(out),
-            Self::Reference(id) => id.fmt(out),
-        }
+        out.write_str(self.name())
+    }
+}
+
+impl std::fmt::Debug for Class {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(self.name())
     }
 }

@@ -16,25 +16,15 @@ pub const ICON_TILESET: &str = "kit/objects.tsx";
 pub const ICON_IMAGE: &str = "kit/objects.png";
 pub const TILE_PIXELS: f32 = 64.0;
 
-/// The tiles of [`ICON_TILESET`], each with a template of its name.
-pub const ICONS: [&str; 21] = [
-    "start", "exit", "loot", "prize", "door", "key", "switch", "wardrobe", "plant", "clock", "hint",
-    "candle", "lamp", "moon", "watchman", "footman", "sleeper", "butler", "hound", "owner", "cat",
-];
-
 /// Each file's path from the level's folder, and its bytes.
 pub fn files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     EMBEDDED.iter().copied().filter(|&(path, _)| path == PROJECT || path.starts_with("kit/"))
 }
 
-/// The id of the icon that suits an object with these properties.
-pub fn icon(class: Class, properties: &BTreeMap<&str, String>) -> Option<usize> {
-    let value = |name| properties.get(name).map(String::as_str).filter(|value| !value.is_empty());
-    let name = match class {
-        Class::Guard => value("role").unwrap_or("watchman"),
-        Class::Light => value("kind").unwrap_or("candle"),
-        Class::Loot if value("prize") == Some("true") => "prize",
-        class => class.into(),
-    };
-    ICONS.iter().position(|&icon| icon == name)
+/// The tile of [`ICON_TILESET`] that suits an object with these properties.
+pub fn icon(class: Class, properties: &BTreeMap<&str, String>) -> Option<u32> {
+    let default = |name: &str| class.properties().iter().find(|it| it.name == name).map(|it| &it.default);
+    let value =
+        |name: &str| properties.get(name).filter(|value| !value.is_empty()).or(default(name)).cloned();
+    class.variant(value).map(|variant| variant.tile)
 }

@@ -16,7 +16,6 @@ pub const ROUTE_POINTS: usize = 1000;
 pub const ALL_ROUTE_POINTS: usize = 100_000;
 /// Letters in a title, a hint or a key's name.
 pub const TEXT_LETTERS: usize = 1000;
-pub const LIGHT_RADIUS: f64 = 32.0;
 
 /// Bytes in one file.
 pub const FILE_BYTES: u64 = 64 << 20;

@@ -7,10 +7,13 @@
 pub mod classes;
 mod diagnostic;
 mod files;
+mod fingerprint;
+mod id;
 pub mod kit;
 pub mod limits;
 pub mod markup;
 mod model;
+pub mod property;
 mod read;
 mod scenery;
 pub mod sketch;
@@ -20,6 +23,7 @@ mod tests;
 mod validate;
 
 pub use diagnostic::{Diagnostic, LoadError, SourceLocation, quoted};
+pub use id::ObjectId;
 pub use model::*;
 pub use read::{Draft, load, load_bytes, load_unfinished};
 pub use scenery::*;

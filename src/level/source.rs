@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use super::LoadError;
 use super::diagnostic::SourceLocation;
-use super::files::EMBEDDED;
+use super::files::{EMBEDDED, embedded};
 use crate::spelling::nearest_word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LevelSource {
     /// One of [`campaign`].
     Campaign(&'static str),
+    /// A campaign level as it was first released, which is what a replay of the first rules means by its name.
+    FirstEdition(&'static str),
     File(PathBuf),
 }
 
@@ -35,13 +37,35 @@ impl LevelSource {
         Err(LoadError { diagnostic: diagnostic.into(), files: vec![argument.to_owned()] })
     }
 
+    /// The first edition of a campaign level that had one. Any other level stays as it is.
+    pub fn first_edition(self) -> Self {
+        match self {
+            Self::Campaign(name) if embedded(first_edition_path(name).as_ref()).is_some() => {
+                Self::FirstEdition(name)
+            }
+            other => other,
+        }
+    }
+
+    /// What names it on the command line.
+    pub fn argument(&self) -> String {
+        match self {
+            Self::Campaign(name) | Self::FirstEdition(name) => (*name).to_owned(),
+            Self::File(path) => path.display().to_string(),
+        }
+    }
+
     /// The stem of its file's name.
     pub fn name(&self) -> String {
         match self {
-            Self::Campaign(name) => (*name).to_owned(),
+            Self::Campaign(name) | Self::FirstEdition(name) => (*name).to_owned(),
             Self::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         }
     }
+}
+
+pub(super) fn first_edition_path(name: &str) -> String {
+    format!("first-edition/{name}.tmx")
 }
 
 /// The names of the campaign's levels, in the order of play.

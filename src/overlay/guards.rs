@@ -37,7 +37,7 @@ pub fn draw_cones(world: &mut WorldCanvas, sim: &Sim) {
         {
             continue;
         }
-        for &range in &zones[..if traits.heeds_light { zones.len() } else { 1 }] {
+        for &range in &zones[..if traits.sees_light { zones.len() } else { 1 }] {
             let ray = |index: usize| {
                 let angle = guard.facing + tuning.cone_degrees * (index as f32 / RAYS_PER_CONE as f32 - 0.5);
                 let end = guard.pos + direction(angle) * range;
@@ -65,9 +65,9 @@ pub fn draw_states(world: &mut WorldCanvas, sim: &Sim) {
         if let Some(goal) = guard.goal {
             world.line(guard.pos, goal, 1.0, faded(palette::PAPER, 0.6));
         }
-        if let Some(cause) = guard.cause {
-            world.line(guard.pos, cause, 1.5, palette::RED);
-            world.tag(cause, 0.0, &format!("#{} heeds this", guard.id), palette::FLAME);
+        if let Some(focus) = guard.focus {
+            world.line(guard.pos, focus, 1.5, palette::RED);
+            world.tag(focus, 0.0, &format!("#{} heeds this", guard.id), palette::FLAME);
         }
         let mut state =
             format!("#{} {}: {:?}, {}", guard.id, guard.role, guard.alert, guard.activity).to_lowercase();

@@ -1,9 +1,9 @@
 //! Tile coordinates and object ids, as Tiled has them.
 
 use super::world_canvas::{MIN_LABELLED_TILE, WorldCanvas, label_style};
-use crate::geom::{Area, cell_of, centre_of, vec2};
-use crate::level::SwitchTarget;
+use crate::geom::{cell_of, vec2};
 use crate::sim::Sim;
+use crate::sim::objects::{Exit, Hint, Source, Zone};
 use crate::ui::around;
 use crate::view::palette::{self, faded};
 
@@ -30,34 +30,28 @@ pub fn draw_grid(world: &mut WorldCanvas, sim: &Sim) {
 }
 
 pub fn draw_ids(world: &mut WorldCanvas, sim: &Sim) {
-    let level = sim.level();
-    let mut frame = |area: Area, colour| {
+    let query = sim.query();
+    for (object, area) in query.zones::<Zone>() {
+        let colour = if query.has::<Exit>(object) { palette::GLOW } else { palette::MIST };
         let rect = around(world.to_canvas(area.centre()), area.size() * world.viewport.scale);
         world.canvas.outline(rect, 0.0, 1.5, faded(colour, 0.7));
-    };
-    level.exits.iter().for_each(|exit| frame(exit.area, palette::GLOW));
-    level.hints.iter().for_each(|hint| frame(hint.area, palette::MIST));
-    for switch in &level.switches {
-        let target = switch.target.map(|target| match target {
-            SwitchTarget::Light(light) => level.lights[light].pos,
-            SwitchTarget::Door(door) => centre_of(level.doors[door].cell),
-        });
-        world.line(switch.pos, target.unwrap_or(switch.pos), 1.0, palette::BRASS);
+    }
+    for (source, _) in query.each::<Source>() {
+        query
+            .targets(source)
+            .iter()
+            .for_each(|target| world.line(source.pos, target.pos, 1.0, palette::BRASS));
     }
 
     let mut tag = |id, pos, what: &str| {
         let what = if world.viewport.scale >= MIN_LABELLED_TILE { what } else { "" };
         world.tag(pos, 20.0, format!("#{id} {what}").trim_end(), palette::SKY);
     };
-    level.exits.iter().for_each(|exit| tag(exit.id, exit.area.centre(), "exit"));
-    level.hints.iter().for_each(|hint| tag(hint.id, hint.area.min + vec2(0.8, -0.2), "hint"));
-    level.loot.iter().for_each(|loot| tag(loot.id, loot.pos, if loot.prize { "prize" } else { "loot" }));
-    level.routes.iter().for_each(|route| tag(route.id, route.points[0], "route"));
-    level.doors.iter().for_each(|door| tag(door.id, centre_of(door.cell), "door"));
-    level.keys.iter().for_each(|key| tag(key.id, key.pos, "key"));
-    level.lights.iter().for_each(|light| tag(light.id, light.pos, light.kind.into()));
-    level.switches.iter().for_each(|switch| tag(switch.id, switch.pos, "switch"));
-    level.wardrobes.iter().for_each(|wardrobe| tag(wardrobe.id, wardrobe.pos, "wardrobe"));
-    level.plants.iter().for_each(|plant| tag(plant.id, plant.pos, "plant"));
-    level.clocks.iter().for_each(|clock| tag(clock.id, clock.pos, "clock"));
+    sim.level().routes.iter().for_each(|route| tag(route.id, route.points[0], "route"));
+    for &object in query.level_data.objects() {
+        // A hint's tag is in its corner, as other objects stand in its middle.
+        let corner = query.get::<Zone>(object).filter(|_| query.has::<Hint>(object));
+        let pos = corner.map_or(object.pos, |zone| zone.0.min + vec2(0.8, -0.2));
+        tag(object.id, pos, &query.kind(object).variant.name);
+    }
 }

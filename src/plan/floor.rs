@@ -5,8 +5,8 @@ use std::array;
 use glam::Vec3;
 use resvg::tiny_skia::ColorU8;
 
-use super::sheet::{Colour, FAINT, INK, Sheet, Type};
-use super::watch::Watch;
+use super::heatmap::Heatmap;
+use super::sheet::{Colour, FAINT, INK, Sheet, TextRole};
 use crate::geom::{Cell, IVec2, SIDES, Vec2, cells_between, centre_of, vec2};
 use crate::level::{Level, Tile};
 
@@ -23,7 +23,7 @@ const HEAT: [Colour; 5] =
 const MIN_DETAILED: i32 = 8;
 const PIXELS_BETWEEN_NUMBERS: f32 = 40.0;
 
-pub fn draw(sheet: &mut Sheet, level: &Level, watch: &Watch) {
+pub fn draw(sheet: &mut Sheet, level: &Level, heatmap: &Heatmap) {
     for cell in level.tiles.cells() {
         let is_wall = |cell| level.tile(cell) == Tile::Wall;
         let (corner, side) = (sheet.at(cell.as_vec2()), sheet.scale as i32);
@@ -31,7 +31,7 @@ pub fn draw(sheet: &mut Sheet, level: &Level, watch: &Watch) {
             fill(sheet, corner, side, |_, _| SOLID);
             continue;
         }
-        let (tile, share) = (level.tile(cell), watch.shares.get(cell).unwrap_or(0.0));
+        let (tile, share) = (level.tile(cell), heatmap.shares.get(cell).unwrap_or(0.0));
         let edges = SIDES.map(|side| level.tile(cell + side) != tile);
         square(sheet, corner, side, tile, share, edges);
     }
@@ -95,10 +95,10 @@ fn number_the_edges(sheet: &mut Sheet, level: &Level) {
     let (first, size) = (level.tiles.origin(), level.tiles.size());
     for x in (first.x..first.x + size.x).filter(|x| x % step == 0) {
         let baseline = vec2(sheet.at(centre_of(Cell::X * x)).x, sheet.map.min.y - 8.0);
-        sheet.text(&x.to_string(), baseline, Type::Label(FAINT));
+        sheet.text(&x.to_string(), baseline, TextRole::Label(FAINT));
     }
     for y in (first.y..first.y + size.y).filter(|y| y % step == 0) {
         let baseline = vec2(sheet.map.min.x - 20.0, sheet.at(centre_of(Cell::Y * y)).y + 4.0);
-        sheet.text(&y.to_string(), baseline, Type::Label(FAINT));
+        sheet.text(&y.to_string(), baseline, TextRole::Label(FAINT));
     }
 }

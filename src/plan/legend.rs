@@ -2,12 +2,14 @@
 
 use strum::IntoEnumIterator;
 
-use super::sheet::{FAINT, MARGIN, Pen, Sheet, Type, corners};
-use super::trail::{self, Trail};
-use super::watch::Watch;
-use super::{floor, marks};
+use super::heatmap::Heatmap;
+use super::run_path::{self, RunPath};
+use super::sheet::{FAINT, MARGIN, Sheet, Stroke, TextRole, corners};
+use super::{floor, markers};
 use crate::geom::{Area, Vec2, vec2};
-use crate::level::{Level, Tile, kit};
+use crate::level::Tile;
+use crate::level::classes::Variant;
+use crate::sim::{Sim, WorldQuery};
 
 const ROW: f32 = 30.0;
 const COLUMN: f32 = 165.0;
@@ -16,22 +18,24 @@ const SWATCH: i32 = 22;
 const TITLE_LETTER: f32 = 22.0;
 
 /// The key's height in pixels, which depends on how many kinds of object there are.
-pub fn height(level: &Level, with_replay: bool) -> f32 {
+pub fn height(query: WorldQuery, with_replay: bool) -> f32 {
     const FIXED_ROWS: usize = 12;
     const REPLAY_ROWS: usize = 4;
-    (FIXED_ROWS + icons(level).len().div_ceil(2) + usize::from(with_replay) * REPLAY_ROWS) as f32 * ROW
+    (FIXED_ROWS + icons(query).len().div_ceil(2) + usize::from(with_replay) * REPLAY_ROWS) as f32 * ROW
 }
 
-fn icons(level: &Level) -> Vec<&'static str> {
-    let marks = marks::marks(level);
-    kit::ICONS.into_iter().filter(|&icon| marks.iter().any(|mark| mark.icon == icon)).collect()
+fn icons(query: WorldQuery) -> Vec<&'static Variant> {
+    let mut icons: Vec<_> = markers::markers(query).iter().map(|mark| mark.icon).collect();
+    icons.sort_by_key(|icon| icon.tile);
+    icons.dedup_by_key(|icon| icon.tile);
+    icons
 }
 
-pub fn draw(sheet: &mut Sheet, level: &Level, name: &str, watch: &Watch, trail: Option<&Trail>) {
-    heading(sheet, level, name);
-    let mut key = Key { corner: sheet.legend_corner() - vec2(0.0, ROW / 2.0), entries: 0, sheet };
+pub fn draw(sheet: &mut Sheet, sim: &Sim, name: &str, heatmap: &Heatmap, run_path: Option<&RunPath>) {
+    heading(sheet, sim, name);
+    let mut key = LegendLayout { corner: sheet.legend_corner() - vec2(0.0, ROW / 2.0), entries: 0, sheet };
 
-    key.heading(&format!("Time watched, over {} s", watch.seconds));
+    key.heading(&format!("Time watched, over {} s", heatmap.seconds));
     key.heat_scale();
 
     key.heading("Tiles");
@@ -41,50 +45,51 @@ pub fn draw(sheet: &mut Sheet, level: &Level, name: &str, watch: &Watch, trail: 
     }
 
     key.heading("Objects, with their ids in grey");
-    for icon in icons(level) {
-        let centre = key.entry(icon);
+    for icon in icons(sim.query()) {
+        let centre = key.entry(&icon.name);
         key.sheet.icon(icon, centre, ROW);
     }
-    key.line("route", marks::ROUTE);
-    key.line("reach of a light", marks::LIGHT);
-    key.line("switch's target", marks::WIRE);
+    key.line("route", markers::ROUTE);
+    key.line("reach of a light", markers::LIGHT);
+    key.line("switch's target", markers::WIRE);
 
-    if let Some(trail) = trail {
-        key.heading(&format!("The run: {} after {:.1} s", trail.ending(), trail.seconds));
-        key.line("path", trail::PATH);
-        key.line("throw", trail::THROW);
+    if let Some(run_path) = run_path {
+        key.heading(&format!("The run: {} after {:.1} s", run_path.ending(), run_path.seconds));
+        key.line("path", run_path::PATH);
+        key.line("throw", run_path::THROW);
         for (words, banged) in [("silent turn", false), ("bang", true)] {
             let centre = key.entry(words);
-            trail::throw_end(key.sheet, centre, banged);
+            run_path::throw_end(key.sheet, centre, banged);
         }
     }
 }
 
-fn heading(sheet: &mut Sheet, level: &Level, name: &str) {
+fn heading(sheet: &mut Sheet, sim: &Sim, name: &str) {
+    let level = sim.level();
     let room = (sheet.pixels.width() as f32 - MARGIN) / TITLE_LETTER;
     let title: String = level.title.as_deref().unwrap_or(name).chars().take(room as usize).collect();
-    sheet.text(&title, vec2(MARGIN, 48.0), Type::Title);
+    sheet.text(&title, vec2(MARGIN, 48.0), TextRole::Title);
     let (size, guards) = (level.tiles.size(), level.guards.len());
-    let value: u64 = level.loot.iter().map(|loot| u64::from(loot.value)).sum();
+    let value = sim.haul().value;
     let par = level.par.map_or(String::new(), |par| format!(" · par {par} s"));
-    let gaps = if sheet.refill_pens() { " · too many lines to draw them all" } else { "" };
+    let gaps = if sheet.reset_line_budget() { " · too many lines to draw them all" } else { "" };
     let facts =
         format!("{} × {} tiles · household of {guards} · loot worth {value}{par}{gaps}", size.x, size.y);
-    sheet.text(&facts, vec2(MARGIN, 74.0), Type::Body);
+    sheet.text(&facts, vec2(MARGIN, 74.0), TextRole::Body);
 }
 
 /// Lays entries out in two columns, under headings.
-struct Key<'a> {
+struct LegendLayout<'a> {
     sheet: &'a mut Sheet,
     /// Of the entries under the latest heading.
     corner: Vec2,
     entries: u16,
 }
 
-impl Key<'_> {
+impl LegendLayout<'_> {
     fn heading(&mut self, words: &str) {
         self.corner.y += (f32::from(std::mem::take(&mut self.entries).div_ceil(2)) + 1.0) * ROW;
-        self.sheet.text(words, self.corner, Type::Heading);
+        self.sheet.text(words, self.corner, TextRole::Heading);
         self.corner.y += ROW / 3.0;
     }
 
@@ -93,13 +98,13 @@ impl Key<'_> {
         let slot = vec2((self.entries % 2).into(), (self.entries / 2).into()) * vec2(COLUMN, ROW);
         self.entries += 1;
         let centre = self.corner + slot + ROW / 2.0;
-        self.sheet.text(words, centre + vec2(24.0, 5.0), Type::Body);
+        self.sheet.text(words, centre + vec2(24.0, 5.0), TextRole::Body);
         centre
     }
 
-    fn line(&mut self, words: &str, pen: Pen) {
+    fn line(&mut self, words: &str, stroke: Stroke) {
         let (centre, half) = (self.entry(words), vec2(13.0, 0.0));
-        self.sheet.line(&[centre - half, centre + half], pen);
+        self.sheet.line(&[centre - half, centre + half], stroke);
     }
 
     fn heat_scale(&mut self) {
@@ -110,7 +115,7 @@ impl Key<'_> {
             let min = self.corner + vec2(index as f32 * size.x, 4.0);
             let area = Area { min, max: min + size };
             self.sheet.shape(&corners(area), floor::heat(share), FAINT);
-            self.sheet.text(words, min + vec2(size.x / 2.0, size.y + 15.0), Type::Label(FAINT));
+            self.sheet.text(words, min + vec2(size.x / 2.0, size.y + 15.0), TextRole::Label(FAINT));
         }
         self.corner.y += ROW * 1.5;
     }

@@ -1,13 +1,13 @@
 //! A level's plan, drawn for a design review.
 
 mod floor;
+mod heatmap;
 mod legend;
-mod marks;
+mod markers;
+mod run_path;
 mod sheet;
 #[cfg(test)]
 mod tests;
-mod trail;
-mod watch;
 
 use std::sync::Arc;
 
@@ -15,22 +15,23 @@ use anyhow::Result;
 use resvg::tiny_skia::Pixmap;
 
 use crate::replay::Replay;
-use crate::sim::LevelData;
+use crate::sim::{LevelData, Sim};
+use heatmap::Heatmap;
+use run_path::RunPath;
 use sheet::Sheet;
-use trail::Trail;
-use watch::Watch;
 
 /// `name` is the heading for a level that has no title.
 pub fn draw(level_data: &Arc<LevelData>, name: &str, replay: Option<&Replay>) -> Result<Pixmap> {
-    let watch = Watch::of(level_data);
-    let trail = replay.map(|replay| Trail::of(level_data, replay));
-    let mut sheet = Sheet::new(&level_data.level, legend::height(&level_data.level, trail.is_some()))?;
-    floor::draw(&mut sheet, &level_data.level, &watch);
-    marks::draw_ways(&mut sheet, level_data);
-    if let Some(trail) = &trail {
-        trail.draw(&mut sheet);
+    let heatmap = Heatmap::of(level_data);
+    let run_path = replay.map(|replay| RunPath::of(level_data, replay));
+    let sim = Sim::new(level_data.clone());
+    let mut sheet = Sheet::new(&level_data.level, legend::height(sim.query(), run_path.is_some()))?;
+    floor::draw(&mut sheet, &level_data.level, &heatmap);
+    markers::draw_lines(&mut sheet, sim.query());
+    if let Some(run_path) = &run_path {
+        run_path.draw(&mut sheet);
     }
-    marks::draw_objects(&mut sheet, &level_data.level);
-    legend::draw(&mut sheet, &level_data.level, name, &watch, trail.as_ref());
+    markers::draw_objects(&mut sheet, sim.query());
+    legend::draw(&mut sheet, &sim, name, &heatmap, run_path.as_ref());
     sheet.finish()
 }

@@ -1,4 +1,4 @@
-//! The paper: its layout, and the pens that draw on it.
+//! The plan's picture: its layout, and drawing on it.
 
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -8,6 +8,7 @@ use resvg::tiny_skia::{Color, FilterQuality, IntRect, Pixmap, PixmapPaint, Trans
 use resvg::usvg;
 
 use crate::geom::{Area, Vec2, direction, vec2};
+use crate::level::classes::Variant;
 use crate::level::markup::Markup;
 use crate::level::{Level, kit};
 
@@ -23,9 +24,9 @@ const LEGEND_WIDTH: f32 = 370.0;
 /// The map is drawn about this large, as far as the sizes of a tile allow.
 const MAP_PIXELS: f32 = 1800.0;
 const TILE_PIXELS: (f32, f32) = (3.0, 44.0);
-const NARROWEST_MAP: f32 = 420.0;
+const MIN_MAP_PIXELS: f32 = 420.0;
 /// After this many pixels of line in one colour the rest is left out: it would be slow, and only blot the plan.
-const MAX_INK: f32 = 1e6;
+const MAX_LINE_PIXELS: f32 = 1e6;
 
 /// Shapes go on the pixels, icons on the shapes, and words on top.
 pub struct Sheet {
@@ -44,7 +45,7 @@ pub struct Sheet {
 
 /// How a line is drawn.
 #[derive(Clone, Copy)]
-pub struct Pen {
+pub struct Stroke {
     pub colour: Colour,
     pub width: f32,
     /// The length of a dash and of a gap.
@@ -52,7 +53,7 @@ pub struct Pen {
 }
 
 #[derive(Clone, Copy)]
-pub enum Type {
+pub enum TextRole {
     Title,
     Heading,
     Body,
@@ -65,7 +66,7 @@ impl Sheet {
         let tiles = level.tiles.size().as_vec2();
         let scale = (MAP_PIXELS / tiles.max_element()).floor().clamp(TILE_PIXELS.0, TILE_PIXELS.1);
         let map = Area { min: vec2(MARGIN, HEADING), max: vec2(MARGIN, HEADING) + tiles * scale };
-        let width = map.max.x.max(NARROWEST_MAP) + MARGIN + LEGEND_WIDTH;
+        let width = map.max.x.max(MIN_MAP_PIXELS) + MARGIN + LEGEND_WIDTH;
         let height = map.max.y.max(HEADING + legend_height) + MARGIN;
         let mut pixels = Pixmap::new(width as u32, height as u32).context("the plan is too large")?;
         pixels.fill(Color::from_rgba8(PAPER[0], PAPER[1], PAPER[2], u8::MAX));
@@ -89,35 +90,35 @@ impl Sheet {
         self.map.min + (point - self.first_tile) * self.scale
     }
 
-    /// Lets every pen draw again, and tells whether one had run dry.
-    pub fn refill_pens(&mut self) -> bool {
-        std::mem::take(&mut self.ink).into_values().any(|ink| ink > MAX_INK)
+    /// Lets lines of every colour be drawn again, and tells whether some were left out.
+    pub fn reset_line_budget(&mut self) -> bool {
+        std::mem::take(&mut self.ink).into_values().any(|ink| ink > MAX_LINE_PIXELS)
     }
 
     pub fn legend_corner(&self) -> Vec2 {
         vec2(self.pixels.width() as f32 - LEGEND_WIDTH, HEADING)
     }
 
-    pub fn line(&mut self, points: &[Vec2], pen: Pen) {
-        let ink = self.ink.entry(pen.colour).or_default();
-        if *ink > MAX_INK {
+    pub fn line(&mut self, points: &[Vec2], stroke: Stroke) {
+        let ink = self.ink.entry(stroke.colour).or_default();
+        if *ink > MAX_LINE_PIXELS {
             return;
         }
         *ink += length(points);
         self.shapes.open("polyline").set("points", listed(points)).set("fill", "none");
-        self.stroke(pen);
+        self.stroke(stroke);
     }
 
     /// A filled polygon with a thin outline.
     pub fn shape(&mut self, points: &[Vec2], colour: Colour, outline: Colour) {
         self.shapes.open("polygon").set("points", listed(points)).set("fill", hex(colour));
-        self.stroke(Pen { colour: outline, width: 1.0, dash: None });
+        self.stroke(Stroke { colour: outline, width: 1.0, dash: None });
     }
 
-    pub fn ring(&mut self, centre: Vec2, radius: f32, fill: Option<Colour>, pen: Pen) {
+    pub fn ring(&mut self, centre: Vec2, radius: f32, fill: Option<Colour>, stroke: Stroke) {
         self.shapes.open("circle").set("cx", centre.x).set("cy", centre.y).set("r", radius);
         self.shapes.set("fill", fill.map_or("none".to_owned(), hex));
-        self.stroke(pen);
+        self.stroke(stroke);
     }
 
     /// A star, which no icon covers.
@@ -137,27 +138,25 @@ impl Sheet {
         self.shape(&corners.map(|corner| centre + heading.rotate(corner) * size), colour, PAPER);
     }
 
-    fn stroke(&mut self, Pen { colour, width, dash }: Pen) {
+    fn stroke(&mut self, Stroke { colour, width, dash }: Stroke) {
         self.shapes.set("stroke", hex(colour)).set("stroke-width", width);
         self.shapes.maybe("stroke-dasharray", dash.map(|(on, off)| format!("{on} {off}"))).close();
     }
 
-    /// One of the kit's icons, by name.
-    pub fn icon(&mut self, name: &str, centre: Vec2, size: f32) {
-        self.icons
-            .extend(kit::ICONS.iter().position(|&icon| icon == name).map(|index| (index, centre, size)));
+    pub fn icon(&mut self, variant: &Variant, centre: Vec2, size: f32) {
+        self.icons.push((variant.tile as usize, centre, size));
     }
 
-    pub fn text(&mut self, text: &str, baseline: Vec2, style: Type) {
+    pub fn text(&mut self, text: &str, baseline: Vec2, style: TextRole) {
         let (size, weight, colour) = match style {
-            Type::Title => (30, "bold", INK),
-            Type::Heading => (15, "bold", INK),
-            Type::Body => (14, "normal", INK),
-            Type::Label(colour) => (11, "bold", colour),
+            TextRole::Title => (30, "bold", INK),
+            TextRole::Heading => (15, "bold", INK),
+            TextRole::Body => (14, "normal", INK),
+            TextRole::Label(colour) => (11, "bold", colour),
         };
         self.words.open("text").set("x", baseline.x).set("y", baseline.y).set("fill", hex(colour));
         self.words.set("font-size", size).set("font-weight", weight);
-        if let Type::Label(_) = style {
+        if let TextRole::Label(_) = style {
             self.words.set("text-anchor", "middle").set("paint-order", "stroke");
             self.words.set("stroke", hex(PAPER)).set("stroke-width", 3);
         }
@@ -212,7 +211,7 @@ fn kit_icons() -> Option<Vec<Pixmap>> {
     let icon = |index| {
         IntRect::from_xywh((index % columns * side) as i32, (index / columns * side) as i32, side, side)
     };
-    (0..kit::ICONS.len() as u32).map(|index| all.clone_rect(icon(index)?)).collect()
+    (0..columns * (all.height() / side)).map(|index| all.clone_rect(icon(index)?)).collect()
 }
 
 pub fn corners(Area { min, max }: Area) -> [Vec2; 5] {

@@ -9,8 +9,8 @@ fn level_data(sketch: &str) -> Arc<LevelData> {
 }
 
 fn shares(sketch: &str, columns: &[i32]) -> Vec<f32> {
-    let watch = Watch::of(&level_data(sketch));
-    columns.iter().map(|&x| watch.shares.get(ivec2(x, 0)).unwrap()).collect()
+    let heatmap = Heatmap::of(&level_data(sketch));
+    columns.iter().map(|&x| heatmap.shares.get(ivec2(x, 0)).unwrap()).collect()
 }
 
 #[test]
@@ -41,10 +41,10 @@ fn throw_and_walk() -> Replay {
 
 #[test]
 fn a_trail_has_the_path_and_each_throw_as_far_as_its_bang() {
-    let trail = Trail::of(&level_data("@..E..#...."), &throw_and_walk());
-    let [throw] = &trail.throws[..] else { panic!("{:?}", trail.throws) };
+    let run_path = RunPath::of(&level_data("@..E..#...."), &throw_and_walk());
+    let [throw] = &run_path.throws[..] else { panic!("{:?}", run_path.throws) };
     assert!(throw.banged && throw.from == vec2(0.5, 0.5) && (throw.to.x - 6.0).abs() < 0.01, "{throw:?}");
-    assert_eq!((trail.ending(), trail.path.last().map(|end| end.x.floor())), ("escaped", Some(3.0)));
+    assert_eq!((run_path.ending(), run_path.path.last().map(|end| end.x.floor())), ("escaped", Some(3.0)));
 }
 
 #[test]
@@ -58,24 +58,24 @@ fn the_picture_shows_the_heat_and_the_run_whatever_the_title() {
     };
     let replay = throw_and_walk();
     assert_eq!([colour(None, 2), colour(None, 10)], [floor::heat(0.0), floor::heat(1.0)]);
-    assert_eq!(colour(Some(&replay), 2), trail::PATH.colour);
+    assert_eq!(colour(Some(&replay), 2), run_path::PATH.colour);
 }
 
 #[test]
 fn a_route_is_drawn_round_walls_until_that_has_cost_too_much() {
     let sim = crate::sim::Sim::new(level_data("@#.\n..."));
     let (from, to, mut searched) = (vec2(0.5, 0.5), vec2(2.5, 0.5), 0.0);
-    assert!(marks::way(sim.query(), from, to, &mut searched).len() > 2);
+    assert!(markers::way(sim.query(), from, to, &mut searched).len() > 2);
     assert_eq!(searched, 6.0);
-    assert_eq!(marks::way(sim.query(), from, to, &mut 1e7), [from, to]);
+    assert_eq!(markers::way(sim.query(), from, to, &mut 1e7), [from, to]);
 }
 
 #[test]
 fn a_pen_runs_dry_only_after_far_more_line_than_a_plan_can_show() {
     let mut sheet = Sheet::new(&level_data("@.").level, 0.0).unwrap();
     let mut runs_dry = |lines| {
-        (0..lines).for_each(|_| sheet.line(&[vec2(0.0, 0.0), vec2(1000.0, 0.0)], marks::WIRE));
-        sheet.refill_pens()
+        (0..lines).for_each(|_| sheet.line(&[vec2(0.0, 0.0), vec2(1000.0, 0.0)], markers::WIRE));
+        sheet.reset_line_budget()
     };
     assert_eq!([runs_dry(900), runs_dry(1100), runs_dry(1)], [false, true, false]);
 }

@@ -8,18 +8,19 @@ use anyhow::Context;
 use super::{MAX_TICKS, Replay, still_held};
 use crate::geom::{Vec2, vec2};
 use crate::level::quoted;
-use crate::sim::Input;
+use crate::sim::{Input, Rules, Tuning};
 use crate::spelling::nearest_word;
 use crate::text::read_text;
 
-const VERSION: u32 = 1;
+/// A replay's format is the version of its rules.
+const NEWEST: u32 = Rules::Second as u32;
 /// Several times what a day at the keyboard records.
 const MAX_BYTES: u64 = 64 << 20;
 /// Far beyond any map, and small enough to square.
-const LARGEST_NUMBER: f32 = 1e15;
+const MAX_NUMBER: f32 = 1e15;
 
 /// Each command, with what must follow it.
-const COMMANDS: [(&str, &str); 8] = [
+const COMMANDS: [(&str, &str); 9] = [
     ("move", " X Y"),
     ("run", " on|off"),
     ("throw", " X Y"),
@@ -28,6 +29,7 @@ const COMMANDS: [(&str, &str); 8] = [
     ("end", ""),
     ("teleport", " X Y"),
     ("fingerprint", " HEX"),
+    ("tune", " KEY VALUE"),
 ];
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -50,9 +52,10 @@ impl Replay {
             .map(|(text, line)| (text.split('#').next().unwrap_or_default().trim(), line))
             .filter(|(text, _)| !text.is_empty());
         let (header, line) = lines.next().unwrap_or(("", 1));
-        check_header(header).map_err(|message| ReplayError { line, message })?;
+        let rules = read_header(header).map_err(|message| ReplayError { line, message })?;
 
         let mut reader = Reader::default();
+        reader.replay.tuning = Tuning::of(rules);
         for (text, line) in lines {
             reader.read_line(text).map_err(|message| ReplayError { line, message })?;
         }
@@ -60,21 +63,23 @@ impl Replay {
     }
 }
 
-fn check_header(header: &str) -> Result<(), String> {
+fn read_header(header: &str) -> Result<Rules, String> {
     let words: Vec<String> = header.split_whitespace().take(4).map(str::to_lowercase).collect();
     let version = match &words[..] {
         [game, kind, version] if game == "gloomerang" && kind == "replay" => version.parse::<u32>().ok(),
         _ => None,
     };
+    if let Some(rules) = version.and_then(Rules::numbered) {
+        return Ok(rules);
+    }
     match version {
-        Some(VERSION) => Ok(()),
-        Some(later) if later > VERSION => Err(format!(
-            "this replay has format {later}, from a later Gloomerang; this one reads format {VERSION}, so update the game"
+        Some(later) if later > NEWEST => Err(format!(
+            "this replay has format {later}, from a later Gloomerang; this one reads up to format {NEWEST}, so update the game"
         )),
         _ if header.is_empty() => {
-            Err(format!("the file is empty; a replay begins with `gloomerang replay {VERSION}`"))
+            Err(format!("the file is empty; a replay begins with `gloomerang replay {NEWEST}`"))
         }
-        _ => Err(format!("this is not a replay, which begins with `gloomerang replay {VERSION}`")),
+        _ => Err(format!("this is not a replay, which begins with `gloomerang replay {NEWEST}`")),
     }
 }
 
@@ -82,6 +87,7 @@ fn check_header(header: &str) -> Result<(), String> {
 struct Reader {
     replay: Replay,
     ended: bool,
+    tuned: Vec<&'static str>,
 }
 
 impl Reader {
@@ -113,9 +119,22 @@ impl Reader {
                     Some(fingerprint.map_err(|_| format!("{} is no fingerprint", quoted(hex)))?);
                 return Ok(());
             }
+            ("tune", [Some(key), Some(value), None]) => return self.tune(tick, key, value),
             _ => return Err(format!("write this command as `{tick} {command}{usage}`")),
         }
         self.replay.ticks = tick + 1;
+        Ok(())
+    }
+
+    fn tune(&mut self, tick: u32, key: &str, value: &str) -> Result<(), String> {
+        if tick > 0 {
+            return Err("`tune` holds for the whole run; put it at tick 0".into());
+        }
+        let key = self.replay.tuning.try_set(key, value.parse().ok(), &quoted(value))?;
+        if self.tuned.contains(&key) {
+            return Err(format!("`{key}` is tuned twice; remove one"));
+        }
+        self.tuned.push(key);
         Ok(())
     }
 
@@ -148,7 +167,7 @@ impl Reader {
 
 fn point(x: &str, y: &str) -> Result<Vec2, String> {
     let number = |word: &str| {
-        let number = word.parse().ok().filter(|number: &f32| number.abs() <= LARGEST_NUMBER);
+        let number = word.parse().ok().filter(|number: &f32| number.abs() <= MAX_NUMBER);
         number.ok_or_else(|| {
             format!("{} is not a number that fits here; write one like 12.5 or -1", quoted(word))
         })
@@ -168,9 +187,12 @@ fn on_or_off(word: &str) -> Result<bool, String> {
 /// Numbers are written with the fewest digits that read back to the same bits, so playback is exact.
 impl Display for Replay {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "gloomerang replay {VERSION}")?;
+        writeln!(out, "gloomerang replay {}", self.tuning.rules as u32)?;
         if let Some(fingerprint) = self.fingerprint {
             writeln!(out, "0 fingerprint {fingerprint:016x}")?;
+        }
+        for (key, value) in self.tuning.changes() {
+            writeln!(out, "0 tune {key} {value}")?;
         }
         let state = |on| if on { "on" } else { "off" };
         let mut held = Input::default();

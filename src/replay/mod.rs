@@ -7,7 +7,8 @@ mod tests;
 
 pub use run::Run;
 
-use crate::sim::{Input, TICKS_PER_SECOND};
+use crate::level::LevelSource;
+use crate::sim::{Input, LevelData, Rules, TICKS_PER_SECOND, Tuning};
 
 /// A replay holds up to 24 hours of play.
 pub const MAX_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
@@ -17,14 +18,26 @@ pub const MAX_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
 pub struct Replay {
     /// Of the level and rules that it was recorded on.
     pub fingerprint: Option<u64>,
+    /// The rules and numbers that it is played under.
+    pub tuning: Tuning,
     /// The ticks on which the input is other than what stayed held, in order.
     changes: Vec<(u32, Input)>,
     ticks: u32,
 }
 
 impl Replay {
-    pub fn new(fingerprint: u64) -> Self {
-        Self { fingerprint: Some(fingerprint), ..Self::default() }
+    /// An empty recording of this level.
+    pub fn new(level_data: &LevelData) -> Self {
+        Self {
+            fingerprint: Some(level_data.fingerprint()),
+            tuning: level_data.tuning.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// The level that it means by this one: under the first rules, a campaign level is its first edition.
+    pub fn edition_of(&self, source: LevelSource) -> LevelSource {
+        if self.tuning.rules == Rules::First { source.first_edition() } else { source }
     }
 
     /// How many steps it takes.

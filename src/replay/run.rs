@@ -20,7 +20,7 @@ pub struct Run {
 
 impl Run {
     pub fn new(level_data: Arc<LevelData>) -> Self {
-        let log = Replay::new(level_data.fingerprint());
+        let log = Replay::new(&level_data);
         let sim = Sim::new(level_data);
         let start = sim.snapshot();
         Self { sim, log, snapshot_bytes: start.size(), snapshots: vec![start] }

@@ -1,24 +1,21 @@
-//! The components of the burglar, the boomerang and the household. A guard's mind has a file of its own.
+//! The components of the burglar, the boomerang and the household. Brains, paths and animations have files of their own.
 
-use hecs::{Bundle, Query};
 use serde::Serialize;
 
-use super::clips::{Animation, Facing};
-use super::mind::Brain;
-use super::path::Walk;
-use super::state::Item;
-use super::{LevelData, Traits};
-use crate::geom::{Vec2, direction};
+use super::exposure::Exposure;
+use super::objects::Object;
+use super::roles::{Duty, Traits};
+use super::time::ticks;
+use super::tuning::Tuning;
+use crate::geom::Vec2;
 use crate::level::{ObjectId, Role};
-
-/// The burglar's place in the crowd. Each guard's is one more than his index in the level.
-pub const BURGLAR_SLOT: usize = 0;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Body {
     pub pos: Vec2,
     /// Where it was a step ago.
     pub prev_pos: Vec2,
+    /// Its index in the crowd.
     pub slot: usize,
     pub presence: Presence,
     /// The share of a stride covered since the last footstep.
@@ -35,7 +32,7 @@ pub enum Presence {
 }
 
 impl Body {
-    fn new(pos: Vec2, slot: usize) -> Self {
+    pub fn new(pos: Vec2, slot: usize) -> Self {
         Self { pos, prev_pos: pos, slot, presence: Presence::Emerging, stride: 0.0 }
     }
 
@@ -45,8 +42,8 @@ impl Body {
 
     /// Whether it covered ground in the last step, as against pressing on a wall.
     pub fn really_moved(&self) -> bool {
-        const LEAST: f32 = 1.5e-3;
-        self.pos.distance_squared(self.prev_pos) > LEAST * LEAST
+        const MIN_DISTANCE: f32 = 1.5e-3;
+        self.pos.distance_squared(self.prev_pos) > MIN_DISTANCE * MIN_DISTANCE
     }
 }
 
@@ -54,12 +51,12 @@ impl Body {
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Velocity {
     pub now: Vec2,
-    /// What it was in this step before walls and bodies took their share.
+    /// What it was in this step before collisions.
     pub attempted: Vec2,
     pub cap: f32,
 }
 
-/// What a body would like to do.
+/// How a body would like to move.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Intent {
     /// No longer than 1.
@@ -68,24 +65,51 @@ pub struct Intent {
     pub running: bool,
 }
 
+/// The latest thing that a character did that takes time. The animation follows it, never the other way round.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Action {
+    pub kind: ActionKind,
+    pub toward: Vec2,
+    pub started_at: u32,
+    /// How long it lasts.
+    pub ticks: u32,
+}
+
+/// In rising priority.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize)]
+pub enum ActionKind {
+    #[default]
+    Use,
+    Throw,
+    Caught,
+}
+
+impl Action {
+    /// Does nothing while one of higher priority lasts.
+    pub fn start(&mut self, kind: ActionKind, toward: Vec2, tick: u32, tuning: &Tuning) {
+        if self.current(tick).is_none_or(|current| kind >= current) {
+            let ticks = match kind {
+                ActionKind::Use => ticks(tuning.use_seconds),
+                ActionKind::Throw => ticks(tuning.throw_seconds),
+                ActionKind::Caught => u32::MAX,
+            };
+            *self = Self { kind, toward, started_at: tick, ticks };
+        }
+    }
+
+    pub fn current(&self, tick: u32) -> Option<ActionKind> {
+        (tick - self.started_at < self.ticks).then_some(self.kind)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Burglar {
     pub exposure: Exposure,
-    /// The wardrobe that he is in.
-    pub wardrobe: Option<usize>,
-    /// He carries something too heavy to run with.
+    pub hiding_in: Option<Object>,
+    /// Carries something too heavy to run with.
     pub burdened: bool,
-    /// So that letting go of the run key just before each footfall is no way to be quick and quiet.
+    /// So that letting go of the run key just before each footstep is no way to be quick and quiet.
     pub ran_this_stride: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub enum Exposure {
-    #[default]
-    Hidden,
-    /// Lit by his own glow alone.
-    Glow,
-    HouseLight,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -98,7 +122,7 @@ pub struct Boomerang {
     /// The latest throw.
     pub flight: Flight,
     /// A click made in flight, and its tick.
-    pub click: Option<(Vec2, u32)>,
+    pub buffered_click: Option<(Vec2, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -116,19 +140,21 @@ pub struct Flight {
     pub from: Vec2,
     pub target: Vec2,
     pub angle: f32,
-    /// Ticks spent hovering.
-    pub hovered: u32,
+    pub hover_ticks: u32,
     /// What is left of the rebound from a wall.
     pub rebound: Vec2,
     pub crossed_wall: bool,
-    pub carrying: Option<Item>,
+    pub carrying: Option<Object>,
     /// A switch trips once a throw, or the way home would undo the way out.
-    pub tripped: Vec<usize>,
+    pub tripped: Vec<ObjectId>,
+    /// The tick on which it came home.
+    pub caught_at: Option<u32>,
 }
 
 impl Boomerang {
     pub fn held_at(pos: Vec2) -> Self {
-        Self { phase: Phase::Held, pos, prev_pos: pos, spin: 0.0, flight: Flight::default(), click: None }
+        let flight = Flight::default();
+        Self { phase: Phase::Held, pos, prev_pos: pos, spin: 0.0, flight, buffered_click: None }
     }
 }
 
@@ -138,9 +164,10 @@ pub struct Guard {
     pub index: usize,
     pub id: ObjectId,
     pub role: Role,
-    /// Where he looks, in degrees.
+    pub duty: Duty,
+    /// The direction of the cone, in degrees.
     pub facing: f32,
-    /// Ticks since he last moved.
+    /// Ticks since the guard last moved.
     pub still_for: u32,
 }
 
@@ -150,60 +177,19 @@ impl Guard {
     }
 }
 
-#[derive(Bundle, Clone, Debug, Serialize)]
-pub struct BurglarParts {
-    pub body: Body,
-    pub velocity: Velocity,
-    pub intent: Intent,
-    pub animation: Animation,
-    pub burglar: Burglar,
-}
-
-impl BurglarParts {
-    pub fn new(level_data: &LevelData) -> Self {
-        Self {
-            body: Body::new(level_data.level.start, BURGLAR_SLOT),
-            velocity: Velocity { cap: level_data.tuning.burglar_speed_cap(), ..Velocity::default() },
-            intent: Intent::default(),
-            animation: Animation::default(),
-            burglar: Burglar::default(),
-        }
-    }
-}
-
-#[derive(Bundle, Clone, Debug, Serialize)]
-pub struct GuardParts {
-    pub body: Body,
-    pub velocity: Velocity,
-    pub intent: Intent,
-    pub animation: Animation,
-    pub guard: Guard,
-    pub mind: Brain,
-    pub walk: Walk,
-}
-
-impl GuardParts {
-    pub fn new(level_data: &LevelData, index: usize) -> Self {
-        let placed = &level_data.level.guards[index];
-        let facing = placed.facing.rem_euclid(360.0);
-        let mut animation = Animation::default();
-        animation.facing = Facing::of(direction(facing));
-        Self {
-            body: Body::new(placed.pos, index + 1),
-            velocity: Velocity { cap: level_data.tuning.guard_speed_cap(), ..Velocity::default() },
-            intent: Intent::default(),
-            animation,
-            guard: Guard { index, id: placed.id, role: placed.role, facing, still_for: 0 },
-            mind: Brain::new(&level_data.level, placed),
-            walk: Walk::default(),
-        }
-    }
-}
-
-/// One of the household, as the systems borrow him.
-#[derive(Query)]
-pub struct Member<'a> {
-    pub body: &'a mut Body,
-    pub guard: &'a mut Guard,
-    pub mind: &'a mut Brain,
+/// What a guard's senses keep from one step to the next.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Senses {
+    /// From 0 to 1, where a chase begins.
+    pub suspicion: f32,
+    pub sees_burglar: bool,
+    /// The burglar has stayed in sight since the guard saw the boomerang come home.
+    pub saw_catch: bool,
+    pub last_saw_at: u32,
+    /// The guard's eyes follow the flying glow.
+    pub watching_glow: bool,
+    /// Ticks for which the glow has been on a sleeper's face.
+    pub stirring: u32,
+    /// The tick of the freshest scent followed so far.
+    pub scent_followed: u32,
 }

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use strum::{EnumIter, IntoStaticStr};
 
+use super::objects::Object;
 use crate::geom::Vec2;
-use crate::level::{LightKind, ObjectId, Role, Tile};
+use crate::level::{ObjectId, Role, Tile};
 
 /// How far along the floor the player hears a guard's steps, coughs and snores, and so must see them too.
 pub const EARSHOT: f32 = 14.0;
@@ -36,6 +37,7 @@ pub enum Event {
         prize: bool,
     },
     Key {
+        object: Object,
         pos: Vec2,
     },
     /// A chime, or something that guards can hear unless a chime `covered` it.
@@ -58,28 +60,28 @@ pub enum Event {
         role: Role,
         asleep: bool,
     },
-    Door {
-        pos: Vec2,
-        open: bool,
+    /// A door opened or shut, or any other object was turned on or off.
+    Toggled {
+        object: Object,
+        on: bool,
     },
     /// The burglar tried a door without its key.
     Locked {
         pos: Vec2,
     },
-    Switch {
-        pos: Vec2,
-    },
-    Light {
-        pos: Vec2,
-        kind: LightKind,
-        on: bool,
-    },
-    PlantCharged {
-        pos: Vec2,
-    },
-    Wardrobe {
-        pos: Vec2,
+    /// The burglar went into a hiding place, or came out.
+    Hid {
+        object: Object,
         entered: bool,
+    },
+    /// A guard began to notice the burglar.
+    Noticed {
+        guard: ObjectId,
+        cause: Cause,
+    },
+    /// A guard's suspicion is full, and the chase begins.
+    Spotted {
+        guard: ObjectId,
     },
     /// A guard's alert changed to `level`.
     Alert {
@@ -88,7 +90,7 @@ pub enum Event {
         level: Alert,
         rising: bool,
     },
-    /// A guard says why he does what he does.
+    /// A guard says a line. Only the picture and the sound may depend on these.
     Bark {
         guard: ObjectId,
         role: Role,
@@ -99,6 +101,19 @@ pub enum Event {
         guard: ObjectId,
     },
     Escaped,
+}
+
+/// What gave the burglar away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cause {
+    Glow,
+    /// The house's light.
+    Light,
+    /// Too close to need any light.
+    Near,
+    /// The guard saw the boomerang come home.
+    Catch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -128,16 +143,16 @@ pub enum Alert {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Bark {
-    /// He goes to look at a noise.
+    /// Goes to look at a noise.
     HeardNoise,
-    /// He turns to a noise that another will look into.
+    /// Turns to a noise that another will look into.
     TurnedToNoise,
     SawGlow,
-    /// His meter has begun to fill.
+    /// Suspicion has begun to rise.
     Glimpsed,
-    /// He followed the boomerang into the burglar's hand, and darkness no longer fools him.
+    /// Followed the boomerang into the burglar's hand, so darkness no longer hides the burglar.
     SawCatch,
-    /// After too many bangs or throws he makes for the thrower.
+    /// Makes for the thrower, after too many bangs or throws.
     SawThrough,
     /// The owner knows this trick.
     NotAgain,

@@ -1,6 +1,6 @@
 use crate::geom::Vec2;
 
-/// All that the player says in one tick.
+/// All of the player's input for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
     /// The direction held. Longer than 1 counts as 1.

@@ -1,86 +1,117 @@
 //! A level and its tuning, with the indexes that make questions about them quick. It never changes in play.
 
-use super::state::Item;
-use super::{Traits, Tuning};
-use crate::geom::{Area, Buckets, Cell, Grid, SIDES, Vec2, centre_of};
-use crate::level::{Level, LightKind, Tile};
+use std::any::TypeId;
+use std::collections::BTreeMap;
+
+use hecs::{BuiltEntityClone, Component, World};
+
+use super::objects::{Door, Flame, Light, Object, prefab};
+use super::roles::Traits;
+use super::tuning::Tuning;
+use crate::geom::{Area, Buckets, Cell, Grid, SIDES, Vec2, cell_of};
+use crate::level::{Level, ObjectId, Tile};
 
 /// No tuning lets the burglar or a step of the boomerang reach farther.
-const FARTHEST_TOUCH: f32 = 2.0;
+const MAX_TOUCH_DISTANCE: f32 = 2.0;
 const NO_DOOR: u16 = u16::MAX;
 const NO_REGION: u32 = 0;
 
 pub struct LevelData {
     pub level: Level,
     pub tuning: Tuning,
-    squares: Grid<Square>,
+    /// In the order in which objects act: by class, and then by id.
+    objects: Vec<Object>,
+    /// One for each of `objects`.
+    prefabs: Vec<BuiltEntityClone>,
+    by_id: BTreeMap<ObjectId, Object>,
+    by_component: BTreeMap<TypeId, Vec<Object>>,
+    cells: Grid<CellData>,
     regions: Grid<u32>,
-    things: Index<Thing>,
-    chores: Index<Thing>,
-    shiners: Index<Thing>,
+    touchable: SpatialIndex,
+    chores: SpatialIndex,
+    lights: SpatialIndex,
     pub(super) has_hound: bool,
 }
 
 /// A cell's tile and door, side by side for the sake of the cache.
 #[derive(Clone, Copy)]
-pub(super) struct Square {
-    pub tile: Tile,
+struct CellData {
+    tile: Tile,
+    /// An index into the objects.
     door: u16,
-}
-
-impl Square {
-    pub fn door(self) -> Option<usize> {
-        (self.door != NO_DOOR).then_some(self.door.into())
-    }
-}
-
-/// Something that stands in the house, with an index into the level's list of that kind.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Thing {
-    Item(Item),
-    Door(usize),
-    Switch(usize),
-    Wardrobe(usize),
-    Plant(usize),
-    Light(usize),
 }
 
 impl LevelData {
     pub fn new(level: Level, tuning: Tuning) -> Self {
-        let mut squares = level.tiles.map(|tile| Square { tile, door: NO_DOOR });
-        for (index, door) in level.doors.iter().enumerate() {
-            squares.set(door.cell, Square { tile: level.tile(door.cell), door: index as u16 });
-        }
-        let all = things(&level);
-        let index = |reach: &dyn Fn(Thing) -> Option<f32>| Index::new(&level, &all, reach);
-        let things = index(&|_| Some(FARTHEST_TOUCH));
-        let chores = index(&|thing| match thing {
-            Thing::Light(light) => {
-                (level.lights[light].kind == LightKind::Candle).then_some(tuning.sight_clues)
+        let mut defs: Vec<_> = level.objects.iter().collect();
+        defs.sort_by_key(|def| (def.class, def.id));
+        let prefabs: Vec<_> = defs.iter().map(|def| prefab(def, &tuning)).collect();
+
+        // hecs numbers entities in order of spawning, so these are the entities of every run.
+        let mut world = World::new();
+        let spawned = defs.iter().zip(&prefabs);
+        let objects: Vec<_> = spawned
+            .map(|(def, prefab)| Object { id: def.id, pos: def.pos, entity: world.spawn(prefab) })
+            .collect();
+        let is_door = |object: Object| object.get::<Door>(&world).is_some();
+
+        let mut by_component = BTreeMap::<_, Vec<_>>::new();
+        let mut cells = level.tiles.map(|tile| CellData { tile, door: NO_DOOR });
+        for (index, &object) in objects.iter().enumerate() {
+            let entity = world.entity(object.entity).expect("it was just spawned");
+            entity.component_types().for_each(|kind| by_component.entry(kind).or_default().push(object));
+            if is_door(object) {
+                let cell = cell_of(object.pos);
+                cells.set(cell, CellData { tile: level.tile(cell), door: index as u16 });
             }
-            Thing::Door(_) => Some(tuning.sight_clues),
-            _ => None,
-        });
-        let shiners = index(&|thing| match thing {
-            Thing::Light(light) => Some(light_radius(&level, &tuning, light)),
-            Thing::Plant(_) => Some(tuning.plant_radius),
-            _ => None,
-        });
-        let has_hound = level.guards.iter().any(|guard| Traits::of(guard.role).follows_scent);
-        Self { regions: regions(&level), level, tuning, squares, things, chores, shiners, has_hound }
+        }
+        let index = |reach: &dyn Fn(Object) -> Option<f32>| SpatialIndex::new(&level, &objects, reach);
+        let is_chore = |object: Object| is_door(object) || object.get::<Flame>(&world).is_some();
+        Self {
+            by_id: objects.iter().map(|&object| (object.id, object)).collect(),
+            regions: regions(&level),
+            touchable: index(&|_| Some(MAX_TOUCH_DISTANCE)),
+            chores: index(&|object| is_chore(object).then_some(tuning.sight_clues)),
+            lights: index(&|object| object.get::<Light>(&world).map(|light| light.radius)),
+            has_hound: level.guards.iter().any(|guard| Traits::of(guard.role).follows_scent),
+            by_component,
+            cells,
+            objects,
+            prefabs,
+            level,
+            tuning,
+        }
+    }
+
+    /// A world with the level's objects as they start, and nothing else.
+    pub(super) fn spawn_objects(&self) -> World {
+        let mut world = World::new();
+        self.prefabs.iter().for_each(|prefab| _ = world.spawn(prefab));
+        world
     }
 
     /// Differs when the level or the rules do.
     pub fn fingerprint(&self) -> u64 {
-        super::snapshot::digest(&(&self.level, &self.tuning))
+        xxhash_rust::xxh3::xxh3_64(
+            &[self.level.fingerprint_bytes(), self.tuning.fingerprint_bytes()].concat(),
+        )
     }
 
-    pub fn light_radius(&self, light: usize) -> f32 {
-        light_radius(&self.level, &self.tuning, light)
+    pub fn objects(&self) -> &[Object] {
+        &self.objects
     }
 
-    pub fn door_at(&self, cell: Cell) -> Option<usize> {
-        self.square(cell).door()
+    pub fn object(&self, id: ObjectId) -> Option<Object> {
+        self.by_id.get(&id).copied()
+    }
+
+    /// In the order in which objects act.
+    pub fn objects_with<C: Component>(&self) -> &[Object] {
+        self.by_component.get(&TypeId::of::<C>()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn door_at(&self, cell: Cell) -> Option<Object> {
+        self.cell(cell).1
     }
 
     /// One number for all the cells that a walker with every key can reach from this one.
@@ -88,50 +119,38 @@ impl LevelData {
         self.regions.get(cell).filter(|&region| region != NO_REGION)
     }
 
-    /// Where a throw at `target` is aimed, drawn in along its line to the boomerang's reach.
+    /// Where a throw at `target` is aimed, clamped along its line to the boomerang's reach.
     pub fn throw_target(&self, from: Vec2, target: Vec2) -> Vec2 {
         let reach = Vec2::new(self.tuning.throw_reach_across, self.tuning.throw_reach_down);
         let excess = ((target - from).abs() / reach).max_element();
         if excess > 1.0 { from + (target - from) / excess } else { target }
     }
 
-    pub(super) fn square(&self, cell: Cell) -> Square {
-        self.squares.get(cell).unwrap_or(Square { tile: Tile::Wall, door: NO_DOOR })
+    /// A cell's tile, and the door in it.
+    #[inline]
+    pub(super) fn cell(&self, cell: Cell) -> (Tile, Option<Object>) {
+        let CellData { tile, door } =
+            self.cells.get(cell).unwrap_or(CellData { tile: Tile::Wall, door: NO_DOOR });
+        (tile, (door != NO_DOOR).then(|| self.objects[usize::from(door)]))
     }
 
-    /// All that might be within touch of this point, and where each stands.
-    pub(super) fn things_near(&self, point: Vec2) -> impl Iterator<Item = (Thing, Vec2)> {
-        self.things.near(point)
+    /// All that might be within touch of this point.
+    pub(super) fn objects_near(&self, point: Vec2) -> impl Iterator<Item = Object> {
+        self.touchable.near(point)
     }
 
-    /// The doors and candles that a butler might see from this point.
-    pub(super) fn chores_near(&self, point: Vec2) -> impl Iterator<Item = (Thing, Vec2)> {
+    /// The doors and flames that a butler might see from this point.
+    pub(super) fn chores_near(&self, point: Vec2) -> impl Iterator<Item = Object> {
         self.chores.near(point)
     }
 
-    /// The lights and plants that might shine on this point.
-    pub(super) fn shiners_near(&self, point: Vec2) -> impl Iterator<Item = (Thing, Vec2)> {
-        self.shiners.near(point)
+    /// The objects whose light might fall on this point.
+    pub(super) fn lights_near(&self, point: Vec2) -> impl Iterator<Item = Object> {
+        self.lights.near(point)
     }
 }
 
-fn light_radius(level: &Level, tuning: &Tuning, light: usize) -> f32 {
-    let light = &level.lights[light];
-    light.radius.unwrap_or(tuning.radius_of(light.kind))
-}
-
-fn things(level: &Level) -> Vec<(Thing, Vec2)> {
-    let mut all = Vec::new();
-    all.extend(level.loot.iter().enumerate().map(|(i, loot)| (Thing::Item(Item::Loot(i)), loot.pos)));
-    all.extend(level.keys.iter().enumerate().map(|(i, key)| (Thing::Item(Item::Key(i)), key.pos)));
-    all.extend(level.doors.iter().enumerate().map(|(i, door)| (Thing::Door(i), centre_of(door.cell))));
-    all.extend(level.switches.iter().enumerate().map(|(i, switch)| (Thing::Switch(i), switch.pos)));
-    all.extend(level.wardrobes.iter().enumerate().map(|(i, wardrobe)| (Thing::Wardrobe(i), wardrobe.pos)));
-    all.extend(level.plants.iter().enumerate().map(|(i, plant)| (Thing::Plant(i), plant.pos)));
-    all.extend(level.lights.iter().enumerate().map(|(i, light)| (Thing::Light(i), light.pos)));
-    all
-}
-
+/// Numbers the connected parts of the floor by flood fill.
 fn regions(level: &Level) -> Grid<u32> {
     let mut regions = level.tiles.map(|_| NO_REGION);
     let mut count = NO_REGION;
@@ -149,22 +168,26 @@ fn regions(level: &Level) -> Grid<u32> {
     regions
 }
 
-struct Index<T> {
-    entries: Vec<(T, Vec2)>,
+/// Finds the objects that reach a point.
+struct SpatialIndex {
+    entries: Vec<(Object, f32)>,
     buckets: Buckets,
 }
 
-impl<T: Copy> Index<T> {
+impl SpatialIndex {
     /// Keeps those that have a reach.
-    fn new(level: &Level, all: &[(T, Vec2)], reach: &dyn Fn(T) -> Option<f32>) -> Self {
-        let reaching = all
-            .iter()
-            .filter_map(|&(entry, pos)| Some(((entry, pos), Area::around(pos, Vec2::splat(reach(entry)?)))));
-        let (entries, areas): (Vec<_>, Vec<_>) = reaching.unzip();
-        Self { entries, buckets: Buckets::new(&level.tiles, areas) }
+    fn new(level: &Level, objects: &[Object], reach: &dyn Fn(Object) -> Option<f32>) -> Self {
+        let entries: Vec<_> = objects.iter().filter_map(|&object| Some((object, reach(object)?))).collect();
+        let areas = entries.iter().map(|&(object, reach)| Area::around(object.pos, Vec2::splat(reach)));
+        Self { buckets: Buckets::new(&level.tiles, areas), entries }
     }
 
-    fn near(&self, point: Vec2) -> impl Iterator<Item = (T, Vec2)> {
-        self.buckets.near(point).map(|index| self.entries[index])
+    fn near(&self, point: Vec2) -> impl Iterator<Item = Object> {
+        /// The caller's own test, not rounding here, must decide a case on the very edge.
+        const MARGIN: f32 = 1.001;
+        let entries = self.buckets.near(point).map(|index| self.entries[index]);
+        entries
+            .filter(move |(object, reach)| object.pos.distance_squared(point) <= reach * reach * MARGIN)
+            .map(|(object, _)| object)
     }
 }

@@ -5,13 +5,20 @@ use std::sync::Arc;
 use hecs::{Entity, Query};
 use serde::{Deserialize, Serialize};
 
-use super::clips::Animation;
-use super::components::{Body, Boomerang, Burglar, Guard, Velocity};
-use super::mind::{Brain, Task};
-use super::path::Walk;
-use super::*;
-use crate::geom::{Vec2, cell_of};
-use crate::level::{Level, LightKind, ObjectId, Role};
+use super::animation::{Anim, Animation, Facing};
+use super::brain::{Activity, Brain, Task};
+use super::components::{Body, Boomerang, Burglar, Guard, Phase, Senses, Velocity};
+use super::event::{Alert, Event, Outcome};
+use super::exposure::Exposure;
+use super::level_data::LevelData;
+use super::objects::{Loot, Object, Whereabouts};
+use super::path::PathFollower;
+use super::simulation::Sim;
+use super::state::WorldState;
+use super::time::{TICKS_PER_SECOND, ticks};
+use super::tuning::Tuning;
+use crate::geom::Vec2;
+use crate::level::{Level, ObjectId, Role};
 
 /// How a character is to be drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,14 +32,13 @@ pub struct Pose {
 #[derive(Clone, Copy, Debug)]
 pub struct BurglarState {
     pub pos: Vec2,
-    /// Where he was a step ago, to draw between the two.
+    /// Where the burglar was a step ago, to draw between the two.
     pub prev_pos: Vec2,
     pub vel: Vec2,
     pub pose: Pose,
     pub exposure: Exposure,
-    /// The wardrobe that he is in.
-    pub wardrobe: Option<usize>,
-    /// He carries something too heavy to run with.
+    pub hiding_in: Option<Object>,
+    /// Carries something too heavy to run with.
     pub burdened: bool,
 }
 
@@ -49,10 +55,9 @@ pub struct BoomerangState {
     pub prev_pos: Vec2,
     /// Degrees.
     pub spin: f32,
-
     /// While it hovers, the share of the longest hover that is spent.
     pub hovering: Option<f32>,
-    pub carrying: Option<Item>,
+    pub carrying: Option<Object>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,40 +66,32 @@ pub struct GuardState {
     pub role: Role,
     pub pos: Vec2,
     pub prev_pos: Vec2,
-    /// Where he looks, in degrees.
+    /// The direction of the cone, in degrees.
     pub facing: f32,
     pub pose: Pose,
     pub alert: Alert,
     pub activity: Activity,
-    /// From 0 to 1, when he gives chase.
+    /// From 0 to 1, where a chase begins.
     pub suspicion: f32,
     pub sees_burglar: bool,
-    /// The place that has his attention.
-    pub cause: Option<Vec2>,
-    /// Where he last saw a burglar whom he has lost, while he makes for it and searches it.
+    /// The place that has the guard's attention.
+    pub focus: Option<Vec2>,
+    /// Where the burglar was lost from sight, while the guard makes for that place and searches it.
     pub lost_at: Option<Vec2>,
-    /// Where he is walking to.
+    /// Where the guard is walking to.
     pub goal: Option<Vec2>,
-    /// How many bangs or throws in a row he has noticed.
+    /// How many bangs or throws in a row the guard has noticed.
     pub tricks_noticed: u32,
 }
 
-/// A light that is shining. Whatever is in its sight and within its radius counts as lit.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shine {
-    pub source: Source,
-    pub pos: Vec2,
-    pub prev_pos: Vec2,
-    pub radius: f32,
-}
-
-/// An index is into the level's lights, plants or guards.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Source {
-    Glow,
-    Fixed(usize, LightKind),
-    Plant(usize),
-    Lantern(usize),
+/// The level's loot, and how much of it the burglar has.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Haul {
+    pub pieces: usize,
+    pub prizes: usize,
+    pub value: u64,
+    pub pieces_taken: usize,
+    pub value_taken: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::EnumIter)]
@@ -122,10 +119,6 @@ impl Sim {
         &self.state
     }
 
-    pub fn query(&self) -> WorldQuery<'_> {
-        WorldQuery { level_data: &self.level_data, state: &self.state }
-    }
-
     /// How many steps have been taken, which is the number of the next.
     pub fn tick(&self) -> u32 {
         self.state.tick
@@ -145,7 +138,7 @@ impl Sim {
     }
 
     pub fn burglar(&self) -> BurglarState {
-        self.with::<(&Body, &Velocity, &Animation, &Burglar), _>(self.burglar, |parts| {
+        self.with::<(&Body, &Velocity, &Animation, &Burglar), _>(self.state.burglar, |parts| {
             let (body, velocity, animation, burglar) = parts;
             BurglarState {
                 pos: body.pos,
@@ -153,23 +146,23 @@ impl Sim {
                 vel: velocity.now,
                 pose: pose(animation),
                 exposure: burglar.exposure,
-                wardrobe: burglar.wardrobe,
+                hiding_in: burglar.hiding_in,
                 burdened: burglar.burdened,
             }
         })
     }
 
     pub fn boomerang(&self) -> BoomerangState {
-        self.with::<&Boomerang, _>(self.boomerang, |boomerang| {
+        self.with::<&Boomerang, _>(self.state.boomerang, |boomerang| {
             let flight = &boomerang.flight;
-            let hovering = boomerang.phase == Phase::Flying && flight.hovered > 0;
+            let hovering = boomerang.phase == Phase::Flying && flight.hover_ticks > 0;
             BoomerangState {
                 phase: boomerang.phase,
                 pos: boomerang.pos,
                 prev_pos: boomerang.prev_pos,
                 spin: boomerang.spin,
-
-                hovering: hovering.then(|| flight.hovered as f32 / ticks(self.tuning().hover_seconds) as f32),
+                hovering: hovering
+                    .then(|| flight.hover_ticks as f32 / ticks(self.tuning().hover_seconds) as f32),
                 carrying: flight.carrying,
             }
         })
@@ -177,88 +170,61 @@ impl Sim {
 
     /// In the level's order.
     pub fn guards(&self) -> Vec<GuardState> {
-        let memory = ticks(self.tuning().trick_memory_seconds);
-        let mut query = self.world.query::<(&Body, &Guard, &Brain, &Walk, &Animation)>();
-        let states = query.iter().map(|(body, guard, mind, walk, animation)| GuardState {
+        let mut query = self.world.query::<(&Body, &Guard, &Senses, &Brain, &PathFollower, &Animation)>();
+        let states = query.iter().map(|(body, guard, senses, brain, path, animation)| GuardState {
             id: guard.id,
             role: guard.role,
             pos: body.pos,
             prev_pos: body.prev_pos,
             facing: guard.facing,
             pose: pose(animation),
-            alert: mind.alert,
-            activity: mind.activity(),
-            suspicion: mind.suspicion,
-            sees_burglar: mind.sees,
-            cause: mind.cause(),
-            lost_at: match mind.task {
-                Task::Chase { last_seen, cornered: false } if !mind.sees => Some(last_seen),
-                Task::Search { centre, .. } if mind.suspicion >= 1.0 && !mind.sees => Some(centre),
+            alert: brain.alert,
+            activity: brain.activity(),
+            suspicion: senses.suspicion,
+            sees_burglar: senses.sees_burglar,
+            focus: brain.focus(),
+            lost_at: match brain.task() {
+                Task::Chase { last_seen, cornered: false } if !senses.sees_burglar => Some(last_seen),
+                Task::Search { centre } if senses.suspicion >= 1.0 && !senses.sees_burglar => Some(centre),
                 _ => None,
             },
-            goal: walk.goal,
-            tricks_noticed: mind.tricks_noticed(self.tick(), memory),
+            goal: path.goal,
+            tricks_noticed: brain.tricks_noticed(self.tick(), self.tuning()),
         });
         states.collect()
     }
 
     /// The highest alert in the house.
     pub fn alert(&self) -> Alert {
-        self.world.query::<&Brain>().iter().map(|mind| mind.alert).max().unwrap_or_default()
+        self.world.query::<&Brain>().iter().map(|brain| brain.alert).max().unwrap_or_default()
     }
 
-    /// Every light that is shining.
-    pub fn shines(&self) -> Vec<Shine> {
-        let (level, tuning, state) = (self.level(), self.tuning(), &self.state);
-        let still = |source, pos, radius| Shine { source, pos, prev_pos: pos, radius };
-        let mut shines = Vec::new();
-        let boomerang = self.boomerang();
-        if boomerang.phase != Phase::Held || self.burglar().wardrobe.is_none() {
-            shines.push(Shine {
-                prev_pos: boomerang.prev_pos,
-                ..still(Source::Glow, boomerang.pos, tuning.glow_radius)
-            });
-        }
-        for (index, light) in level.lights.iter().enumerate().filter(|(index, _)| state.light_on[*index]) {
-            shines.push(still(
-                Source::Fixed(index, light.kind),
-                light.pos,
-                self.level_data.light_radius(index),
-            ));
-        }
-        for (index, plant) in level.plants.iter().enumerate().filter(|(index, _)| state.plant_glows(*index)) {
-            shines.push(still(Source::Plant(index), plant.pos, tuning.plant_radius));
-        }
-        for (body, guard) in
-            self.world.query::<(&Body, &Guard)>().iter().filter(|(_, guard)| guard.traits().lantern)
-        {
-            let lantern = still(Source::Lantern(guard.index), body.pos, tuning.lantern_radius);
-            shines.push(Shine { prev_pos: body.prev_pos, ..lantern });
-        }
-        shines.retain(|shine| !self.query().stops_light(cell_of(shine.pos)));
-        shines
-    }
-
-    /// What the use button would act on now, and where that is.
-    pub fn usable(&self) -> Option<(Usable, Vec2)> {
+    /// What the use button would act on now.
+    pub fn usable(&self) -> Option<Object> {
         let burglar = self.burglar();
-        match burglar.wardrobe {
-            Some(index) => Some((Usable::Wardrobe(index), self.level().wardrobes[index].pos)),
-            None => self.query().usable_from(burglar.pos),
-        }
+        burglar.hiding_in.or_else(|| self.query().usable_from(burglar.pos))
     }
 
-    /// The value of all that he has taken.
-    pub fn loot_value(&self) -> u64 {
-        let all = self.level().loot.iter().zip(&self.state.loot);
-        all.filter(|(_, at)| **at == Whereabouts::Taken).map(|(loot, _)| u64::from(loot.value)).sum()
+    pub fn haul(&self) -> Haul {
+        let mut haul = Haul::default();
+        for (loot, whereabouts) in &mut self.world.query::<(&Loot, &Whereabouts)>() {
+            haul.pieces += 1;
+            haul.value += u64::from(loot.value);
+            haul.prizes += usize::from(loot.prize);
+            if *whereabouts == Whereabouts::Taken {
+                haul.pieces_taken += 1;
+                haul.value_taken += u64::from(loot.value);
+            }
+        }
+        haul
     }
 
     /// Marks are earned by escaping.
     pub fn marks(&self) -> Vec<Mark> {
+        let haul = self.haul();
         let earned = [
             (Mark::Unseen, !self.state.ever_chased),
-            (Mark::AllLoot, self.state.loot.iter().all(|&at| at == Whereabouts::Taken)),
+            (Mark::AllLoot, haul.pieces_taken == haul.pieces),
             (Mark::UnderPar, self.level().par.is_some_and(|par| self.seconds() <= par)),
         ];
         let escaped = self.outcome() == Outcome::Escaped;

@@ -1,13 +1,14 @@
-//! Finding a guard's way, and how far along it he is.
+//! Finding a guard's path with A*, and the guard's progress along it.
 
 use pathfinding::prelude::astar;
 use serde::Serialize;
 
-use super::WorldQuery;
+use super::objects::Object;
+use super::query::WorldQuery;
 use crate::geom::{self, Cell, IVec2, Vec2, cell_of, cells_between, centre_of};
 
-/// How far from a place that he cannot reach he will settle for.
-const FARTHEST_SUBSTITUTE: i32 = 12;
+/// How far from an unreachable goal a substitute may lie.
+const MAX_SUBSTITUTE_DISTANCE: i32 = 12;
 /// Shut doors can wall an animal in, so its search gives up after this many cells.
 const ANIMAL_SEARCH_LIMIT: u32 = 4000;
 const STRAIGHT_COST: u32 = 100;
@@ -16,27 +17,27 @@ const DIAGONAL_COST: u32 = 141;
 const MAX_SHORTCUT: usize = 24;
 
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Walk {
+pub struct PathFollower {
     /// What the path was planned for.
     pub goal: Option<Vec2>,
     /// The corners still to pass, the next one last.
-    pub path: Vec<Vec2>,
-    /// The tick on which he set out. Who has been longest on his way has the right of way.
+    pub corners: Vec<Vec2>,
+    /// The tick of setting out. Whoever set out first has the right of way.
     pub since: u32,
-    /// The nearest that he has been to the next corner, and the ticks since then.
+    /// The least distance to the next corner so far, and the ticks since then.
     pub nearest: f32,
     pub stalled: u32,
-    /// Grows while he makes no headway, through new plans too, and shrinks while he does.
+    /// Grows without progress, through new plans too, and shrinks with it.
     pub held_up: u32,
     pub giving_way: Option<GivingWay>,
-    /// A door to shut once he is through.
-    pub door_behind: Option<usize>,
+    /// A door to shut once through it.
+    pub door_behind: Option<Object>,
 }
 
-impl Walk {
-    /// Whether what is left of his way from `pos` leads into this cell.
+impl PathFollower {
+    /// Whether the rest of the path from `pos` leads into this cell.
     pub fn leads_through(&self, mut pos: Vec2, radius: f32, cell: Cell) -> bool {
-        self.path.iter().rev().any(|&corner| {
+        self.corners.iter().rev().any(|&corner| {
             !geom::disc_passes(std::mem::replace(&mut pos, corner), corner, radius, |other| other == cell)
         })
     }
@@ -45,28 +46,28 @@ impl Walk {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct GivingWay {
     pub heading: Vec2,
-    /// Lent by the one he gives way to, so that those behind him make room too.
+    /// Lent by the pusher, so that those behind make room too.
     pub rank: u64,
-    /// He does not just step aside, but backs off, and those behind him must too.
+    /// Backs off rather than steps aside, and those behind must too.
     pub pressed: bool,
     pub until: u32,
 }
 
 impl WorldQuery<'_> {
-    /// The corners of a smooth way to `to`, or to the nearest place to it where he can stand, in order.
+    /// The corners of a smooth path to `to`, or to the nearest free spot, in order.
     pub fn find_path(self, from: Vec2, to: Vec2, opens_doors: bool) -> Option<Vec<Vec2>> {
-        let solid = |cell| self.bars(cell, opens_doors);
+        let solid = |cell| self.blocks(cell, opens_doors);
         let radius = self.level_data.tuning.body_radius;
-        let to = self.standing_room(from, to, opens_doors)?;
+        let to = self.nearest_free_spot(from, to, opens_doors)?;
         if geom::disc_passes(from, to, radius, solid) {
             return Some(vec![to]);
         }
 
         let goal = cell_of(to);
-        let mut allowance = if opens_doors { u32::MAX } else { ANIMAL_SEARCH_LIMIT };
+        let mut budget = if opens_doors { u32::MAX } else { ANIMAL_SEARCH_LIMIT };
         let steps = |&cell: &Cell| {
-            allowance = allowance.saturating_sub(1);
-            let spent = allowance == 0;
+            budget = budget.saturating_sub(1);
+            let spent = budget == 0;
             cells_between(cell - 1, cell + 1).filter_map(move |next| {
                 let cost = match (next - cell).abs().element_sum() {
                     0 => return None,
@@ -85,26 +86,26 @@ impl WorldQuery<'_> {
         };
         let (cells, _) = astar(&cell_of(from), steps, estimate, |&cell| cell == goal)?;
         let points: Vec<Vec2> = cells.into_iter().map(centre_of).chain([to]).collect();
-        Some(pull_taut(from, &points, |a, b| geom::disc_passes(a, b, radius, solid)))
+        Some(string_pull(from, &points, |a, b| geom::disc_passes(a, b, radius, solid)))
     }
 
     /// Whether a walker with every key could get from `from` to within `reach` of a point.
     pub(super) fn can_approach(self, from: Vec2, reach: f32, point: Vec2) -> bool {
         let region = self.level_data.region(cell_of(from));
         cells_between(cell_of(point - reach), cell_of(point + reach)).any(|cell| {
-            self.level_data.region(cell) == region && self.within_reach(centre_of(cell), reach, point)
+            self.level_data.region(cell) == region && self.has_clear_line(centre_of(cell), reach, point)
         })
     }
 
     /// Whether this cell is closed to one who does, or does not, open doors.
-    pub(super) fn bars(self, cell: Cell, opens_doors: bool) -> bool {
-        if opens_doors { self.level_data.square(cell).tile.stops_walkers() } else { self.stops_walkers(cell) }
+    pub(super) fn blocks(self, cell: Cell, opens_doors: bool) -> bool {
+        if opens_doors { self.level_data.cell(cell).0.stops_walkers() } else { self.stops_walkers(cell) }
     }
 
     /// The spot nearest `to` that lies in the same part of the house as `from`.
-    fn standing_room(self, from: Vec2, to: Vec2, opens_doors: bool) -> Option<Vec2> {
+    fn nearest_free_spot(self, from: Vec2, to: Vec2, opens_doors: bool) -> Option<Vec2> {
         let region = self.level_data.region(cell_of(from))?;
-        let open = |cell| self.level_data.region(cell) == Some(region) && !self.bars(cell, opens_doors);
+        let open = |cell| self.level_data.region(cell) == Some(region) && !self.blocks(cell, opens_doors);
         let home = cell_of(to);
         if open(home) {
             return Some(geom::push_out_of_tiles(to, self.level_data.tuning.body_radius, |cell| !open(cell)));
@@ -115,12 +116,12 @@ impl WorldQuery<'_> {
                 (spot.distance_squared(to).to_bits(), spot.distance_squared(from).to_bits())
             })
         };
-        nearest(2, true).or_else(|| nearest(FARTHEST_SUBSTITUTE, true)).or_else(|| nearest(2, false))
+        nearest(2, true).or_else(|| nearest(MAX_SUBSTITUTE_DISTANCE, true)).or_else(|| nearest(2, false))
     }
 }
 
-/// Keeps only the points at which a string through all of them would bend.
-fn pull_taut(mut anchor: Vec2, mut points: &[Vec2], passes: impl Fn(Vec2, Vec2) -> bool) -> Vec<Vec2> {
+/// String pulling: keeps only the points at which a string through all of them would bend.
+fn string_pull(mut anchor: Vec2, mut points: &[Vec2], passes: impl Fn(Vec2, Vec2) -> bool) -> Vec<Vec2> {
     let mut corners = Vec::new();
     while !points.is_empty() {
         let ahead = &points[..points.len().min(MAX_SHORTCUT)];

@@ -1,17 +1,21 @@
 //! What is particular to each role. The systems ask for a trait, never for a role.
 
-use crate::level::Role;
+use serde::Serialize;
+
+use super::exposure::Exposure;
+use super::tuning::Tuning;
+use crate::level::{Guard, Role};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Traits {
-    /// Notices the burglar at all, and catches him.
+    /// Notices and catches the burglar.
     pub guards: bool,
-    /// Light lets him see farther, and draws his eyes; he notices what is out of place.
-    pub heeds_light: bool,
+    /// Sees farther by light, follows the glow, and notices what is out of place.
+    pub sees_light: bool,
     /// Locked ones too: the household has keys.
     pub opens_doors: bool,
     pub lantern: bool,
-    /// Sleeps whenever duty leaves him standing.
+    /// Sleeps whenever the duty is to stand still.
     pub sleeps: bool,
     /// Relights candles and shuts doors.
     pub tidies: bool,
@@ -28,7 +32,7 @@ pub struct Traits {
 
 const PERSON: Traits = Traits {
     guards: true,
-    heeds_light: true,
+    sees_light: true,
     opens_doors: true,
     lantern: false,
     sleeps: false,
@@ -40,9 +44,38 @@ const PERSON: Traits = Traits {
     yowls: false,
 };
 
-const ANIMAL: Traits = Traits { heeds_light: false, opens_doors: false, ..PERSON };
+const ANIMAL: Traits = Traits { sees_light: false, opens_doors: false, ..PERSON };
+
+/// What a guard does when nothing is amiss.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Duty {
+    Post,
+    /// With an index into the level's routes.
+    Patrol(usize),
+    Wander,
+}
+
+impl Duty {
+    pub fn of(guard: &Guard) -> Self {
+        match guard.route {
+            Some(route) => Self::Patrol(route),
+            None if guard.wander || Traits::of(guard.role).roams => Self::Wander,
+            None => Self::Post,
+        }
+    }
+}
 
 impl Traits {
+    /// How far one with these traits sees a burglar so lit.
+    pub fn sight_range(&self, exposure: Exposure, tuning: &Tuning) -> f32 {
+        match exposure {
+            _ if !self.guards => 0.0,
+            Exposure::HouseLight if self.sees_light => tuning.sight_lit,
+            Exposure::Glow if self.sees_light => tuning.sight_glow,
+            _ => tuning.sight_hidden,
+        }
+    }
+
     pub fn of(role: Role) -> &'static Self {
         match role {
             Role::Watchman => &Self { lantern: true, ..PERSON },

@@ -1,20 +1,27 @@
 //! Copying the whole state of a run, putting it back, and hashing it.
 
-use hecs::Query;
+use hecs::{Component, Query, World};
 use serde::Serialize;
 
-use super::clips::Animation;
+use super::animation::Animation;
+use super::brain::Brain;
+use super::bundles::{BurglarBundle, GuardBundle};
 use super::components::*;
-use super::mind::Brain;
-use super::path::Walk;
-use super::{Sim, WorldState};
+use super::objects::{Active, Charge, Whereabouts};
+use super::path::PathFollower;
+use super::simulation::Sim;
+use super::state::WorldState;
 
+/// Each list is in the order of a query, which is the same in every run of one level.
 #[derive(Clone, Debug, Serialize)]
 pub struct Snapshot {
     state: WorldState,
-    burglar: BurglarParts,
+    burglar: BurglarBundle,
     boomerang: Boomerang,
-    guards: Vec<GuardParts>,
+    guards: Vec<GuardBundle>,
+    active: Vec<Active>,
+    whereabouts: Vec<Whereabouts>,
+    charges: Vec<Charge>,
 }
 
 impl Snapshot {
@@ -24,24 +31,21 @@ impl Snapshot {
 
     /// The memory that it takes, in bytes, near enough to budget by.
     pub fn size(&self) -> usize {
-        let state = &self.state;
-        let paths: usize = self.guards.iter().map(|guard| size_of_val(&guard.walk.path[..])).sum();
-        let flags = state.door_open.len() + state.light_on.len() + state.switch_flipped.len();
+        let paths: usize = self.guards.iter().map(|guard| size_of_val(&guard.path.corners[..])).sum();
         size_of::<Self>()
             + size_of_val(&self.guards[..])
             + paths
-            + flags
-            + state.loot.len()
-            + state.keys.len()
-            + size_of_val(&state.plant_glows_until[..])
-            + size_of_val(&state.clues[..])
-            + state.scent.iter().map(size_of_val).sum::<usize>()
+            + size_of_val(&self.active[..])
+            + size_of_val(&self.whereabouts[..])
+            + size_of_val(&self.charges[..])
+            + size_of_val(&self.state.clues[..])
+            + self.state.scent.iter().map(size_of_val).sum::<usize>()
     }
 }
 
 /// Copies a bundle of components out of the world and back in place, so entities keep their order.
-macro_rules! copy_parts {
-    ($parts:ident, $borrow:ident, $borrow_mut:ident, $($field:ident: $component:ty),*) => {
+macro_rules! copy_bundle {
+    ($bundle:ident, $borrow:ident, $borrow_mut:ident, $($field:ident: $component:ty),*) => {
         #[derive(Query)]
         struct $borrow<'a> { $($field: &'a $component),* }
 
@@ -49,52 +53,65 @@ macro_rules! copy_parts {
         struct $borrow_mut<'a> { $($field: &'a mut $component),* }
 
         impl $borrow<'_> {
-            fn copy(self) -> $parts {
-                $parts { $($field: Clone::clone(self.$field)),* }
+            fn copy(self) -> $bundle {
+                $bundle { $($field: Clone::clone(self.$field)),* }
             }
         }
 
         impl $borrow_mut<'_> {
-            fn overwrite(self, parts: &$parts) {
-                $(self.$field.clone_from(&parts.$field);)*
+            fn overwrite(self, bundle: &$bundle) {
+                $(self.$field.clone_from(&bundle.$field);)*
             }
         }
     };
 }
 
-copy_parts!(BurglarParts, BurglarRef, BurglarMut,
-    body: Body, velocity: Velocity, intent: Intent, animation: Animation, burglar: Burglar);
-copy_parts!(GuardParts, GuardRef, GuardMut,
-    body: Body, velocity: Velocity, intent: Intent, animation: Animation, guard: Guard, mind: Brain, walk: Walk);
+copy_bundle!(BurglarBundle, ReadBurglar, WriteBurglar,
+    body: Body, velocity: Velocity, intent: Intent, action: Action, animation: Animation, burglar: Burglar);
+copy_bundle!(GuardBundle, ReadGuard, WriteGuard,
+    body: Body, velocity: Velocity, intent: Intent, action: Action, animation: Animation,
+    guard: Guard, senses: Senses, brain: Brain, path: PathFollower);
 
 impl Sim {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             state: self.state.clone(),
-            burglar: self.with::<BurglarRef, _>(self.burglar, |parts| parts.copy()),
-            boomerang: self.with::<&Boomerang, _>(self.boomerang, |boomerang| boomerang.clone()),
-            guards: self.world.query::<GuardRef>().iter().map(GuardRef::copy).collect(),
+            burglar: self.with::<ReadBurglar, _>(self.state.burglar, |burglar| burglar.copy()),
+            boomerang: self.with::<&Boomerang, _>(self.state.boomerang, |boomerang| boomerang.clone()),
+            guards: self.world.query::<ReadGuard>().iter().map(ReadGuard::copy).collect(),
+            active: copy_all(&self.world),
+            whereabouts: copy_all(&self.world),
+            charges: copy_all(&self.world),
         }
     }
 
-    /// The snapshot must come from a run on the same stage.
+    /// The snapshot must come from a run with the same level data.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         self.state.clone_from(&snapshot.state);
         self.events.clear();
-        let (world, step) = self.split();
-        step.burglar_parts::<BurglarMut>(world).overwrite(&snapshot.burglar);
-        step.boomerang_in(world).clone_from(&snapshot.boomerang);
-        for (guard, parts) in world.query_mut::<GuardMut>().into_iter().zip(&snapshot.guards) {
-            guard.overwrite(parts);
+        let world = &mut self.world;
+        world.query_mut::<WriteBurglar>().into_iter().for_each(|it| it.overwrite(&snapshot.burglar));
+        world.query_mut::<&mut Boomerang>().into_iter().for_each(|it| it.clone_from(&snapshot.boomerang));
+        for (guard, bundle) in world.query_mut::<WriteGuard>().into_iter().zip(&snapshot.guards) {
+            guard.overwrite(bundle);
         }
+        overwrite_all(world, &snapshot.active);
+        overwrite_all(world, &snapshot.whereabouts);
+        overwrite_all(world, &snapshot.charges);
     }
 
     /// Of the whole simulation.
     pub fn hash(&self) -> u64 {
-        digest(&self.snapshot())
+        xxhash_rust::xxh3::xxh3_64(
+            &postcard::to_stdvec(&self.snapshot()).expect("plain data always serialises"),
+        )
     }
 }
 
-pub(super) fn digest(value: &impl Serialize) -> u64 {
-    xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(value).expect("plain data always serialises"))
+fn copy_all<C: Component + Copy>(world: &World) -> Vec<C> {
+    world.query::<&C>().iter().copied().collect()
+}
+
+fn overwrite_all<C: Component + Copy>(world: &mut World, saved: &[C]) {
+    world.query_mut::<&mut C>().into_iter().zip(saved).for_each(|(component, saved)| *component = *saved);
 }

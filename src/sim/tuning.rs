@@ -2,27 +2,58 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
-use serde::Serialize;
 use toml::Spanned;
 
-use crate::level::{LightKind, quoted};
+use crate::level::quoted;
 use crate::spelling::nearest_word;
 use crate::text::line_at;
 
-pub const SHIPPED_TUNING: &str = include_str!("../../assets/tuning.toml");
+/// A version of the rules is a file of tuning values. No system asks which is in force.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    First = 1,
+    #[default]
+    Second = 2,
+}
+
+impl Rules {
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn numbered(number: u32) -> Option<Self> {
+        Self::ALL.into_iter().find(|&rules| rules as u32 == number)
+    }
+
+    /// Gives every key.
+    pub fn file(self) -> &'static str {
+        match self {
+            Self::First => include_str!("../../assets/tuning-1.toml"),
+            Self::Second => include_str!("../../assets/tuning.toml"),
+        }
+    }
+}
 
 macro_rules! tuning {
     ($($key:ident: $range:expr,)*) => {
-        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[derive(Clone, Debug, PartialEq)]
         pub struct Tuning {
+            /// The version that these numbers start from, for a recording to name.
+            pub rules: Rules,
             $(pub $key: f32,)*
         }
 
         impl Tuning {
             /// Each key, and the values that make sense for it.
             pub const KEYS: &[(&str, RangeInclusive<f32>)] = &[$((stringify!($key), $range),)*];
-            const UNSET: Self = Self { $($key: f32::NAN,)* };
+            const UNSET: Self = Self { rules: Rules::First, $($key: f32::NAN,)* };
+
+            pub fn get(&self, key: &str) -> Option<f32> {
+                match key {
+                    $(stringify!($key) => Some(self.$key),)*
+                    _ => None,
+                }
+            }
 
             fn set(&mut self, key: &str, value: f32) {
                 $(if key == stringify!($key) {
@@ -98,6 +129,42 @@ tuning! {
     scent_seconds: 0.0..=120.0,
     scent_range: 0.8..=8.0,
     hunt_seconds: 0.0..=3600.0,
+    // The keys above are those of the first release. Fingerprints hold them by position.
+    use_seconds: 0.02..=5.0,
+    doorway_forgiveness: 0.0..=0.5,
+    shove_share: 0.0..=1.0,
+    return_margin: 0.5..=10.0,
+    throw_seconds: 0.02..=5.0,
+    rebound_strength: 0.0..=0.9,
+    rebound_fade: 0.0..=0.95,
+    clue_cluster_radius: 0.0..=16.0,
+    max_wariness: 0.0..=100.0,
+    linger_seconds: 0.1..=60.0,
+    shout_every: 0.1..=60.0,
+    walk_stride: 0.2..=5.0,
+    run_stride: 0.2..=5.0,
+    whirr_delay_seconds: 0.02..=60.0,
+    whirr_every: 0.1..=60.0,
+    yowl_every: 0.1..=60.0,
+    hasty_turn_factor: 1.0..=10.0,
+    set_off_degrees: 5.0..=180.0,
+    reaction_seconds: 0.0..=10.0,
+    double_take_seconds: 0.0..=10.0,
+    give_up_seconds: 1.0..=600.0,
+    search_first_look_seconds: 0.0..=60.0,
+    search_look_seconds: 0.1..=60.0,
+    search_turn_share: 0.0..=1.0,
+    search_bias_hidden: 0.0..=100.0,
+    search_bias_wardrobe: 0.0..=100.0,
+    search_bias_shelter: 0.0..=100.0,
+    calm_seconds: 0.02..=10.0,
+    post_slack: 0.2..=5.0,
+    stroll_min: 0.5..=32.0,
+    stroll_max: 0.5..=32.0,
+    stroll_pause_min_seconds: 0.0..=600.0,
+    stroll_pause_max_seconds: 0.0..=600.0,
+    chore_reach: 0.8..=8.0,
+    chore_retry_seconds: 1.0..=600.0,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -109,11 +176,37 @@ pub struct TuningError {
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self::UNSET.overridden(SHIPPED_TUNING).expect("the shipped tuning is valid")
+        Self::of(Rules::default())
     }
 }
 
 impl Tuning {
+    pub fn of(rules: Rules) -> Self {
+        static SHIPPED: LazyLock<[Tuning; 2]> = LazyLock::new(|| {
+            let read = |rules: Rules| Tuning { rules, ..Tuning::UNSET }.overridden(rules.file());
+            Rules::ALL.map(|rules| read(rules).expect("the shipped tuning is valid"))
+        });
+        SHIPPED[rules as usize - 1].clone()
+    }
+
+    /// The keys whose values differ from those of its rules.
+    pub fn changes(&self) -> impl Iterator<Item = (&'static str, f32)> {
+        let shipped = Self::of(self.rules);
+        self.entries()
+            .filter(move |&(key, value)| shipped.get(key).map(f32::to_bits) != Some(value.to_bits()))
+    }
+
+    /// Sets one key, in any letter case, and gives its proper name. `shown` is the value as it was written.
+    pub fn try_set(&mut self, key: &str, value: Option<f32>, shown: &str) -> Result<&'static str, String> {
+        let key = key.trim().to_lowercase();
+        let (key, range) =
+            Self::KEYS.iter().find(|(known, _)| *known == key).ok_or_else(|| unknown_key(&key))?;
+        let (min, max) = (range.start(), range.end());
+        let out_of_range = || format!("`{key}` is {shown}, but must be a number from {min} to {max}");
+        self.set(key, value.filter(|value| range.contains(value)).ok_or_else(out_of_range)?);
+        Ok(key)
+    }
+
     /// This tuning, with the keys of a TOML text in place of its own.
     pub fn overridden(mut self, text: &str) -> Result<Self, TuningError> {
         let error = |offset, message| TuningError { line: line_at(text, offset), message };
@@ -125,38 +218,43 @@ impl Tuning {
         let mut seen = Vec::new();
         for (written, value) in entries {
             let error = |message| error(written.span().start, message);
-            let key = written.get_ref().trim().to_lowercase();
-            let Some((key, range)) = Self::KEYS.iter().find(|(known, _)| *known == key) else {
-                return Err(error(unknown_key(&key, &value)));
-            };
-            if seen.contains(key) {
+            if value.is_table() && self.get(written.get_ref()).is_none() {
+                let key = quoted(&written.get_ref().trim().to_lowercase());
+                return Err(error(format!(
+                    "unknown key {key}: a tuning file has plain keys and no [sections]"
+                )));
+            }
+            let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
+            let shown = if number.is_some() { value.to_string() } else { quoted(&value.to_string()) };
+            let key =
+                self.try_set(written.get_ref(), number.map(|number| number as f32), &shown).map_err(error)?;
+            if seen.contains(&key) {
                 return Err(error(format!("`{key}` is set twice")));
             }
             seen.push(key);
-            let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
-            match number.map(|number| number as f32).filter(|number| range.contains(number)) {
-                Some(number) => self.set(key, number),
-                None => {
-                    let (least, most) = (range.start(), range.end());
-                    let value = if number.is_some() { value.to_string() } else { quoted(&value.to_string()) };
-                    return Err(error(format!(
-                        "`{key}` is {value}, but must be a number from {least} to {most}"
-                    )));
-                }
-            }
         }
         Ok(self)
     }
 
-    pub fn radius_of(&self, kind: LightKind) -> f32 {
-        match kind {
-            LightKind::Candle => self.candle_radius,
-            LightKind::Lamp => self.lamp_radius,
-            LightKind::Moon => self.moon_radius,
+    /// Stored replays hold fingerprints, so a later key counts only where it differs from its first value.
+    pub(super) fn fingerprint_bytes(&self) -> Vec<u8> {
+        const RELEASED_KEYS: usize = 64;
+        let (first, mut bytes) = (Self::of(Rules::First), Vec::new());
+        for (index, (key, value)) in self.entries().enumerate() {
+            if index < RELEASED_KEYS {
+                bytes.extend(value.to_le_bytes());
+            } else if first.get(key) != Some(value) {
+                bytes.extend(key.bytes().chain(value.to_le_bytes()));
+            }
         }
+        bytes
     }
 
-    /// The most that the burglar's speed can be, whatever pushes him.
+    fn entries(&self) -> impl Iterator<Item = (&'static str, f32)> {
+        Self::KEYS.iter().filter_map(|&(key, _)| Some((key, self.get(key)?)))
+    }
+
+    /// The most that the burglar's speed can be, whatever the forces.
     pub fn burglar_speed_cap(&self) -> f32 {
         self.run_speed.max(self.walk_speed)
     }
@@ -166,12 +264,9 @@ impl Tuning {
     }
 }
 
-fn unknown_key(key: &str, value: &toml::Value) -> String {
+fn unknown_key(key: &str) -> String {
     let shown = quoted(key);
     match nearest_word(key, Tuning::KEYS.iter().map(|(known, _)| *known)) {
-        _ if value.is_table() => {
-            format!("unknown key {shown}: a tuning file has plain keys and no [sections]")
-        }
         Some(meant) => format!("unknown key {shown}; did you mean `{meant}`?"),
         None => format!("unknown key {shown}"),
     }

@@ -1,37 +1,38 @@
-//! The states that a leg has reached, a few for each cell, and which to go on from.
+//! The states that a search has reached, a few for each cell, and which to go on from.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::pilot::{Node, Pilot};
+use super::bot::{Bot, Node};
 use crate::geom::{Cell, cell_of};
+use crate::sim::objects::{Chime, Target};
 use crate::sim::{Alert, Sim, TICK};
 
 const STATES_PER_CELL: usize = 10;
-/// For each leg, and so for each core. Past this, only an empty cell takes on a state more.
+/// For each search, and so for each core. Past this, only an empty cell takes on a state more.
 const MEMORY_BUDGET_BYTES: usize = 400 << 20;
 /// Guards farther off than this do not make two states differ.
 const GUARDS_MATTER_WITHIN: f32 = 12.0;
-const GUARD_GRAIN_TILES: f32 = 2.0;
-const GUARD_GRAIN_DEGREES: f32 = 60.0;
+const GUARD_BIN_TILES: f32 = 2.0;
+const GUARD_BIN_DEGREES: f32 = 60.0;
 
 /// A state's cost is in seconds of play. These are what each try from it, and each sign of trouble, add.
 const COST_PER_TRY: f32 = 1.5;
-const COST_OF_A_FULL_METER: f32 = 20.0;
-const COST_OF_A_CHASE: f32 = 30.0;
+const COST_OF_FULL_SUSPICION: f32 = 20.0;
+const COST_OF_CHASE: f32 = 30.0;
 const COST_PER_TRICK_NOTICED: f32 = 2.0;
 
 pub struct Archive {
-    cells: HashMap<Cell, Shelf>,
-    /// Every cell, by its claim to the next try.
+    cells: HashMap<Cell, CellStates>,
+    /// Every cell, by its priority to the next try.
     queue: BinaryHeap<Reverse<(u32, [i32; 2])>>,
     /// How much a tile nearer the goal is favoured, against having been tried less.
     greed: f32,
     bytes: usize,
 }
 
-struct Shelf {
+struct CellStates {
     distance: f32,
     tries: u32,
     entries: Vec<Entry>,
@@ -59,15 +60,15 @@ impl Archive {
         self.cells.len()
     }
 
-    /// Keeps the pilot's state if it is new or better. `distance` is its cell's from the goal.
-    pub fn offer(&mut self, pilot: &mut Pilot, distance: f32) {
-        let cell = pilot.cell();
-        let (situation, cost) = appraise(pilot.sim);
-        let shelf = self.cells.entry(cell).or_insert_with(|| {
+    /// Keeps the bot's state if it is new or better. `distance` is its cell's from the goal.
+    pub fn offer(&mut self, bot: &mut Bot, distance: f32) {
+        let cell = bot.cell();
+        let (situation, cost) = evaluate(bot.sim);
+        let states = self.cells.entry(cell).or_insert_with(|| {
             self.queue.push(Reverse(((distance * self.greed).to_bits(), cell.to_array())));
-            Shelf { distance, tries: 0, entries: Vec::new() }
+            CellStates { distance, tries: 0, entries: Vec::new() }
         });
-        let entries = &mut shelf.entries;
+        let entries = &mut states.entries;
         let room = if self.bytes < MEMORY_BUDGET_BYTES { STATES_PER_CELL } else { 1 };
         let replaces = match entries.iter().position(|entry| entry.situation == situation) {
             Some(same) if entries[same].cost <= cost => return,
@@ -83,7 +84,7 @@ impl Archive {
                 }
             }
         };
-        let entry = Entry { node: pilot.node(), situation, cost, tries: 0 };
+        let entry = Entry { node: bot.node(), situation, cost, tries: 0 };
         match replaces {
             Some(index) => entries[index] = entry,
             None => {
@@ -96,39 +97,41 @@ impl Archive {
     /// The state to try from next.
     pub fn pick(&mut self) -> Option<&Node> {
         let Reverse((_, cell)) = self.queue.pop()?;
-        let shelf = self.cells.get_mut(&Cell::from_array(cell))?;
-        shelf.tries += 1;
-        let claim = (1.0 + shelf.tries as f32).ln() + shelf.distance * self.greed;
-        self.queue.push(Reverse((claim.to_bits(), cell)));
-        let entry = shelf.entries.iter_mut().min_by_key(|entry| entry.staleness().to_bits())?;
+        let states = self.cells.get_mut(&Cell::from_array(cell))?;
+        states.tries += 1;
+        let priority = (1.0 + states.tries as f32).ln() + states.distance * self.greed;
+        self.queue.push(Reverse((priority.to_bits(), cell)));
+        let entry = states.entries.iter_mut().min_by_key(|entry| entry.staleness().to_bits())?;
         entry.tries += 1;
         Some(&entry.node)
     }
 
     /// The cheapest state of each cell that is about this far from the goal.
-    pub fn states_between(&self, least: f32, most: f32) -> impl Iterator<Item = &Node> {
-        let shelves = self.cells.values().filter(move |shelf| (least..=most).contains(&shelf.distance));
-        shelves
-            .filter_map(|shelf| shelf.entries.iter().min_by_key(|entry| entry.cost.to_bits()))
+    pub fn states_between(&self, min: f32, max: f32) -> impl Iterator<Item = &Node> {
+        let cells = self.cells.values().filter(move |states| (min..=max).contains(&states.distance));
+        cells
+            .filter_map(|states| states.entries.iter().min_by_key(|entry| entry.cost.to_bits()))
             .map(|entry| &entry.node)
     }
 }
 
 /// A number that is equal for states that are much alike, and what this state has cost.
-pub fn appraise(sim: &Sim) -> (u64, f32) {
-    let (burglar, state) = (sim.burglar(), sim.state());
+pub fn evaluate(sim: &Sim) -> (u64, f32) {
+    let (burglar, query) = (sim.burglar(), sim.query());
     let mut situation = DefaultHasher::new();
-    let striking = (0..sim.level().clocks.len()).any(|clock| sim.query().chimes(clock));
-    (sim.boomerang().phase as u8, burglar.wardrobe, striking).hash(&mut situation);
-    (&state.door_open, &state.light_on).hash(&mut situation);
+    let striking = query.each::<Chime>().any(|(_, chime)| query.is_striking(&chime));
+    (sim.boomerang().phase as u8, burglar.hiding_in.map(|place| place.id), striking).hash(&mut situation);
+    for &object in sim.level_data().objects_with::<Target>() {
+        query.is_on(object).hash(&mut situation);
+    }
     let mut cost = sim.tick() as f32 * TICK;
     for guard in sim.guards() {
-        cost += guard.suspicion * COST_OF_A_FULL_METER
+        cost += guard.suspicion * COST_OF_FULL_SUSPICION
             + guard.tricks_noticed as f32 * COST_PER_TRICK_NOTICED
-            + if guard.alert == Alert::Chasing { COST_OF_A_CHASE } else { 0.0 };
+            + if guard.alert == Alert::Chasing { COST_OF_CHASE } else { 0.0 };
         if guard.pos.distance(burglar.pos) <= GUARDS_MATTER_WITHIN {
-            let facing = (guard.facing / GUARD_GRAIN_DEGREES) as u8;
-            (guard.id, cell_of(guard.pos / GUARD_GRAIN_TILES), facing, guard.activity).hash(&mut situation);
+            let facing = (guard.facing / GUARD_BIN_DEGREES) as u8;
+            (guard.id, cell_of(guard.pos / GUARD_BIN_TILES), facing, guard.activity).hash(&mut situation);
         }
     }
     (situation.finish(), cost)

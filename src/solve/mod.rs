@@ -1,29 +1,33 @@
 //! The search for a winning run. It plays the real simulation, with no hints from the level.
 //!
-//! A heist is a chain of errands: a key, a piece of loot, the exit. Each `leg` searches for one errand by
-//! trying short random `gambit`s from the most promising states that it has reached. What a leg achieves
-//! goes into the `pool`, from which every thread picks its next leg. docs/solver.md has the reasons.
+//! A heist is a chain of subgoals: a key, a piece of loot, the exit. The search for one is Go-Explore: it goes back
+//! to a promising state in its `archive`, and tries a short random `action` from there. What it achieves becomes a
+//! checkpoint in the `pool`, from which every thread picks its next search. docs/solver.md has the reasons.
 
+mod action;
 mod archive;
-mod errand;
-mod field;
-mod gambit;
-mod latecomers;
-mod leeway;
-mod leg;
-mod pilot;
+mod bot;
+mod constraints;
+mod cost_field;
+mod delayed_runs;
+mod explore;
+mod halt;
+mod input_log;
 mod pool;
+mod slack;
+mod subgoal;
+mod subgoal_search;
 #[cfg(test)]
 mod tests;
-mod trail;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use leeway::narrowest_window;
-pub use pool::Headway;
+pub use constraints::Constraints;
+pub use pool::SolveProgress;
+pub use slack::narrowest_window;
 
 use crate::replay::Replay;
 use crate::sim::{LevelData, Sim};
@@ -31,52 +35,43 @@ use pool::Pool;
 
 const REPORT_EVERY: Duration = Duration::from_millis(100);
 
-/// What kind of win is wanted.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Wish {
-    pub unseen: bool,
-    pub all_loot: bool,
-    pub no_throw: bool,
-    /// The leeway, in ticks, that every pause on the way to the prize must leave.
-    pub window: u32,
-}
-
 /// Searches on every core until it has a win or the time is up, and reports now and then how far it is.
 pub fn solve(
     level_data: &Arc<LevelData>,
-    wish: Wish,
+    constraints: Constraints,
     time: Duration,
-    report: impl Fn(&Headway),
-) -> Result<Replay, Headway> {
+    report: impl Fn(&SolveProgress),
+) -> Result<Replay, SolveProgress> {
     let began = Instant::now();
-    let pool = Mutex::new(Pool::new(&Sim::new(level_data.clone()), wish));
+    let pool = Mutex::new(Pool::new(&Sim::new(level_data.clone()), constraints));
     let lock = || pool.lock().expect("no searcher panics");
     let stop = AtomicBool::new(false);
-    let overseer = thread::current();
+    let main_thread = thread::current();
 
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
             scope.spawn(|| {
                 let (mut sim, mut rng) = (Sim::new(level_data.clone()), fastrand::Rng::new());
                 while !stop.load(Ordering::Relaxed) {
-                    let task = lock().next_task(&mut rng);
-                    let result =
-                        leg::search(&mut sim, &task, wish, &mut rng, &|| stop.load(Ordering::Relaxed));
-                    if lock().accept(&task, result) {
+                    let job = lock().next_job(&mut rng);
+                    let result = explore::search(&mut sim, &job, constraints, &mut rng, &|| {
+                        stop.load(Ordering::Relaxed)
+                    });
+                    if lock().accept(&job, result) {
                         stop.store(true, Ordering::Relaxed);
-                        overseer.unpark();
+                        main_thread.unpark();
                     }
                 }
             });
         }
         while !stop.load(Ordering::Relaxed) && began.elapsed() < time {
-            report(&lock().headway());
+            report(&lock().progress());
             thread::park_timeout(REPORT_EVERY.min(time.saturating_sub(began.elapsed())));
         }
         stop.store(true, Ordering::Relaxed);
     });
     let pool = lock();
-    pool.win().map(|trail| trail.replay(level_data)).ok_or_else(|| pool.headway())
+    pool.win().map(|log| log.replay(level_data)).ok_or_else(|| pool.progress())
 }
 
 /// A par that leaves a person room to look, wait and think, from the seconds that the solver's run took.

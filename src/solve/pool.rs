@@ -1,89 +1,89 @@
-//! What all the searchers have achieved, and where the next leg should start.
+//! What all the searchers have achieved, and where the next search should start.
 
 use std::fmt::{self, Display};
 
 use fastrand::Rng;
 
-use super::Wish;
-use super::errand::Errand;
-use super::field::LOCKED_DOOR_TOLL;
-use super::pilot::Node;
-use super::trail::Trail;
+use super::bot::Node;
+use super::constraints::Constraints;
+use super::cost_field::LOCKED_DOOR_COST;
+use super::input_log::InputLog;
+use super::subgoal::Subgoal;
 use crate::geom::Cell;
 use crate::level::ObjectId;
 use crate::sim::Sim;
 
-const STATES_PER_FOOTHOLD: usize = 8;
-const BRIDGEHEADS_PER_FOOTHOLD: usize = 4;
-/// A foothold one errand further on gets e to this power times as many attempts.
-const FAVOUR_OF_DEPTH: f32 = 1.3;
+const STATES_PER_CHECKPOINT: usize = 8;
+const FRONTIER_PER_CHECKPOINT: usize = 4;
+/// A checkpoint one subgoal further on gets e to this power times as many attempts.
+const DEPTH_WEIGHT: f32 = 1.3;
 
 pub struct Pool {
-    footholds: Vec<Foothold>,
-    /// Which of [`Errand::all`] a win requires.
+    checkpoints: Vec<Checkpoint>,
+    /// Which of [`Subgoal::all`] a win requires.
     required: Vec<bool>,
-    win: Option<Arrival>,
+    win: Option<Success>,
 }
 
-/// States in which the same errands are done.
-struct Foothold {
+/// States in which the same subgoals are done.
+struct Checkpoint {
     done: Vec<bool>,
     /// Each with its cost, the cheapest first.
     states: Vec<(f32, Node)>,
-    /// States part of the way to an errand, left by legs that failed.
-    bridgeheads: Vec<(Errand, Node)>,
+    /// States part of the way to a subgoal, left by searches that failed.
+    frontier: Vec<(Subgoal, Node)>,
     attempts: u32,
     failures: u32,
     obstacle: Option<Obstacle>,
 }
 
-pub struct Task {
-    foothold: usize,
+pub struct Job {
+    checkpoint: usize,
     pub starts: Vec<Node>,
-    pub bridgeheads: Vec<(Errand, Node)>,
-    /// How many legs from here have failed.
+    pub frontier: Vec<(Subgoal, Node)>,
+    /// How many searches from here have failed.
     pub attempt: u32,
 }
 
-pub enum LegResult {
-    Arrived(Vec<Arrival>),
-    Stopped { obstacle: Obstacle, bridgehead: Option<Box<Node>> },
+pub enum SearchResult {
+    Succeeded(Vec<Success>),
+    Failed { obstacle: Obstacle, frontier_node: Option<Box<Node>> },
 }
 
-pub struct Arrival {
+pub struct Success {
     pub node: Node,
     pub cost: f32,
-    /// For each of [`Errand::all`].
+    /// For each of [`Subgoal::all`].
     pub done: Vec<bool>,
     pub won: bool,
 }
 
-/// What stopped a leg.
+/// What stopped a search.
 #[derive(Clone, Debug)]
 pub struct Obstacle {
-    pub errand: Errand,
+    pub subgoal: Subgoal,
     pub what: String,
     pub nearest: Cell,
     /// From there to the goal, in tiles.
     pub distance: f32,
-    /// Who noticed him most often near there, and where.
+    /// Who noticed the burglar most often near there, and where.
     pub noticed: Option<(ObjectId, Cell)>,
-    /// It got there, but never with the leeway that was asked for.
+    /// It got there, but never with the slack that was asked for.
     pub too_tight: bool,
 }
 
 /// How far the search has got.
 #[derive(Clone, Debug)]
-pub struct Headway {
+pub struct SolveProgress {
     /// Of the loot that a win requires.
     pub taken: usize,
     pub wanted: usize,
     pub obstacle: Option<Obstacle>,
 }
 
-impl Foothold {
+impl Checkpoint {
     fn new(done: Vec<bool>) -> Self {
-        Self { done, states: Vec::new(), bridgeheads: Vec::new(), attempts: 0, failures: 0, obstacle: None }
+        Self { done, states: Vec::new(), frontier: Vec::new(), attempts: 0, failures: 0, obstacle: None }
     }
 
     fn depth(&self) -> usize {
@@ -92,90 +92,93 @@ impl Foothold {
 }
 
 impl Pool {
-    pub fn new(start: &Sim, wish: Wish) -> Self {
-        let errands = Errand::all(start.level(), wish);
-        let mut first = Foothold::new(errands.iter().map(|errand| errand.is_done(start)).collect());
+    pub fn new(start: &Sim, constraints: Constraints) -> Self {
+        let subgoals = Subgoal::all(start.query(), constraints);
+        let mut first = Checkpoint::new(subgoals.iter().map(|subgoal| subgoal.is_done(start)).collect());
         first.states.push((0.0, Node::start(start)));
         Self {
-            footholds: vec![first],
-            required: errands.iter().map(|errand| errand.is_required()).collect(),
+            checkpoints: vec![first],
+            required: subgoals.iter().map(|subgoal| subgoal.is_required()).collect(),
             win: None,
         }
     }
 
-    /// Mostly from the furthest foothold, but the more that fails, the further back too: it may be a trap.
-    pub fn next_task(&mut self, rng: &mut Rng) -> Task {
-        let claim = |foothold: &Foothold| {
-            foothold.depth() as f32 * FAVOUR_OF_DEPTH - (1.0 + foothold.attempts as f32).ln()
+    /// Mostly from the furthest checkpoint, but the more that fails, the further back too: it may be a trap.
+    pub fn next_job(&mut self, rng: &mut Rng) -> Job {
+        let priority = |checkpoint: &Checkpoint| {
+            checkpoint.depth() as f32 * DEPTH_WEIGHT - (1.0 + checkpoint.attempts as f32).ln()
         };
-        let claims = self.footholds.iter().map(claim).enumerate();
-        let index = claims.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);
-        let foothold = &mut self.footholds[index];
-        foothold.attempts += 1;
-        Task {
-            foothold: index,
-            starts: foothold.states.iter().map(|(_, node)| node.clone()).collect(),
-            bridgeheads: if rng.bool() { foothold.bridgeheads.clone() } else { Vec::new() },
-            // Coming back to a foothold that has succeeded is a sign to try another errand from it.
-            attempt: foothold.failures.max(foothold.attempts.saturating_sub(2).min(2)),
+        let priorities = self.checkpoints.iter().map(priority).enumerate();
+        let index = priorities.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);
+        let checkpoint = &mut self.checkpoints[index];
+        checkpoint.attempts += 1;
+        Job {
+            checkpoint: index,
+            starts: checkpoint.states.iter().map(|(_, node)| node.clone()).collect(),
+            frontier: if rng.bool() { checkpoint.frontier.clone() } else { Vec::new() },
+            // Coming back to a checkpoint that has succeeded is a sign to try another subgoal from it.
+            attempt: checkpoint.failures.max(checkpoint.attempts.saturating_sub(2).min(2)),
         }
     }
 
     /// Says whether the search is won.
-    pub fn accept(&mut self, task: &Task, result: LegResult) -> bool {
+    pub fn accept(&mut self, job: &Job, result: SearchResult) -> bool {
         match result {
-            LegResult::Arrived(arrivals) => arrivals.into_iter().for_each(|arrival| self.add(arrival)),
-            LegResult::Stopped { obstacle, bridgehead } => {
-                let foothold = &mut self.footholds[task.foothold];
-                foothold.failures += 1;
-                foothold.bridgeheads.splice(..0, bridgehead.map(|node| (obstacle.errand, *node)));
-                foothold.bridgeheads.truncate(BRIDGEHEADS_PER_FOOTHOLD);
-                let telling =
-                    |obstacle: &Obstacle| (!obstacle.errand.is_required(), obstacle.distance.to_bits());
-                if foothold.obstacle.as_ref().is_none_or(|known| telling(&obstacle) <= telling(known)) {
-                    foothold.obstacle = Some(obstacle);
+            SearchResult::Succeeded(successes) => successes.into_iter().for_each(|success| self.add(success)),
+            SearchResult::Failed { obstacle, frontier_node } => {
+                let checkpoint = &mut self.checkpoints[job.checkpoint];
+                checkpoint.failures += 1;
+                checkpoint.frontier.splice(..0, frontier_node.map(|node| (obstacle.subgoal, *node)));
+                checkpoint.frontier.truncate(FRONTIER_PER_CHECKPOINT);
+                let relevance =
+                    |obstacle: &Obstacle| (!obstacle.subgoal.is_required(), obstacle.distance.to_bits());
+                if checkpoint.obstacle.as_ref().is_none_or(|known| relevance(&obstacle) <= relevance(known)) {
+                    checkpoint.obstacle = Some(obstacle);
                 }
             }
         }
         self.win.is_some()
     }
 
-    fn add(&mut self, arrival: Arrival) {
-        if arrival.won {
-            self.win = self.win.take().filter(|win| win.cost <= arrival.cost).or(Some(arrival));
+    fn add(&mut self, success: Success) {
+        if success.won {
+            self.win = self.win.take().filter(|win| win.cost <= success.cost).or(Some(success));
             return;
         }
         let index =
-            self.footholds.iter().position(|foothold| foothold.done == arrival.done).unwrap_or_else(|| {
-                self.footholds.push(Foothold::new(arrival.done));
-                self.footholds.len() - 1
-            });
-        let Foothold { states, failures, .. } = &mut self.footholds[index];
+            self.checkpoints.iter().position(|checkpoint| checkpoint.done == success.done).unwrap_or_else(
+                || {
+                    self.checkpoints.push(Checkpoint::new(success.done));
+                    self.checkpoints.len() - 1
+                },
+            );
+        let Checkpoint { states, failures, .. } = &mut self.checkpoints[index];
         // Where the cheapest states have led nowhere, a dearer one must get its turn.
-        if *failures > 0 && states.len() == STATES_PER_FOOTHOLD {
-            states.remove((*failures as usize + arrival.node.snapshot.tick() as usize) % STATES_PER_FOOTHOLD);
+        if *failures > 0 && states.len() == STATES_PER_CHECKPOINT {
+            states
+                .remove((*failures as usize + success.node.snapshot.tick() as usize) % STATES_PER_CHECKPOINT);
         }
-        states.push((arrival.cost, arrival.node));
+        states.push((success.cost, success.node));
         states.sort_by_key(|(cost, _)| cost.to_bits());
-        states.truncate(STATES_PER_FOOTHOLD);
+        states.truncate(STATES_PER_CHECKPOINT);
     }
 
-    pub fn win(&self) -> Option<&Trail> {
-        self.win.as_ref().map(|win| &win.node.trail)
+    pub fn win(&self) -> Option<&InputLog> {
+        self.win.as_ref().map(|win| &win.node.log)
     }
 
-    pub fn headway(&self) -> Headway {
-        let taken = |foothold: &Foothold| {
-            foothold.done.iter().zip(&self.required).filter(|&(done, needed)| *done && *needed).count()
+    pub fn progress(&self) -> SolveProgress {
+        let taken = |checkpoint: &Checkpoint| {
+            checkpoint.done.iter().zip(&self.required).filter(|&(done, needed)| *done && *needed).count()
         };
         let furthest = self
-            .footholds
+            .checkpoints
             .iter()
-            .max_by_key(|foothold| (taken(foothold), foothold.obstacle.is_some(), foothold.depth()));
-        Headway {
+            .max_by_key(|checkpoint| (taken(checkpoint), checkpoint.obstacle.is_some(), checkpoint.depth()));
+        SolveProgress {
             taken: furthest.map_or(0, taken),
             wanted: self.required.iter().filter(|&&required| required).count(),
-            obstacle: furthest.and_then(|foothold| foothold.obstacle.clone()),
+            obstacle: furthest.and_then(|checkpoint| checkpoint.obstacle.clone()),
         }
     }
 }
@@ -187,7 +190,7 @@ impl Display for Obstacle {
             return write!(out, "it reached {what}, but never with the leeway asked for");
         } else if !distance.is_finite() {
             return write!(out, "from tile {x},{y} it saw no way to {what}; `check` may say why");
-        } else if *distance >= LOCKED_DOOR_TOLL {
+        } else if *distance >= LOCKED_DOOR_COST {
             write!(out, "on its way to {what} it got to tile {x},{y}, with a locked door still ahead")?;
         } else {
             write!(out, "on its way to {what} it got to tile {x},{y}, {distance:.0} tiles short")?;

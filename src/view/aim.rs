@@ -26,7 +26,7 @@ pub struct AimPreview {
 impl AimPreview {
     pub fn draw(&mut self, ctx: &DrawContext, cursor: Option<Vec2>, shapes: &mut Batch, waves: &mut Batch) {
         let sim = ctx.sim;
-        let ready = sim.boomerang().phase == Phase::Held && sim.burglar().wardrobe.is_none();
+        let ready = sim.boomerang().phase == Phase::Held && sim.burglar().hiding_in.is_none();
         let playing = sim.outcome() == Outcome::Playing && !ctx.frame.rewinding;
         let Some(cursor) = cursor.filter(|_| ready && playing) else { return };
         let from = ctx.burglar_pos();

@@ -120,6 +120,15 @@ pub fn blank(size: Vec2) -> Pixmap {
 mod tests {
     use super::*;
     use crate::geom::{IVec2, cells_between};
+    use crate::level::classes::Class;
+
+    #[test]
+    fn every_drawing_that_a_class_names_exists() {
+        let arts = Class::variants().filter_map(|(_, variant)| variant.art.as_ref());
+        for art in arts.flat_map(|art| [Some(art), art.turned.as_deref()]).flatten() {
+            assert!([false, true].iter().all(|&on| Folder::Props.find(art.name(on)).is_some()), "{art:?}");
+        }
+    }
 
     #[test]
     fn each_frame_of_a_character_is_what_its_whole_sheet_shows_there() {

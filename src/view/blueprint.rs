@@ -9,10 +9,11 @@ use super::fog_of_war::FogOfWar;
 use super::gpu::Batch;
 use super::painter::Painter;
 use super::palette::{self, CHALK, UnlitColours, faded};
-use super::props::loot_art;
+use super::props::pickup_art;
 use super::structure::{Structure, StructureMap};
 use crate::geom::{Area, Cell, SIDES, Vec2, cell_of, cells_between, centre_of};
 use crate::level::Tile;
+use crate::sim::objects::{Door, Exit, Pickup};
 use crate::sim::{Sim, Whereabouts};
 
 /// The map never spans fewer tiles, so that one room does not fill it.
@@ -59,7 +60,7 @@ pub fn draw_map(
     rect: Rect,
 ) -> Viewport {
     let floors = || fog.cells().filter(|&cell| structures.at(cell).has_floor());
-    let exits = sim.level().exits.iter().map(|exit| exit.area.centre());
+    let exits = sim.level_data().objects_with::<Exit>().iter().map(|exit| exit.pos);
     let grow = |all: Area, point: Vec2| Area { min: all.min.min(point), max: all.max.max(point) };
     let bounds =
         floors().map(centre_of).chain(exits.clone()).fold(Area::around(sim.burglar().pos, Vec2::ZERO), grow);
@@ -87,21 +88,20 @@ pub fn draw_map(
                 CHALK,
             );
         }
-        for door in sim.level().doors.iter().filter(|door| fog.has_seen(door.cell)) {
-            let half = if structures.door_is_horizontal(door.cell) { Vec2::X } else { Vec2::Y } / 2.0;
-            let [from, to] = [-half, half].map(|end| viewport.to_window(centre_of(door.cell) + end));
+        let doors = sim.level_data().objects_with::<Door>().iter().map(|door| cell_of(door.pos));
+        for cell in doors.filter(|&cell| fog.has_seen(cell)) {
+            let half = if structures.door_is_horizontal(cell) { Vec2::X } else { Vec2::Y } / 2.0;
+            let [from, to] = [-half, half].map(|end| viewport.to_window(centre_of(cell) + end));
             shapes.line(from, to, 2.0 * line, faded(palette::BRASS, 0.8));
         }
     });
 
     let size = (scale * 1.3).max(window_size().min_element() / 40.0);
     let mut mark = |name, pos| painter.icon(name, viewport.to_window(pos), size, palette::WHITE);
-    let known = |pos, at: &Whereabouts| *at == Whereabouts::InPlace && fog.has_seen(cell_of(pos));
-    for (loot, _) in sim.level().loot.iter().zip(&sim.state().loot).filter(|(loot, at)| known(loot.pos, at)) {
-        mark(loot_art(loot), loot.pos);
-    }
-    for (key, _) in sim.level().keys.iter().zip(&sim.state().keys).filter(|(key, at)| known(key.pos, at)) {
-        mark("key", key.pos);
+    for &object in sim.level_data().objects_with::<Pickup>() {
+        if sim.query().is_at(object, Whereabouts::InPlace) && fog.has_seen(cell_of(object.pos)) {
+            mark(pickup_art(sim.query(), object), object.pos);
+        }
     }
     exits.for_each(|pos| mark("exit", pos));
     mark("boomerang", sim.burglar().pos);

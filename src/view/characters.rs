@@ -7,11 +7,11 @@ use super::context::DrawContext;
 use super::curves::{approach, smoothstep};
 use super::light::spin;
 use super::palette::{self, faded, mix};
-use super::props::loot_art;
+use super::props::pickup_art;
 use super::sprites::{CHARACTER_SCALE, Sprite, SpriteImage, SpriteStyle, Sprites, light_tint, visibility};
 use crate::geom::{Vec2, cell_of, direction, vec2};
 use crate::level::Role;
-use crate::sim::{Activity, Alert, Anim, Event, Facing, GuardState, Item, Phase, Pose, Sim, Traits};
+use crate::sim::{Activity, Alert, Anim, Event, Facing, GuardState, Phase, Pose, Sim, Traits};
 
 /// The tint of a guard who is revealed but unlit.
 const UNLIT_TINT: Color = Color::new(0.27, 0.34, 0.56, 1.0);
@@ -77,7 +77,7 @@ impl Characters {
             }
         }
         draw_last_seen(ctx, sprites);
-        if ctx.sim.burglar().wardrobe.is_none() {
+        if ctx.sim.burglar().hiding_in.is_none() {
             self.draw_burglar(ctx, sprites);
         }
         draw_boomerang(ctx, sprites);
@@ -98,7 +98,7 @@ impl Characters {
         );
         sprites.add(Sprite { depth: sprite.depth - 0.02, ..aura });
         let colour = mix(palette::HIDDEN, mix(light_tint(light, ctx), palette::WHITE, 0.6), self.burglar_lit);
-        if burglar.burdened || ctx.sim.loot_value() > 0 {
+        if burglar.burdened || ctx.sim.haul().value_taken > 0 {
             let (name, size) = if burglar.burdened { ("prize-heavy", 0.85) } else { ("sack", 1.0) };
             let facing = burglar.pose.facing.vector();
             let on_back =
@@ -219,11 +219,8 @@ fn draw_boomerang(ctx: &DrawContext, sprites: &mut Sprites) {
         ..Sprite::new(SpriteImage::Prop(name), pos)
     };
     let in_wall = ctx.sim.query().stops_light(cell_of(pos));
-    if let Some(item) = boomerang.carrying {
-        let name = match item {
-            Item::Loot(index) => loot_art(&ctx.sim.level().loot[index]),
-            Item::Key(_) => "key",
-        };
+    if let Some(object) = boomerang.carrying {
+        let name = pickup_art(ctx.sim.query(), object);
         sprites.add(in_air(name, pos + vec2(0.0, 0.25)).sized(0.8));
     }
     let sprite = Sprite { rotation: spin(ctx.sim, ctx.frame), ..in_air("boomerang", pos) };

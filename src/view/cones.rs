@@ -60,8 +60,8 @@ fn fill_strength(alert: Alert) -> f32 {
 fn draw_cone(ctx: &DrawContext, guard: &GuardState, colour: Color, fill: &mut Batch, shapes: &mut Batch) {
     let (tuning, traits) = (ctx.sim.tuning(), Traits::of(guard.role));
     let eye = ctx.interpolate(guard.prev_pos, guard.pos);
-    let range = tuning.sight_range(traits, Exposure::HouseLight);
-    let range_now = tuning.sight_range(traits, ctx.sim.burglar().exposure);
+    let range = traits.sight_range(Exposure::HouseLight, tuning);
+    let range_now = traits.sight_range(ctx.sim.burglar().exposure, tuning);
     let half = tuning.cone_degrees / 2.0;
     let filled = range / (MAX_SLICE_DEGREES / 2.0).to_radians().cos() + 0.06;
 

@@ -12,7 +12,7 @@ use super::painter::{Align, Face, Painter, TextStyle};
 use super::palette::{self, faded};
 use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, light_tint};
 use crate::geom::{Vec2, cells_between, vec2};
-use crate::level::LightKind;
+use crate::sim::objects::{Charge, Flame, Trippable};
 use crate::sim::{Event, Outcome, Phase, Sim, ticks};
 
 const MAX_PARTICLES: usize = 400;
@@ -106,6 +106,7 @@ impl Effects {
 
     pub fn observe(&mut self, sim: &Sim, event: &Event) {
         let near = |pos: Vec2| pos.distance(sim.boomerang().pos).min(pos.distance(sim.burglar().pos)) < 2.0;
+        let query = sim.query();
         match *event {
             Event::Bang { pos, normal } => {
                 self.burst(FLASH, pos, None);
@@ -115,15 +116,15 @@ impl Effects {
             }
             Event::Caught { .. } => self.shake_left = SHAKE_SECONDS,
             Event::Catch { pos } => self.burst(MOTES, pos, None),
-            Event::PlantCharged { pos } => {
-                self.burst(Emitter { count: 18, lifetime: 1.4, ..MOTES }, pos, None)
+            Event::Toggled { object, on: true } if query.has::<Charge>(object) => {
+                self.burst(Emitter { count: 18, lifetime: 1.4, ..MOTES }, object.pos, None)
             }
-            Event::Snatch { pos } | Event::Key { pos } => self.burst(STARS, pos, None),
-            Event::Switch { pos } => {
-                self.burst(Emitter { colour: palette::SKY, count: 8, speed: 4.0, ..SPARKS }, pos, None)
+            Event::Snatch { pos } | Event::Key { pos, .. } => self.burst(STARS, pos, None),
+            Event::Toggled { object, .. } if query.has::<Trippable>(object) => {
+                self.burst(Emitter { colour: palette::SKY, count: 8, speed: 4.0, ..SPARKS }, object.pos, None)
             }
-            Event::Light { pos, kind: LightKind::Candle, on: false } if near(pos) => {
-                self.burst(SMOKE, pos - Vec2::Y * 0.2, None);
+            Event::Toggled { object, on: false } if query.has::<Flame>(object) && near(object.pos) => {
+                self.burst(SMOKE, object.pos - Vec2::Y * 0.2, None);
             }
             Event::Loot { pos, value, prize } => {
                 self.burst(

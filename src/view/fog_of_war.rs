@@ -1,9 +1,13 @@
 //! The cells that the player has seen. They stay revealed after a rewind.
 
+use std::collections::HashSet;
+
 use super::curves::smoothstep;
 use super::light::LightMap;
 use crate::geom::{Cell, Grid, SIDES, cell_of, cells_between, centre_of};
-use crate::sim::{Sim, Source};
+use crate::level::ObjectId;
+use crate::sim::objects::Door;
+use crate::sim::{Object, Sim};
 
 /// A cell is seen once this much light falls on some of it.
 const MIN_REVEAL_LIGHT: f32 = 0.16;
@@ -12,14 +16,14 @@ const NEVER: f32 = f32::INFINITY;
 
 pub struct FogOfWar {
     first_seen: Grid<f32>,
-    /// Whether each door was open when it was last seen.
-    doors: Vec<bool>,
+    /// The doors that were open when they were last seen.
+    open_doors: HashSet<ObjectId>,
     now: f32,
 }
 
 impl FogOfWar {
     pub fn new(sim: &Sim) -> Self {
-        Self { first_seen: sim.level().tiles.map(|_| NEVER), doors: sim.state().door_open.clone(), now: 0.0 }
+        Self { first_seen: sim.level().tiles.map(|_| NEVER), open_doors: open_doors(sim), now: 0.0 }
     }
 
     /// For a changed level, keeps the cells that it shares with the old one.
@@ -32,7 +36,7 @@ impl FogOfWar {
 
     /// Call after a rewind, so that doors opened in the undone time are drawn shut again.
     pub fn sync_doors(&mut self, sim: &Sim) {
-        self.doors.clone_from(&sim.state().door_open);
+        self.open_doors = open_doors(sim);
     }
 
     pub fn reveal_lit(&mut self, sim: &Sim, light: &LightMap, now: f32) {
@@ -44,7 +48,7 @@ impl FogOfWar {
 
     /// The glow also reveals cells beyond the window, and in steps for which no frame is drawn.
     pub fn reveal_glow(&mut self, sim: &Sim) {
-        let Some(glow) = sim.shines().into_iter().find(|shine| shine.source == Source::Glow) else { return };
+        let Some(glow) = sim.query().glow() else { return };
         for cell in cells_between(cell_of(glow.pos - glow.radius), cell_of(glow.pos + glow.radius)) {
             if !self.has_seen(cell) && sim.query().shines_on(glow.pos, glow.radius, centre_of(cell)) {
                 self.reveal(sim, cell);
@@ -66,8 +70,8 @@ impl FogOfWar {
         self.first_seen.get(cell).map_or(0.0, |time| smoothstep(0.0, FADE_IN_SECONDS, self.now - time))
     }
 
-    pub fn door_open(&self, door: usize) -> bool {
-        self.doors[door]
+    pub fn door_open(&self, door: Object) -> bool {
+        self.open_doors.contains(&door.id)
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
@@ -86,8 +90,17 @@ impl FogOfWar {
                 self.first_seen.set(cell, self.now);
             }
             if let Some(door) = sim.level_data().door_at(cell) {
-                self.doors[door] = sim.state().door_open[door];
+                _ = if query.is_on(door) {
+                    self.open_doors.insert(door.id)
+                } else {
+                    self.open_doors.remove(&door.id)
+                };
             }
         }
     }
+}
+
+fn open_doors(sim: &Sim) -> HashSet<ObjectId> {
+    let doors = sim.level_data().objects_with::<Door>().iter();
+    doors.filter(|&&door| sim.query().is_on(door)).map(|door| door.id).collect()
 }

@@ -10,8 +10,8 @@ use super::curves::ease_out_back;
 use super::painter::Painter;
 use super::palette::{self, alert_colour, faded};
 use crate::geom::{Vec2, cell_of};
-use crate::level::Clock;
-use crate::sim::{Activity, Alert, GuardState};
+use crate::sim::objects::{Chime, Exit};
+use crate::sim::{Activity, Alert, GuardState, Object, ticks};
 
 /// In units of [`DrawContext::ui_scale`].
 pub const ICON_SIZE: f32 = 30.0;
@@ -101,9 +101,8 @@ fn guard_indicator(guard: &GuardState, visual: GuardVisual) -> Option<Indicator>
 
 /// Once the burglar may leave, the nearest exit is always marked.
 fn draw_exits(ctx: &DrawContext, painter: &mut Painter) {
-    let (exits, burglar) = (&ctx.sim.level().exits, ctx.sim.burglar().pos);
-    let nearest =
-        exits.iter().map(|exit| exit.area.centre()).min_by_key(|pos| pos.distance(burglar).to_bits());
+    let (exits, burglar) = (ctx.sim.level_data().objects_with::<Exit>(), ctx.sim.burglar().pos);
+    let nearest = exits.iter().map(|exit| exit.pos).min_by_key(|pos| pos.distance(burglar).to_bits());
     let Some(exit) = nearest.filter(|_| ctx.sim.state().prizes_left == 0) else { return };
     let indicator = Indicator { icon: "exit", colour: palette::SKY, dial: None, size: 1.0, opacity: 0.9 };
     let pos = ctx.to_window(exit - Vec2::Y * 0.95);
@@ -117,17 +116,17 @@ fn draw_exits(ctx: &DrawContext, painter: &mut Painter) {
 fn draw_clocks(ctx: &DrawContext, painter: &mut Painter) {
     let (sim, query) = (ctx.sim, ctx.sim.query());
     let in_earshot = |pos: Vec2| pos.distance(sim.burglar().pos) <= sim.tuning().chime_range;
-    let known = |&(index, clock): &(usize, &Clock)| {
+    let known = |&(clock, chime): &(Object, Chime)| {
         let (seen, has_struck) =
-            (ctx.fog.has_seen(cell_of(clock.pos)), sim.tick() >= query.chime_phase(index).1);
+            (ctx.fog.has_seen(cell_of(clock.pos)), sim.tick() >= query.chime_phase(&chime).1);
         if in_earshot(clock.pos) { seen || has_struck } else { seen && ctx.is_visible(clock.pos, 0.0) }
     };
-    let clocks = sim.level().clocks.iter().enumerate().filter(known);
-    for (index, clock) in clocks.take(MAX_MARKERS) {
-        let (since, period) = query.chime_phase(index);
-        let chime = crate::sim::ticks(sim.tuning().chime_seconds) as f32;
-        let (dial, colour, size, opacity) = match query.chimes(index) {
-            true => (1.0 - since as f32 / chime, palette::SKY, 1.2, 1.0),
+    let clocks = query.each::<Chime>().map(|(clock, chime)| (clock, *chime)).filter(known);
+    for (clock, chime) in clocks.take(MAX_MARKERS) {
+        let (since, period) = query.chime_phase(&chime);
+        let length = ticks(sim.tuning().chime_seconds) as f32;
+        let (dial, colour, size, opacity) = match query.is_striking(&chime) {
+            true => (1.0 - since as f32 / length, palette::SKY, 1.2, 1.0),
             false => (since as f32 / period as f32, palette::BRASS, 0.9, 0.8),
         };
         let indicator = Indicator { icon: "clock", colour, dial: Some(dial), size, opacity };

@@ -6,19 +6,25 @@ use super::context::DrawContext;
 use super::curves::{smoothstep, wobble};
 use super::palette::{self, UnlitColours, faded, mix};
 use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, light_tint, visibility};
-use crate::geom::{Vec2, cell_of, centre_of, vec2};
-use crate::level::{Door, LightKind, Loot, LootLook};
-use crate::sim::Whereabouts;
+use crate::geom::{Vec2, cell_of, vec2};
+use crate::level::classes::PropArt;
+use crate::sim::objects::{Door, Exit, HidingPlace, Light, Loot, LootLook, Pickup};
+use crate::sim::{LightKind, Object, Whereabouts, WorldQuery};
 
 /// No prop reaches more tiles from its position.
 const MAX_PROP_EXTENT: f32 = 1.5;
 const SECONDS_BETWEEN_GLINTS: f32 = 2.2;
 
-pub fn loot_art(loot: &Loot) -> &'static str {
+/// The drawing of a key or a piece of loot.
+pub fn pickup_art(query: WorldQuery, object: Object) -> &'static str {
+    let Some(loot) = query.get::<Loot>(object) else {
+        return query.kind(object).variant.art.as_ref().expect("every pickup has a drawing").name(false);
+    };
+    let small = query.get::<Pickup>(object).is_some_and(|pickup| pickup.fetchable);
     let choices: &[&str] = match loot.look {
         LootLook::Any if loot.heavy => &["prize-heavy"],
         LootLook::Any if loot.prize => &["prize-gem", "prize-crown"],
-        LootLook::Any if loot.small => &["loot-ring", "loot-necklace", "loot-purse"],
+        LootLook::Any if small => &["loot-ring", "loot-necklace", "loot-purse"],
         LootLook::Any => &["loot-coins", "loot-goblet", "loot-candlestick"],
         LootLook::Coins => &["loot-coins"],
         LootLook::Purse => &["loot-purse"],
@@ -37,48 +43,42 @@ pub fn loot_art(loot: &Loot) -> &'static str {
         LootLook::Pendulum => &["prize-pendulum"],
         LootLook::Collar => &["prize-collar"],
     };
-    choices[loot.id as usize % choices.len()]
+    choices[object.id.0 as usize % choices.len()]
 }
 
 pub fn draw(ctx: &DrawContext, sprites: &mut Sprites) {
-    let (level, state) = (ctx.sim.level(), ctx.sim.state());
+    let query = ctx.sim.query();
     let chalk = Color::from_vec((UnlitColours::at(ctx.frame.display.brightness).chalk * 1.5).extend(1.0));
     let mut props = PropDrawer { ctx, sprites, chalk };
+    let in_view = |objects: &[Object]| -> Vec<Object> {
+        objects.iter().copied().filter(|object| ctx.is_visible(object.pos, MAX_PROP_EXTENT)).collect()
+    };
+    let hiding_in = ctx.sim.burglar().hiding_in;
+    for object in in_view(query.level_data.objects()) {
+        let Some(art) = &query.kind(object).variant.art else { continue };
+        let (pos, on) = (object.pos, query.is_on(object));
+        match query.get::<Light>(object).zip(art.halo) {
+            Some((light, halo)) if on => props.light_source(art, pos, halo_colour(light.kind), halo),
+            _ if query.has::<Pickup>(object) => {}
+            _ if query.has::<Exit>(object) => props.exit(art, pos),
+            _ if query.has::<Door>(object) => props.door(art, object),
+            _ if query.has::<HidingPlace>(object) && hiding_in == Some(object) => props.occupied(art, pos),
+            _ => props.prop(art.name(on), pos),
+        }
+    }
+    // Last, so that a pickup lies on top of whatever shares its row.
+    for object in in_view(query.level_data.objects_with::<Pickup>()) {
+        if query.is_at(object, Whereabouts::InPlace) {
+            props.pickup(pickup_art(query, object), object.pos, object.id.0);
+        }
+    }
+}
 
-    level.exits.iter().for_each(|exit| props.exit(exit.area.centre()));
-    level.doors.iter().enumerate().for_each(|(index, door)| props.door(index, door));
-    for (switch, &flipped) in level.switches.iter().zip(&state.switch_flipped) {
-        props.prop(if flipped { "switch-down" } else { "switch-up" }, switch.pos);
-    }
-    let hiding_in = ctx.sim.burglar().wardrobe;
-    for (index, wardrobe) in level.wardrobes.iter().enumerate() {
-        props.wardrobe(wardrobe.pos, hiding_in == Some(index));
-    }
-    level.clocks.iter().for_each(|clock| props.prop("clock", clock.pos));
-    for (index, plant) in level.plants.iter().enumerate() {
-        match state.plant_glows(index) {
-            true => props.light_source(["plant-glowing", "plant-dim"], plant.pos, palette::GLOW, 1.7),
-            false => props.prop("plant-dim", plant.pos),
-        }
-    }
-    for (light, &on) in level.lights.iter().zip(&state.light_on) {
-        match (light.kind, on) {
-            (LightKind::Candle, true) => {
-                props.light_source(["candle-on", "candle-off"], light.pos, palette::EMBER, 1.3)
-            }
-            (LightKind::Lamp, true) => {
-                props.light_source(["lamp-on", "lamp-off"], light.pos, palette::FLAME, 1.9)
-            }
-            (LightKind::Candle, false) => props.prop("candle-off", light.pos),
-            (LightKind::Lamp, false) => props.prop("lamp-off", light.pos),
-            (LightKind::Moon, _) => {}
-        }
-    }
-    for (loot, _) in level.loot.iter().zip(&state.loot).filter(|(_, at)| **at == Whereabouts::InPlace) {
-        props.pickup(loot_art(loot), loot.pos, loot.id);
-    }
-    for (key, _) in level.keys.iter().zip(&state.keys).filter(|(_, at)| **at == Whereabouts::InPlace) {
-        props.pickup("key", key.pos, key.id);
+fn halo_colour(kind: LightKind) -> Color {
+    match kind {
+        LightKind::Glow | LightKind::Plant => palette::GLOW,
+        LightKind::Candle => palette::EMBER,
+        LightKind::Lantern | LightKind::Lamp | LightKind::Moon => palette::FLAME,
     }
 }
 
@@ -90,34 +90,27 @@ struct PropDrawer<'a> {
 
 impl PropDrawer<'_> {
     fn prop(&mut self, name: &'static str, pos: Vec2) {
-        if self.ctx.is_visible(pos, MAX_PROP_EXTENT) {
-            let opacity = self.draw_lit(Sprite::new(SpriteImage::Prop(name), pos));
-            self.draw_chalk(Sprite::new(SpriteImage::Prop(name), pos), opacity, self.chalk);
-        }
+        let opacity = self.draw_lit(Sprite::new(SpriteImage::Prop(name), pos));
+        self.draw_chalk(Sprite::new(SpriteImage::Prop(name), pos), opacity, self.chalk);
     }
 
     /// A prop that gives light: its lit art, and the unlit art for the blueprint.
-    fn light_source(&mut self, [lit, unlit]: [&'static str; 2], pos: Vec2, colour: Color, halo: f32) {
+    fn light_source(&mut self, art: &'static PropArt, pos: Vec2, colour: Color, halo: f32) {
         const FLAME: Vec2 = vec2(0.0, -0.18);
-        if !self.ctx.is_visible(pos, MAX_PROP_EXTENT) {
-            return;
-        }
         let opacity = visibility(self.ctx.light.at(pos));
         let flicker = f32::from(self.ctx.frame.display.flicker) * wobble(self.ctx.time, pos.x + pos.y);
-        self.sprites.add(Sprite::new(SpriteImage::Prop(lit), pos).tinted(faded(palette::WHITE, opacity)));
+        self.sprites
+            .add(Sprite::new(SpriteImage::Prop(art.name(true)), pos).tinted(faded(palette::WHITE, opacity)));
         self.sprites.add(Sprite::additive(
             SpriteImage::Halo,
             pos + FLAME,
             halo * (1.0 + 0.07 * flicker),
             faded(colour, 0.5 * opacity),
         ));
-        self.draw_chalk(Sprite::new(SpriteImage::Prop(unlit), pos), opacity, self.chalk);
+        self.draw_chalk(Sprite::new(SpriteImage::Prop(art.name(false)), pos), opacity, self.chalk);
     }
 
     fn pickup(&mut self, name: &'static str, pos: Vec2, id: u32) {
-        if !self.ctx.is_visible(pos, MAX_PROP_EXTENT) {
-            return;
-        }
         let sprite = Sprite::new(SpriteImage::Prop(name), pos);
         let opacity = visibility(self.ctx.light.at(pos));
         let phase = (self.ctx.time / SECONDS_BETWEEN_GLINTS + id as f32 * 0.37).fract();
@@ -136,22 +129,18 @@ impl PropDrawer<'_> {
         self.draw_chalk(sprite, opacity, faded(palette::BRASS, 0.75));
     }
 
-    fn wardrobe(&mut self, pos: Vec2, occupied: bool) {
-        if !occupied {
-            return self.prop("wardrobe-empty", pos);
-        }
-        let sprite = Sprite::new(SpriteImage::Prop("wardrobe-occupied"), pos);
+    /// The hiding place that the burglar is in.
+    fn occupied(&mut self, art: &'static PropArt, pos: Vec2) {
+        let sprite = Sprite::new(SpriteImage::Prop(art.name(true)), pos);
         self.sprites.add(sprite.tinted(mix(palette::HIDDEN, palette::WHITE, 0.35)));
         self.draw_lit(sprite);
         self.sprites.add(sprite.styled(SpriteStyle::Outlined).tinted(palette::SKY));
     }
 
     /// An exit shows from the start, and pulses once the burglar may take it.
-    fn exit(&mut self, pos: Vec2) {
-        if !self.ctx.is_visible(pos, MAX_PROP_EXTENT) {
-            return;
-        }
-        let sprite = Sprite { depth: Sprite::ON_FLOOR, ..Sprite::new(SpriteImage::Prop("exit"), pos) };
+    fn exit(&mut self, art: &'static PropArt, pos: Vec2) {
+        let sprite =
+            Sprite { depth: Sprite::ON_FLOOR, ..Sprite::new(SpriteImage::Prop(art.name(false)), pos) };
         let ready = self.ctx.sim.state().prizes_left == 0;
         let opacity = self.draw_lit(sprite);
         let colour = if ready { mix(self.chalk, palette::PAPER, 0.7) } else { self.chalk };
@@ -163,32 +152,22 @@ impl PropDrawer<'_> {
         }
     }
 
-    fn door(&mut self, index: usize, door: &Door) {
-        let (ctx, pos) = (self.ctx, centre_of(door.cell));
-        if !ctx.is_visible(pos, MAX_PROP_EXTENT) {
-            return;
-        }
-        let sprite = |open| {
-            let name = match (ctx.structures.door_is_horizontal(door.cell), open) {
-                (true, true) => "door-across-open",
-                (true, false) => "door-across-shut",
-                (false, true) => "door-along-open",
-                (false, false) => "door-along-shut",
-            };
-            Sprite { depth: pos.y - 0.45, ..Sprite::new(SpriteImage::Prop(name), pos) }
-        };
-        let open = ctx.sim.state().door_open[index];
-        let lights = ctx.light.corner_lights(door.cell, ctx.sim.query());
+    fn door(&mut self, art: &'static PropArt, door: Object) {
+        let (ctx, pos, cell) = (self.ctx, door.pos, cell_of(door.pos));
+        let art = art.turned.as_deref().filter(|_| !ctx.structures.door_is_horizontal(cell)).unwrap_or(art);
+        let sprite =
+            |open| Sprite { depth: pos.y - 0.45, ..Sprite::new(SpriteImage::Prop(art.name(open)), pos) };
+        let open = ctx.sim.query().is_on(door);
+        let lights = ctx.light.corner_lights(cell, ctx.sim.query());
         let opacity = visibility(lights.into_iter().reduce(glam::Vec4::max).unwrap_or_default());
         self.sprites.add(Sprite {
             colours: lights.map(|light| faded(light_tint(light, ctx), opacity)),
             ..sprite(open)
         });
-        self.draw_chalk(sprite(ctx.fog.door_open(index)), opacity, self.chalk);
-        if door.key.is_some() && !open {
+        self.draw_chalk(sprite(ctx.fog.door_open(door)), opacity, self.chalk);
+        if ctx.sim.query().has_lock(door) && !open {
             let padlock = Sprite::new(SpriteImage::Prop("padlock"), pos);
-            self.sprites
-                .add(padlock.tinted(faded(palette::WHITE, opacity.max(0.5 * ctx.fog.opacity(door.cell)))));
+            self.sprites.add(padlock.tinted(faded(palette::WHITE, opacity.max(0.5 * ctx.fog.opacity(cell)))));
         }
     }
 

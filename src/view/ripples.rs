@@ -13,7 +13,8 @@ use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, visibility};
 use super::wavefront::{RANGE_MARGIN, Wavefront};
 use crate::geom::{Area, Vec2, cell_of};
 use crate::level::Role;
-use crate::sim::{EARSHOT, Event, Noise, Sim, Traits};
+use crate::sim::objects::{Door, Trippable};
+use crate::sim::{EARSHOT, Event, Noise, Object, Sim, Traits};
 
 const MAX_RIPPLES: usize = 48;
 const FOOTSTEP_RANGE: f32 = 0.95;
@@ -81,6 +82,10 @@ impl Ripples {
     /// `visible` and `light` are those of the last frame.
     pub fn observe(&mut self, sim: &Sim, event: &Event, visible: Area, light: &LightMap) {
         let unseen = |pos| visibility(light.at(pos)) < 1.0;
+        let is_heard_only = |object: Object| {
+            sim.query().has::<Door>(object) && light.peak(cell_of(object.pos)) == 0.0
+                || sim.query().has::<Trippable>(object) && unseen(object.pos)
+        };
         let (pos, range, style, centre_icon) = match *event {
             Event::Noise { kind, pos, range, covered } => (
                 pos,
@@ -94,10 +99,9 @@ impl Ripples {
                 return self.add_marker(sim, footprint_icon(role), pos);
             }
             Event::Cough { pos, .. } if !visible.contains(pos) => return self.add_marker(sim, "asleep", pos),
-            Event::Door { pos, .. } if light.peak(cell_of(pos)) == 0.0 => {
-                (pos, DOOR_RANGE, GUARD_STYLE, None)
+            Event::Toggled { object, .. } if is_heard_only(object) => {
+                (object.pos, DOOR_RANGE, GUARD_STYLE, None)
             }
-            Event::Switch { pos } if unseen(pos) => (pos, DOOR_RANGE, GUARD_STYLE, None),
             Event::Footstep { pos, role: Some(role), .. } if unseen(pos) => {
                 (pos, FOOTSTEP_RANGE, GUARD_STYLE, Some(footprint_icon(role)))
             }

@@ -87,7 +87,7 @@ fn a_bad_replay_is_refused_by_name() {
     for (text, words) in [
         ("", "empty"),
         (LEVEL, "not a replay"),
-        ("gloomerang replay 2\n0 fly", "a later Gloomerang"),
+        ("gloomerang replay 3\n0 fly", "a later Gloomerang"),
         ("gloomerang replay 1\n0 move 1", "line 2"),
         ("gloomerang replay 1\n5 use\n3 use", "in order of tick"),
         ("gloomerang replay 1\n0 move NaN 0", "`NaN`"),

@@ -79,7 +79,7 @@ fn a_trace_has_the_state_after_every_step_and_the_end_repeats_the_last() {
 }
 
 #[test]
-fn alerts_name_the_guard_by_his_object_id_and_a_capture_exits_with_zero() {
+fn alerts_name_the_guard_by_object_id_and_a_capture_exits_with_zero() {
     let folder = with_replay(GUARDED, "0 throw -1 1.5\n2000 end");
     let lines = sim(&folder, &[]);
     let alerts: Vec<_> = lines.iter().filter(|line| line["event"] == "alert").collect();
@@ -103,11 +103,52 @@ fn a_replay_of_format_1_still_plays_with_a_warning_that_its_rules_were_others() 
     let folder = Folder::with_level("hall", "############\n#@....+.$.E#\n############");
     folder.write("run.replay", include_str!("../fixtures/replay-format-1.replay"));
     let lines = sim(&folder, &[]);
-    assert!(lines.iter().map(|line| &line["event"]).eq(["throw", "turn", "catch", "loot", "end"].iter()));
+    assert!(
+        lines.iter().map(|line| &line["event"]).eq(["door", "throw", "turn", "catch", "loot", "end"].iter())
+    );
     assert_eq!(lines.last().unwrap()["outcome"], "escaped");
     assert!(
         folder.run(&["sim", "hall.tmx", "run.replay"]).err.contains("warning: run.replay was recorded on")
     );
+}
+
+#[test]
+fn doors_lights_keys_and_being_noticed_have_their_events() {
+    let commands = "0 throw 3.5 1.5\n40 move 1 0\n100 use\n400 end";
+    let lines = sim(
+        &with_replay("[map]\n##########\n#@ki.L..F#\n#E########\n[legend]\nF = footman facing=180", commands),
+        &[],
+    );
+    let first = |event: &str| {
+        let mut line = lines.iter().find(|line| line["event"] == event).expect(event).clone();
+        line.as_object_mut().unwrap().remove("tick");
+        line
+    };
+    assert_eq!(first("key"), json!({"event": "key", "object": 2}));
+    assert_eq!(first("light"), json!({"event": "light", "object": 3, "on": false}));
+    assert_eq!(first("door"), json!({"event": "door", "object": 4, "open": true}));
+    assert_eq!(first("noticed"), json!({"event": "noticed", "guard": 5, "cause": "glow"}));
+}
+
+#[test]
+fn a_replay_of_format_2_plays_with_the_tuning_that_it_carries() {
+    let folder = Folder::with_level("hall", "############\n#@....+.$.E#\n############");
+    folder.write("run.replay", include_str!("../fixtures/replay-format-2.replay"));
+    let end = sim(&folder, &[]).pop().unwrap();
+    assert_eq!((&end["outcome"], &end["player"]["vel"]), (&json!("escaped"), &json!([4.0, 0.0])));
+}
+
+#[test]
+fn a_solved_run_carries_its_tuning_and_a_tuning_file_overrides_that() {
+    let folder = Folder::with_level("hall", HALL);
+    folder.write("fast.toml", "walk_speed = 9\nrun_speed = 9");
+    folder.write("slow.toml", "walk_speed = 1\nrun_speed = 1");
+    folder.succeed(&["solve", "hall.tmx", "--tuning", "fast.toml", "-o", "run.replay"]);
+    assert!(folder.read("run.replay").starts_with("gloomerang replay 2\n"));
+    let as_made = folder.run(&["sim", "hall.tmx", "run.replay"]);
+    assert!(as_made.out.contains("\"escaped\"") && as_made.err.is_empty(), "{as_made:?}");
+    let slowed = folder.run(&["sim", "hall.tmx", "run.replay", "--tuning", "slow.toml"]);
+    assert!(slowed.out.contains("\"playing\"") && slowed.err.contains("other rules"), "{slowed:?}");
 }
 
 #[test]
@@ -127,7 +168,7 @@ fn a_bad_replay_or_tuning_is_refused_with_its_name_and_line() {
     let folder = with_replay(HALL, "5 use\n3 use");
     folder.write("good.replay", "gloomerang replay 1");
     folder.write("empty.replay", "");
-    folder.write("later.replay", "gloomerang replay 2");
+    folder.write("later.replay", "gloomerang replay 3");
     folder.write("bad.toml", "\nwalk_sped = 2");
     for (replay, words) in [
         ("run.replay", "run.replay: line 3: tick 3 comes after tick 5"),

@@ -25,10 +25,10 @@ pub struct StoryCard {
 impl StoryCard {
     /// The room must have been opened.
     pub fn before(game: &Game, room: usize) -> Self {
-        let level = game.session.as_ref().map(|session| session.heist.sim().level());
-        let loot = level.map(|level| format!("{} to steal", level.loot.len()));
+        let sim = game.session.as_ref().map(|session| session.heist.sim());
+        let loot = sim.map(|sim| format!("{} to steal", sim.haul().pieces));
         let par =
-            level.and_then(|level| level.par).map(|par| format!("par {}", clock_time(par.into(), false)));
+            sim.and_then(|sim| sim.level().par).map(|par| format!("par {}", clock_time(par.into(), false)));
         Self {
             card: game.story.card(game.campaign[room]),
             kicker: format!("Room {} of {}", room + 1, game.campaign.len()),

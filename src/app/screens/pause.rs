@@ -8,7 +8,6 @@ use crate::app::game::{AudioMode, Game};
 use crate::app::session::Origin;
 use crate::controls::Action;
 use crate::hud::{CONTROLS, clock_time, objective};
-use crate::sim::Whereabouts;
 use crate::ui::theme::heading;
 use crate::ui::{Canvas, RichText, Ui};
 use crate::view::{Align, Face, TextStyle, palette};
@@ -73,7 +72,7 @@ impl Screen for PauseScreen {
             TextStyle::new(21.0).face(Face::Italic).colour(palette::FLAME),
         );
 
-        let taken = sim.state().loot.iter().filter(|&&at| at == Whereabouts::Taken).count();
+        let haul = sim.haul();
         let par =
             sim.level().par.map_or(String::new(), |par| format!(", par {}", clock_time(par.into(), false)));
         let status = [
@@ -81,7 +80,10 @@ impl Screen for PauseScreen {
                 "mark-unseen",
                 if sim.state().ever_chased { "You have been chased" } else { "Unseen so far" }.into(),
             ),
-            ("mark-all-loot", format!("{taken} of {} taken, £{}", sim.level().loot.len(), sim.loot_value())),
+            (
+                "mark-all-loot",
+                format!("{} of {} taken, £{}", haul.pieces_taken, haul.pieces, haul.value_taken),
+            ),
             ("mark-under-par", format!("{}{par}", clock_time(sim.seconds().into(), false))),
         ];
         for (index, (icon, text)) in status.into_iter().enumerate() {

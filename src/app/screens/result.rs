@@ -13,7 +13,7 @@ use crate::audio::Cue;
 use crate::controls::Action;
 use crate::geom::{Vec2, vec2};
 use crate::hud::clock_time;
-use crate::sim::{Mark, Sim, Whereabouts};
+use crate::sim::{Mark, Sim};
 use crate::ui::theme::heading;
 use crate::ui::{Canvas, Ui};
 use crate::view::palette::{self, faded};
@@ -49,11 +49,11 @@ fn is_awarded(sim: &Sim, index: usize, revealed: f32) -> bool {
 }
 
 fn verdict(sim: &Sim, mark: Mark) -> String {
-    let taken = sim.state().loot.iter().filter(|&&at| at == Whereabouts::Taken).count();
+    let haul = sim.haul();
     match (mark, sim.level().par) {
         (Mark::Unseen, _) if sim.state().ever_chased => "You were chased".into(),
         (Mark::Unseen, _) => "No one gave chase".into(),
-        (Mark::AllLoot, _) => format!("{taken} of {} taken", sim.level().loot.len()),
+        (Mark::AllLoot, _) => format!("{} of {} taken", haul.pieces_taken, haul.pieces),
         (Mark::UnderPar, Some(par)) => format!("Par is {}", clock_time(par.into(), false)),
         (Mark::UnderPar, None) => "This level sets no par".into(),
     }
@@ -100,7 +100,7 @@ impl Screen for ResultScreen {
             Some(best) => format!("Your best is {}", clock_time(best, true)),
             None => String::new(),
         };
-        let tally = format!("£{} in {}", sim.loot_value(), clock_time(seconds, true));
+        let tally = format!("£{} in {}", sim.haul().value_taken, clock_time(seconds, true));
         canvas.label(&tally, layout.row(84.0, 38.0), TextStyle::new(26.0).colour(palette::FLAME));
         canvas.label(&record, layout.row(120.0, 26.0), TextStyle::new(17.0).colour(palette::PEARL));
         for (index, (mark, icon, name, _)) in MARKS.into_iter().enumerate() {

@@ -11,7 +11,7 @@ use crate::audio::Cue;
 use crate::controls::{Action, Button, DeviceEvent, Devices};
 use crate::geom::vec2;
 use crate::replay::Replay;
-use crate::sim::{Sim, TICK};
+use crate::sim::{Sim, TICK, Tuning};
 use crate::ui::Page;
 
 struct Driver {
@@ -164,4 +164,16 @@ fn an_escape_is_recorded_and_its_result_awards_the_marks_and_replays_the_run() {
     assert_eq!(driver.press(&[Escape]), "result");
     assert_eq!(driver.sim().tick(), end);
     assert_eq!(driver.press(&[Escape]), "mansion");
+}
+
+#[test]
+fn a_run_made_with_an_assist_plays_back_with_it() {
+    let mut driver = Driver::at_title();
+    driver.game.settings.value.slower_detection = true;
+    driver.press(&[Enter, Enter]);
+    driver.wait(30);
+    let recorded = driver.game.session.as_ref().unwrap().heist.replay().to_string();
+    let tuning = Replay::parse(&recorded).unwrap().tuning;
+    assert_eq!(&tuning, driver.sim().tuning());
+    assert!(tuning.notice_near_seconds > Tuning::default().notice_near_seconds);
 }

@@ -35,7 +35,7 @@ impl LevelRecord {
         Self {
             marks: sim.marks().into_iter().collect(),
             best_seconds: Some(hundredths / 100.0),
-            best_loot: sim.loot_value(),
+            best_loot: sim.haul().value_taken,
         }
     }
 

@@ -11,6 +11,8 @@ use crate::sim::Tuning;
 
 pub struct Reloader {
     source: LevelSource,
+    /// What the tuning file overrides.
+    base_tuning: Tuning,
     tuning_file: Option<PathBuf>,
     watcher: Option<FileWatcher>,
 }
@@ -18,6 +20,7 @@ pub struct Reloader {
 impl Reloader {
     pub fn new(
         source: LevelSource,
+        base_tuning: Tuning,
         tuning_file: Option<PathBuf>,
         draft: &Draft,
         notices: &mut Notices,
@@ -29,7 +32,7 @@ impl Reloader {
         let report =
             |error: &notify::Error| notices.report(format_args!("Saves will not be noticed: {error}"));
         let watcher = if files.is_empty() { None } else { start().inspect_err(report).ok() };
-        Self { source, tuning_file, watcher }
+        Self { source, base_tuning, tuning_file, watcher }
     }
 
     pub fn has_change(&mut self) -> bool {
@@ -46,7 +49,7 @@ impl Reloader {
         {
             notices.report(format_args!("Some saves will not be noticed: {error}"));
         }
-        let tuning = crate::tuning_file::read(self.tuning_file.as_deref());
+        let tuning = crate::tuning_file::read(self.base_tuning.clone(), self.tuning_file.as_deref());
         match draft.map_err(anyhow::Error::from).and_then(|draft| Ok((draft, tuning?))) {
             Ok((draft, tuning)) => {
                 notices.set_error(None);

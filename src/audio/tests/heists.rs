@@ -6,7 +6,7 @@ use super::fixtures::{NO_MUSIC, sim_from};
 use super::rig::{Recording, TestRig};
 use crate::audio::AudioScene;
 use crate::geom::{Vec2, vec2};
-use crate::level::Role;
+use crate::level::{ObjectId, Role};
 use crate::sim::{Alert, Bark, Event, Input, Noise, Sim, TICK, ticks};
 
 /// The recording, and each event with its second.
@@ -59,12 +59,15 @@ fn pile_up(pos: Vec2) -> Vec<Event> {
     let mut events = vec![
         noise(Noise::Chime),
         noise(Noise::Creak),
-        Event::Door { pos, open: false },
+        Event::Locked { pos },
         Event::Loot { pos, value: 1, prize: true },
-        Event::Alert { guard: 1, pos, level: Alert::Chasing, rising: true },
+        Event::Alert { guard: ObjectId(1), pos, level: Alert::Chasing, rising: true },
     ];
     for role in Role::iter() {
-        events.extend([noise(Noise::Shout(role)), Event::Bark { guard: 1, role, pos, about: Bark::Gotcha }]);
+        events.extend([
+            noise(Noise::Shout(role)),
+            Event::Bark { guard: ObjectId(1), role, pos, about: Bark::Gotcha },
+        ]);
     }
     events.repeat(100)
 }

@@ -2,7 +2,9 @@
 
 use crate::audio::bank::SoundBank;
 use crate::audio::clip::AudioClip;
+use crate::audio::sound::Effect;
 use crate::audio::sound::Sound;
+use crate::level::classes::Class;
 
 fn clips() -> impl Iterator<Item = (String, &'static AudioClip)> {
     let bank = SoundBank::wait();
@@ -68,5 +70,13 @@ fn every_part_fills_whole_sections_or_divides_one() {
                 track.part.instrument
             );
         }
+    }
+}
+
+#[test]
+fn every_sound_that_a_class_names_exists() {
+    let names = Class::variants().flat_map(|(_, variant)| [false, true].map(|on| variant.sounds.name(on)));
+    for name in names.flatten() {
+        assert!(name.parse::<Effect>().is_ok(), "{name}");
     }
 }

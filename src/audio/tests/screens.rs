@@ -8,6 +8,7 @@ use super::rig::TestRig;
 use crate::audio::music::Music;
 use crate::audio::{AudioScene, Cue, Volumes};
 use crate::geom::Vec2;
+use crate::level::ObjectId;
 use crate::sim::{Alert, Event, Input, Outcome};
 
 const ONLY_MUSIC: Volumes = Volumes { master: 1.0, effects: 0.0, music: 1.0 };
@@ -55,7 +56,7 @@ fn a_restart_cuts_the_jingle_short_and_the_result_screen_does_not() {
     let sim = sim_from(&["@"]);
     let [result, restart] = [AudioScene::Result, AudioScene::Heist(&sim)].map(|scene| {
         let mut rig = TestRig::with(NO_MUSIC);
-        rig.director.play_events(&sim, &[Event::Caught { guard: 1 }]);
+        rig.director.play_events(&sim, &[Event::Caught { guard: ObjectId(1) }]);
         rig.record_scene(scene, 2.0).slice(1.0, 2.0).level()
     });
     assert!(result > restart + 10.0, "{result} dB against {restart}");
@@ -66,7 +67,7 @@ fn each_slider_turns_down_its_own_bus() {
     let sim = sim_from(&["@"]);
     let level = |master, effects, music| {
         let mut rig = TestRig::with(Volumes { master, effects, music });
-        rig.director.play_events(&sim, &[Event::Key { pos: Vec2::ZERO }]);
+        rig.director.play_events(&sim, &[Event::Loot { pos: Vec2::ZERO, value: 1, prize: false }]);
         rig.record_scene(AudioScene::Title, 1.0).level()
     };
     assert!((level(1.0, 1.0, 1.0) - level(0.5, 1.0, 1.0) - 10.0).abs() < 0.1);

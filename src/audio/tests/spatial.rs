@@ -1,11 +1,12 @@
 //! Panning, fading and muffling, and the captions that stand in for them.
 
 use super::fixtures::sim_from;
+use super::fixtures::slam;
 use super::rig::{Recording, TestRig};
 use crate::audio::caption;
 use crate::audio::captions::Caption;
 use crate::geom::{Vec2, vec2};
-use crate::level::Role;
+use crate::level::{ObjectId, Role};
 use crate::sim::{Alert, Bark, Event, Noise, Sim};
 
 const HALL: &[&str] = &["..........................@.........................."];
@@ -63,8 +64,8 @@ fn a_sound_comes_round_a_corner() {
 
 #[test]
 fn a_door_does_not_muffle_its_own_slam() {
-    let slam = [Event::Door { pos: vec2(1.5, 0.5), open: false }];
-    let [shut, open] = ["@+.", "@/."].map(|row| hear(&sim_from(&[row]), &slam).level());
+    let [shut, open] =
+        ["@+.", "@/."].map(|row| sim_from(&[row])).map(|sim| hear(&sim, &[slam(&sim)]).level());
     assert!((shut - open).abs() < 0.5, "{shut} dB against {open}");
 }
 
@@ -85,9 +86,15 @@ fn a_crowd_gets_one_sting_and_a_guard_one_voice() {
     let (pos, role) = (sim.burglar().pos + Vec2::X, Role::Butler);
     let alert = |guard, level| Event::Alert { guard, pos, level, rising: true };
     let shout = Event::Noise { kind: Noise::Shout(role), pos, range: 12.0, covered: false };
-    let bark = Event::Bark { guard: 1, role, pos, about: Bark::Spotted };
-    let all = [alert(3, Alert::Suspicious), shout, bark, alert(1, Alert::Chasing), alert(2, Alert::Chasing)];
-    assert!(hear(&sim, &all).0 == hear(&sim, &[shout, alert(1, Alert::Chasing)]).0);
+    let bark = Event::Bark { guard: ObjectId(1), role, pos, about: Bark::Spotted };
+    let all = [
+        alert(ObjectId(3), Alert::Suspicious),
+        shout,
+        bark,
+        alert(ObjectId(1), Alert::Chasing),
+        alert(ObjectId(2), Alert::Chasing),
+    ];
+    assert!(hear(&sim, &all).0 == hear(&sim, &[shout, alert(ObjectId(1), Alert::Chasing)]).0);
 }
 
 #[test]

@@ -5,10 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::findings::Findings;
-use super::properties::{self, Values};
-use super::{layers, objects, tiles};
-use crate::level::classes::MAP_PROPERTIES;
+use super::{layers, objects, properties, tiles};
+use crate::level::classes::map_properties;
 use crate::level::files::Files;
+use crate::level::source::first_edition_path;
 use crate::level::validate::{ValidatedMap, index_in, validate};
 use crate::level::{Diagnostic, Level, LevelSource, LoadError, ObjectId, Scenery, SourceLocation};
 
@@ -62,6 +62,7 @@ fn playable((draft, refusals): (Draft, Vec<Diagnostic>)) -> Result<Draft, LoadEr
 fn read(source: &LevelSource) -> Result<(Draft, Vec<Diagnostic>), LoadError> {
     let (path, mut files) = match source {
         LevelSource::Campaign(name) => (PathBuf::from(format!("{name}.tmx")), Files::embedded()),
+        LevelSource::FirstEdition(name) => (PathBuf::from(first_edition_path(name)), Files::embedded()),
         LevelSource::File(path) => (path.clone(), Files::on_disk()),
     };
     let unreadable =
@@ -79,12 +80,12 @@ fn read_map(path: &Path, bytes: &[u8], files: &mut Files) -> Result<(Draft, Vec<
 
     let location_of = |name: &str| validated.map_properties.get(name).unwrap_or(&file);
     properties::misspelt_on_map(&map.properties, location_of, &mut findings);
-    let values = Values::read(MAP_PROPERTIES, &[&map.properties], location_of, &mut findings);
+    let values = properties::read(map_properties(), &[&map.properties], location_of, &mut findings);
 
     let layers = layers::flatten(&map);
     let (tiles, scenery) = tiles::read(&map, &layers, &mut validated, &file, files, &mut findings)?;
     let mut level = Level::bare(tiles, glam::Vec2::ZERO);
-    level.title = values.text("title");
+    level.title = values.text("title").map(str::to_owned);
     level.par = values.number("par");
     let start = objects::read(&map, &layers, &mut validated.objects, &mut level, &mut findings)?;
     if start.is_none() {

@@ -1,8 +1,9 @@
 //! From a global tile id to its tile and class.
 
 use super::findings::Findings;
-use crate::level::classes::{Class, names};
+use crate::level::classes::Class;
 use crate::level::diagnostic::suggestion;
+use crate::level::property::names;
 use crate::level::validate::ValidatedMap;
 use crate::level::{Diagnostic, SourceLocation, Tile, quoted};
 
@@ -33,7 +34,7 @@ impl<'map> UsedTile<'map> {
         })?;
         let name = &tile.user_type;
         let class = name.parse().ok();
-        if let Ok(object) = name.parse::<Class>() {
+        if let Some(object) = Class::named(name) {
             let message = format!("`{object}` is a class of object, not of tile; put it on an object layer");
             findings.mistakes.push(location.diagnostic(message));
         } else if class.is_none() && !name.is_empty() {

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::level::classes::{Class, Kind, Property, names};
+use crate::level::classes::{Class, Shape, Variant};
 use crate::level::diagnostic::suggestion;
-use crate::level::{LightKind, Role, SourceLocation, limits, quoted};
+use crate::level::property::{Property, PropertyType};
+use crate::level::{SourceLocation, limits, quoted};
 use crate::spelling::nearest_word;
 
 /// An object as a sketch describes it.
@@ -18,7 +19,8 @@ pub struct ObjectSpec {
 }
 
 pub fn unknown_word<'a>(word: &str, tiles: impl Iterator<Item = &'a str>) -> String {
-    let objects = [names::<Class>(), names::<Role>(), names::<LightKind>(), vec!["floor"]].concat();
+    let variants = Class::variants().map(|(_, variant)| variant.name.as_str());
+    let objects: Vec<_> = Class::names().into_iter().chain(variants).chain(["floor"]).collect();
     let advice = nearest_word(word, tiles.chain(objects)).map_or_else(
         || "use a class of object or, in the legend, the `name` of a tile in the kit".to_owned(),
         |meant| format!("did you mean `{meant}`?"),
@@ -47,16 +49,16 @@ pub fn split_words(text: &str) -> Result<Vec<String>, String> {
     if in_quotes { Err("a quotation is not closed; add a `\"`".into()) } else { Ok(words) }
 }
 
-/// The object that these words describe, if the first is a class, a role or a kind of light.
+/// The object that these words describe, if the first is a class or a variant of one.
 pub fn parse_object(words: &[String], location: &SourceLocation) -> Result<Option<ObjectSpec>, String> {
     let Some((first, rest)) = words.split_first() else { return Ok(None) };
-    let (class, implied) = match (first.parse(), first.parse::<Role>(), first.parse::<LightKind>()) {
-        (Ok(class), ..) => (class, None),
-        (_, Ok(role), _) => (Class::Guard, Some(("role", role.to_string()))),
-        (.., Ok(kind)) => (Class::Light, Some(("kind", kind.to_string()))),
+    let (class, properties) = match (Class::named(first), Variant::named(first)) {
+        (Some(class), _) => (class, BTreeMap::new()),
+        (_, Some((class, variant))) => {
+            (class, variant.when.iter().map(|(name, value)| (name.as_str(), value.clone())).collect())
+        }
         _ => return Ok(None),
     };
-    let properties = implied.into_iter().collect();
     let mut object = ObjectSpec {
         class,
         location: location.clone(),
@@ -71,7 +73,7 @@ pub fn parse_object(words: &[String], location: &SourceLocation) -> Result<Optio
                 object.name = Some(value.to_lowercase().chars().take(limits::TEXT_LETTERS).collect());
             }
             Some((name, value)) => set_property(class.properties(), name, value, &mut object.properties)?,
-            None if class == Class::Route && word.eq_ignore_ascii_case("loop") => object.looped = true,
+            None if class.shape() == Shape::Line && word.eq_ignore_ascii_case("loop") => object.looped = true,
             None if word.len() > 1 && word.chars().all(|letter| letter.is_ascii_alphabetic()) => {
                 set_property(class.properties(), word, "true", &mut object.properties)?;
             }
@@ -82,21 +84,21 @@ pub fn parse_object(words: &[String], location: &SourceLocation) -> Result<Optio
 }
 
 pub fn set_property(
-    known: &[Property],
+    known: &'static [Property],
     name: &str,
     value: &str,
     properties: &mut BTreeMap<&'static str, String>,
 ) -> Result<(), String> {
     let Some(property) = known.iter().find(|property| property.name.eq_ignore_ascii_case(name)) else {
-        let names: Vec<_> = known.iter().map(|property| property.name).collect();
+        let names: Vec<_> = known.iter().map(|property| property.name.as_str()).collect();
         let advice = if names.is_empty() { "remove it".to_owned() } else { suggestion(name, &names) };
         return Err(format!("unknown property {}; {advice}", quoted(name)));
     };
     let text = match property.kind {
-        Kind::Reference => value.trim().chars().take(limits::TEXT_LETTERS).collect(),
+        PropertyType::Reference { .. } => value.trim().chars().take(limits::TEXT_LETTERS).collect(),
         _ => property.parse(value.trim()).map_err(|bad| bad.message)?.to_string(),
     };
-    match properties.insert(property.name, text) {
+    match properties.insert(&property.name, text) {
         Some(_) => Err(format!("`{}` is given twice; remove one", property.name)),
         None => Ok(()),
     }

@@ -5,15 +5,16 @@ use std::collections::{BTreeMap, HashMap};
 use super::object_spec::ObjectSpec;
 use super::parse::Sketch;
 use crate::geom::{Area, Cell, Grid, Vec2, cells_between, centre_of, ivec2, vec2};
-use crate::level::classes::{Class, Kind};
+use crate::level::classes::{Class, Shape};
 use crate::level::limits::count_route_points;
+use crate::level::property::PropertyType;
 use crate::level::{Diagnostic, limits, quoted};
 use crate::spelling::nearest_word;
 
 /// An object whose id is its index plus one.
 pub struct PlacedObject<'a> {
     pub spec: &'a ObjectSpec,
-    /// One point; or a route's points; or two corners of an exit or a hint.
+    /// One point; or a route's points; or two corners of an area.
     pub points: Vec<Vec2>,
     /// With ids in place of names.
     pub properties: BTreeMap<&'static str, String>,
@@ -55,7 +56,7 @@ pub fn place<'a>(sketch: &'a Sketch) -> Result<Vec<PlacedObject<'a>>, Diagnostic
     }
     let mut route_points = 0;
     for spec in &sketch.listed_objects {
-        if spec.class == Class::Route {
+        if spec.class.shape() == Shape::Line {
             count_route_points(&mut route_points, spec.places.len(), &spec.location)?;
         }
         add(spec, points(spec, &symbol_cells).map_err(|message| spec.location.diagnostic(message))?, None)?;
@@ -65,7 +66,7 @@ pub fn place<'a>(sketch: &'a Sketch) -> Result<Vec<PlacedObject<'a>>, Diagnostic
 }
 
 pub fn is_rectangle(class: Class) -> bool {
-    matches!(class, Class::Exit | Class::Hint)
+    class.shape() == Shape::Area
 }
 
 /// Grows a rectangle to the right and then down, as far as its cells are free.
@@ -82,10 +83,10 @@ fn far_corner(first: Cell, free: impl Fn(Cell) -> bool) -> Cell {
 
 fn points(spec: &ObjectSpec, symbol_cells: &HashMap<char, Option<Cell>>) -> Result<Vec<Vec2>, String> {
     let places = spec.places.iter().map(|word| area(word, symbol_cells)).collect::<Result<Vec<_>, _>>()?;
-    let (counts, advice) = match spec.class {
-        Class::Route => (2..=limits::ROUTE_POINTS, format!("2 to {} places", limits::ROUTE_POINTS)),
-        class if is_rectangle(class) => (1..=2, "one place, or two opposite corners".to_owned()),
-        _ => (1..=1, "one place".to_owned()),
+    let (counts, advice) = match spec.class.shape() {
+        Shape::Line => (2..=limits::ROUTE_POINTS, format!("2 to {} places", limits::ROUTE_POINTS)),
+        Shape::Area => (1..=2, "one place, or two opposite corners".to_owned()),
+        Shape::Point | Shape::Tile => (1..=1, "one place".to_owned()),
     };
     if !counts.contains(&places.len()) {
         return Err(format!(
@@ -128,8 +129,10 @@ fn resolve_references(objects: &mut [PlacedObject]) -> Result<(), Diagnostic> {
     }
     for object in objects {
         let known = object.spec.class.properties();
-        for property in known.iter().filter(|property| matches!(property.kind, Kind::Reference)) {
-            let Some(value) = object.properties.get_mut(property.name) else { continue };
+        for property in
+            known.iter().filter(|property| matches!(property.kind, PropertyType::Reference { .. }))
+        {
+            let Some(value) = object.properties.get_mut(property.name.as_str()) else { continue };
             let advice = match ids.get(value).or(ids.get(&value.to_lowercase())).map(Vec::as_slice) {
                 Some([id]) => {
                     *value = id.to_string();

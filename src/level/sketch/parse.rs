@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use super::object_spec::{ObjectSpec, parse_object, set_property, split_words, unknown_word};
 use super::palette::{Brush, TilePalette};
 use crate::geom::{Cell, IVec2, ivec2};
-use crate::level::classes::{Class, MAP_PROPERTIES, names};
+use crate::level::classes::{Placement, Shape, map_properties};
 use crate::level::diagnostic::suggestion;
+use crate::level::property::names;
 use crate::level::{Diagnostic, SourceLocation, limits, quoted};
 
 /// What each symbol means until a `[legend]` says otherwise. The digits are bare floor, to serve as places.
@@ -89,7 +90,7 @@ pub fn parse<'a>(
         let property = words.split_once(':').filter(|(name, _)| is_word(name.trim()));
         match (section, property) {
             (None, Some((name, value))) => {
-                set_property(MAP_PROPERTIES, name.trim(), value, &mut sketch.properties)
+                set_property(map_properties(), name.trim(), value, &mut sketch.properties)
             }
             (None, None) => {
                 section = Some(Section::Map);
@@ -194,13 +195,13 @@ impl<'a> Sketch<'a> {
         for item in items {
             let word = item.first().ok_or("something is missing; name a tile or an object")?.to_lowercase();
             match (parse_object(item, location)?, palette.get(&word)) {
-                (Some(object), _) if object.class == Class::Route || !object.places.is_empty() => {
+                (Some(object), _) if object.class.shape() == Shape::Line || !object.places.is_empty() => {
                     return Err("an object in the legend stands where its symbol does; list this one under \
                                 [objects], or write its properties as in `value=50`"
                         .into());
                 }
                 (Some(object), _) => {
-                    entry.opens_wall |= object.class == Class::Door;
+                    entry.opens_wall |= object.class.row().placement == Placement::Floor;
                     entry.objects.push(object);
                 }
                 (None, None) if word != "floor" && word != "nothing" => {

@@ -28,12 +28,18 @@ fn the_usual_symbols_give_every_tile_class_and_role() {
     let tiles: Vec<_> = (0..6).map(|x| level.tile(ivec2(x, 0)).to_string()).collect();
     assert_eq!(tiles, ["wall", "floor", "carpet", "creaky", "low", "window"]);
     let roles: Vec<&str> = level.guards.iter().map(|guard| guard.role.into()).collect();
-    assert_eq!(roles, classes::names::<Role>());
+    assert_eq!(roles, property::names::<Role>());
     assert_eq!(level.start, vec2(0.5, 1.5));
-    assert_eq!(level.exits[..], [Exit { id: 13, area: Area { min: vec2(0.0, 3.0), max: vec2(2.0, 5.0) } }]);
-    assert_eq!(level.doors[0].key.as_ref(), Some(&level.keys[0].name));
-    assert_eq!(level.loot.iter().map(|loot| loot.prize).collect::<Vec<_>>(), [true, false]);
-    assert_eq!([level.lights.len(), level.plants.len(), level.wardrobes.len(), level.clocks.len()], [1; 4]);
+    assert_eq!(
+        Vec::from_iter(level.all("exit").iter().map(|exit| (exit.id.0, exit.area))),
+        [(13, Some(Area { min: vec2(0.0, 3.0), max: vec2(2.0, 5.0) }))]
+    );
+    assert_eq!(["door", "key"].map(|class| level.all(class)[0].values.text("key")), [Some("brass"); 2]);
+    assert_eq!(
+        level.all("loot").iter().map(|loot| loot.values.flag("prize")).collect::<Vec<_>>(),
+        [true, false]
+    );
+    assert_eq!(["light", "plant", "wardrobe", "clock"].map(|class| level.all(class).len()), [1; 4]);
 }
 
 #[test]
@@ -43,9 +49,12 @@ fn the_manuals_example_is_the_level_that_it_describes() {
     assert_eq!(level.routes[0].points, [vec2(12.5, 1.5), vec2(16.5, 1.5), vec2(16.5, 5.5), vec2(12.5, 5.5)]);
     assert_eq!((level.routes[0].looped, level.routes[0].wait), (true, 1.5));
     assert_eq!((level.guards[0].role, level.guards[0].route), (Role::Footman, Some(0)));
-    assert_eq!((level.lights[0].pos, level.lights[0].radius), (vec2(14.0, 3.5), Some(5.0)));
-    assert_eq!(level.switches[0].target, Some(SwitchTarget::Light(0)));
-    assert_eq!(level.hints[0].area, Area { min: vec2(1.0, 1.0), max: vec2(4.0, 3.0) });
+    assert_eq!(
+        (level.all("light")[0].pos, level.all("light")[0].values.number("radius")),
+        (vec2(14.0, 3.5), Some(5.0))
+    );
+    assert_eq!(level.all("switch")[0].values.reference("target"), Some(level.all("light")[0].id));
+    assert_eq!(level.all("hint")[0].area, Some(Area { min: vec2(1.0, 1.0), max: vec2(4.0, 3.0) }));
     assert_eq!(level.tile(ivec2(13, 2)), Tile::Low);
 }
 
@@ -74,7 +83,7 @@ fn text_is_escaped() {
     let level =
         level("title: <A & \"B\"> 地下室\n@.\n[objects]\nhint 1,0 text=\"</object> \\\"x\\\" + y=1\"");
     assert_eq!(level.title.as_deref(), Some("<A & \"B\"> 地下室"));
-    assert_eq!(level.hints[0].text, "</object> \"x\" + y=1");
+    assert_eq!(level.all("hint")[0].values.text("text").unwrap(), "</object> \"x\" + y=1");
 }
 
 #[test]

@@ -9,12 +9,13 @@ use super::paint::GidLayers;
 use super::palette::SketchLayer;
 use super::parse::Sketch;
 use crate::geom::{Vec2, ivec2, vec2};
-use crate::level::classes::{Class, Kind, MAP_PROPERTIES, Property};
+use crate::level::classes::{Shape, map_properties};
 use crate::level::kit::{self, TILE_PIXELS};
 use crate::level::markup::Markup;
+use crate::level::property::{Property, PropertyType};
 
 /// The global id of the first icon, which leaves the mansion's tileset room to grow.
-const FIRST_ICON: usize = 2001;
+const FIRST_ICON: u32 = 2001;
 
 pub fn map(sketch: &Sketch, layers: &GidLayers, objects: &[PlacedObject]) -> String {
     let size = sketch.size;
@@ -27,7 +28,7 @@ pub fn map(sketch: &Sketch, layers: &GidLayers, objects: &[PlacedObject]) -> Str
         .set("tileheight", TILE_PIXELS);
     out.set("infinite", 0).set("backgroundcolor", "#1b1524");
     out.set("nextlayerid", object_layer + 1).set("nextobjectid", objects.len() + 1);
-    properties(MAP_PROPERTIES, &sketch.properties, &mut out);
+    properties(map_properties(), &sketch.properties, &mut out);
     out.open("tileset").set("firstgid", 1).set("source", kit::TILESET).close();
     out.open("tileset").set("firstgid", FIRST_ICON).set("source", kit::ICON_TILESET).close();
     for ((layer, gids), id) in SketchLayer::iter().zip(layers).zip(1..) {
@@ -59,7 +60,7 @@ fn object(placed: &PlacedObject, id: usize, out: &mut Markup) {
     out.maybe("gid", icon.map(|icon| FIRST_ICON + icon)).set("x", origin.x).set("y", origin.y);
     out.maybe("width", size.map(|size| size.x)).maybe("height", size.map(|size| size.y));
     properties(class.properties(), &placed.properties, out);
-    if class == Class::Route {
+    if class.shape() == Shape::Line {
         let points =
             pixels.iter().map(|&point| point - pixels[0]).map(|point| format!("{},{}", point.x, point.y));
         let shape = if placed.spec.looped { "polygon" } else { "polyline" };
@@ -73,11 +74,12 @@ fn properties(known: &[Property], values: &BTreeMap<&str, String>, out: &mut Mar
         return;
     }
     out.open("properties");
-    for (property, value) in known.iter().filter_map(|property| Some((property, values.get(property.name)?)))
+    for (property, value) in
+        known.iter().filter_map(|property| Some((property, values.get(property.name.as_str())?)))
     {
-        out.open("property").set("name", property.name).maybe("type", property.kind.in_tiled());
+        out.open("property").set("name", &property.name).maybe("type", property.kind.in_tiled());
         // The project's drop-down for a property goes by the property's name.
-        out.maybe("propertytype", matches!(property.kind, Kind::Choice(_)).then_some(property.name));
+        out.maybe("propertytype", matches!(property.kind, PropertyType::Choice(_)).then_some(&property.name));
         out.set("value", value).close();
     }
     out.close();

@@ -80,7 +80,7 @@ fn whatever_passes_a_limit_is_refused() {
     for radius in ["1000000000", "NaN", "inf", "32.5"] {
         assert_refused(&map_with(&object("light", &[("radius", radius)])), "use a number from 0.1 to 32");
     }
-    assert_eq!(level(&map_with(&"<object type='plant'/>".repeat(9999))).plants.len(), 9999);
+    assert_eq!(level(&map_with(&"<object type='plant'/>".repeat(9999))).all("plant").len(), 9999);
 }
 
 #[test]

@@ -156,7 +156,13 @@ fn a_level_of_the_first_format_still_opens() {
         (Some("Format 1"), Some(30.0), vec2(1.5, 1.5))
     );
     assert_eq!((level.guards[0].role, level.guards[0].route), (Role::Butler, Some(0)));
-    assert_eq!(level.switches[0].target, Some(SwitchTarget::Light(0)));
-    assert_eq!(level.doors[0].key.as_deref(), Some(level.keys[0].name.as_str()));
-    assert_eq!((level.clocks[0].every, level.hints[0].text.as_str()), (Some(20.0), "Mind the butler."));
+    assert_eq!(level.all("switch")[0].values.reference("target"), Some(level.all("light")[0].id));
+    assert_eq!(
+        level.all("door")[0].values.text("key").unwrap(),
+        level.all("key")[0].values.text("key").unwrap()
+    );
+    assert_eq!(
+        (level.all("clock")[0].values.number("every"), level.all("hint")[0].values.text("text").unwrap()),
+        (Some(20.0), "Mind the butler.")
+    );
 }

@@ -1,9 +1,8 @@
 //! The designer's manual says what the game reads.
 
-use strum::IntoEnumIterator;
-
-use crate::level::classes::{Class, Kind, MAP_PROPERTIES, Property, names};
+use crate::level::classes::{Class, map_properties};
 use crate::level::limits::*;
+use crate::level::property::{PropertyType, names};
 use crate::level::{Role, Tile};
 
 const MANUAL: &str = include_str!("../../../docs/level-design.md");
@@ -20,36 +19,22 @@ fn column(heading: &str, index: usize) -> Vec<&'static str> {
     table(heading).iter().map(|row| row[index]).collect()
 }
 
-fn assert_described(property: &Property, row: &[&str]) {
-    let default = if property.default.is_empty() { "none" } else { property.default };
-    assert_eq!(row[..2], [property.name, default]);
-    match property.kind {
-        Kind::Whole(least, most) | Kind::Number(least, most) if most < f64::MAX => {
-            assert!(row[2].contains(&format!("from {least} to {most}")), "{row:?}");
-        }
-        Kind::Choice(choices) => {
-            assert!(choices().iter().all(|choice| MANUAL.contains(&format!("`{choice}`"))))
-        }
-        _ => {}
-    }
+#[test]
+fn it_has_every_class_of_tile_and_every_role() {
+    assert_eq!(column("Tiles", 0), names::<Tile>());
+    assert_eq!(column("Roles", 0), names::<Role>());
 }
 
 #[test]
-fn it_has_every_class_and_property_with_its_default_and_range() {
-    assert_eq!(column("Tiles", 0), names::<Tile>());
-    assert_eq!(column("Roles", 0), names::<Role>());
-    let (mut classes, rows) = (column("Objects", 0), table("Objects"));
-    classes.dedup();
-    assert_eq!(classes, names::<Class>());
-    for class in Class::iter() {
-        let rows: Vec<_> =
-            rows.iter().filter(|row| row[0] == class.to_string() && !row[1].is_empty()).collect();
-        assert_eq!(rows.len(), class.properties().len(), "{class}");
-        class.properties().iter().zip(rows).for_each(|(property, row)| assert_described(property, &row[1..]));
+fn each_property_is_described_with_its_range() {
+    for property in Class::all().flat_map(Class::properties).chain(map_properties()) {
+        if let PropertyType::Whole(min, max) | PropertyType::Number(min, max) = property.kind {
+            assert!(
+                max.is_infinite() || property.about.contains(&format!("from {min} to {max}")),
+                "{property:?}"
+            );
+        }
     }
-    let rows = table("Map properties");
-    assert_eq!(rows.len(), MAP_PROPERTIES.len());
-    MAP_PROPERTIES.iter().zip(rows).for_each(|(property, row)| assert_described(property, &row));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Maps written as text, and what is read from them.
 
+mod builder;
 mod damage;
 mod encodings;
+mod generated;
 mod kit;
 mod manual;
 mod objects;

@@ -14,7 +14,7 @@ pub fn object(class: &str, properties: &[(&str, &str)]) -> String {
 fn an_object_stands_at_the_centre_of_its_shape() {
     let location = |attributes: &str, alignment: &str| {
         let map = map_with(&format!(r#"<object id="2" type="loot" x="64" y="32" {attributes}/>"#));
-        level(&map.replace("name=\"plain\"", &format!("objectalignment=\"{alignment}\""))).loot[0].pos
+        level(&map.replace("name=\"plain\"", &format!("objectalignment=\"{alignment}\""))).all("loot")[0].pos
     };
     assert_eq!(location(r#"width="32" height="64""#, ""), vec2(2.5, 2.0));
     assert_eq!(location(r#"width="32" height="64" rotation="90""#, ""), vec2(1.0, 1.5));
@@ -34,7 +34,7 @@ fn a_rotated_polyline_is_turned_about_its_origin() {
 #[test]
 fn an_exit_is_its_rectangle_or_else_a_tile() {
     let exits = r#"<object id="3" type="exit" x="0" y="32" width="64" height="32"/><object id="2" type="exit" x="48" y="16"/>"#;
-    let areas: Vec<_> = level(&map_with(exits)).exits.iter().map(|exit| exit.area).collect();
+    let areas: Vec<_> = level(&map_with(exits)).all("exit").iter().map(|exit| exit.area.unwrap()).collect();
     let area = |min, max| Area { min, max };
     assert_eq!(areas, [area(vec2(1.0, 0.0), vec2(2.0, 1.0)), area(vec2(0.0, 1.0), vec2(2.0, 2.0))]);
 }
@@ -64,14 +64,14 @@ fn an_instance_may_change_its_templates_class() {
     let level = level(&map_with(
         r#"<object id="2" template="kit/templates/wardrobe.tx" class="plant" x="0" y="64"/>"#,
     ));
-    assert_eq!((level.wardrobes.len(), level.plants[0].pos), (0, vec2(1.0, 1.0)));
+    assert_eq!((level.all("wardrobe").len(), level.all("plant")[0].pos), (0, vec2(1.0, 1.0)));
 }
 
 #[test]
 fn objects_with_no_id_get_the_next_free_ones() {
     let level =
         level(&map_with(r#"<object type="plant"/><object id="9" type="plant"/><object type="plant"/>"#));
-    assert_eq!(level.plants.iter().map(|plant| plant.id).collect::<Vec<_>>(), [9, 10, 11]);
+    assert_eq!(level.all("plant").iter().map(|plant| plant.id.0).collect::<Vec<_>>(), [9, 10, 11]);
 }
 
 #[test]
@@ -118,6 +118,6 @@ fn a_misspelt_tile_class_is_named_where_it_is_written() {
 #[test]
 fn an_object_far_from_the_map_is_drawn_in_and_named() {
     let draft = draft(&map_with(r#"<object id="2" type="loot" x="-9e7" y="9e7"/>"#));
-    assert_eq!(draft.level.loot[0].pos, vec2(-0.5, 3.5));
+    assert_eq!(draft.level.all("loot")[0].pos, vec2(-0.5, 3.5));
     assert!(draft.mistakes[0].message.contains("outside the map"));
 }

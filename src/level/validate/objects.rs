@@ -7,12 +7,11 @@ use super::xml::{Element, number};
 use crate::level::markup::Markup;
 use crate::level::{Diagnostic, ObjectId, limits};
 
-const MAX_ID: i64 = ObjectId::MAX as i64;
+const MAX_ID: i64 = u32::MAX as i64;
 
 /// The id that Tiled would give to the first object that has none.
 pub fn first_free_id(map: Element) -> i64 {
-    let id =
-        |text: Option<&str>| text.and_then(|text| text.trim().parse::<ObjectId>().ok()).map_or(0, i64::from);
+    let id = |text: Option<&str>| text.and_then(|text| text.trim().parse::<u32>().ok()).map_or(0, i64::from);
     let objects = map.node.descendants().filter(|node| node.has_tag_name("object"));
     let highest = objects.map(|object| id(object.attribute("id"))).max().unwrap_or(0);
     id(map.attribute("nextobjectid")).max(highest + 1)
@@ -29,7 +28,8 @@ impl Validator<'_> {
         let id = object.integer("id", 0..=MAX_ID)?.filter(|&id| id != 0).unwrap_or_else(|| {
             self.next_id += 1;
             (self.next_id - 1).min(MAX_ID)
-        }) as ObjectId;
+        });
+        let id = ObjectId(id as u32);
         let mut location = object.location();
         location.object = Some(id);
         // Fix: `tiled` accepts an id twice.

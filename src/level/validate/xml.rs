@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::level::files::beside;
-use crate::level::{Diagnostic, SourceLocation, limits, quoted};
+use crate::level::{Diagnostic, ObjectId, SourceLocation, limits, quoted};
 
 /// Lines are counted ahead for each block of this many bytes, so that finding one is quick.
 const BLOCK_BYTES: usize = 1024;
@@ -140,7 +140,8 @@ impl<'a> Element<'a> {
     }
 
     pub fn location(self) -> SourceLocation {
-        let object = (self.name() == "object").then(|| self.attribute("id")?.parse().ok()).flatten();
+        let object =
+            (self.name() == "object").then(|| self.attribute("id")?.parse().ok().map(ObjectId)).flatten();
         SourceLocation { object, ..self.xml.location_at(self.node.range().start) }
     }
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::geom::{Vec2, vec2};
 use crate::replay::{MAX_TICKS, Replay};
-use crate::sim::Input;
+use crate::sim::{Input, Rules, Tuning};
 use crate::testing::seeded;
 
 const HEADER: &str = "gloomerang replay 1\n";
@@ -42,6 +42,15 @@ fn without_an_end_the_last_command_is_the_last_step() {
 }
 
 #[test]
+fn the_header_gives_the_rules_and_tune_changes_one_number_without_taking_a_step() {
+    for rules in Rules::ALL {
+        let replay =
+            Replay::parse(&format!("gloomerang replay {}\n0 TUNE Walk_Speed 4.5", rules as u32)).unwrap();
+        assert_eq!((replay.ticks(), replay.tuning), (0, Tuning { walk_speed: 4.5, ..Tuning::of(rules) }));
+    }
+}
+
+#[test]
 fn it_reads_the_same_however_it_is_typed() {
     let typed = "# a note\n\n  Gloomerang\tREPLAY 1 # mine\n\n0  MOVE +1. -.5#go\n\t030 Run ON \n";
     for line_end in ["\n", "\r\n", "\r"] {
@@ -51,7 +60,7 @@ fn it_reads_the_same_however_it_is_typed() {
 
 #[test]
 fn a_mistake_is_named_with_its_line() {
-    let headers = [("", "empty"), ("<map>", "not a replay"), ("gloomerang replay 2", "update the game")];
+    let headers = [("", "empty"), ("<map>", "not a replay"), ("gloomerang replay 3", "update the game")];
     let lines = [
         ("5 use\n4 use", "line 3: tick 4 comes after tick 5"),
         ("5 end\n6 use", "line 3: tick 6 comes after the `end`"),
@@ -68,6 +77,12 @@ fn a_mistake_is_named_with_its_line() {
         ("3 throw inf 0", "not a number"),
         ("3 run yes", "`on` or `off`"),
         ("0 fingerprint xyz", "no fingerprint"),
+        ("0 tune walk_sped 4", "did you mean `walk_speed`?"),
+        ("0 tune walk_speed fast", "must be a number from 0.1 to 20"),
+        ("0 tune walk_speed nan", "must be a number"),
+        ("0 tune walk_speed", "`0 tune KEY VALUE`"),
+        ("0 tune walk_speed 4\n0 tune Walk_Speed 5", "line 3: `walk_speed` is tuned twice"),
+        ("1 tune walk_speed 4", "put it at tick 0"),
     ];
     let texts = lines.map(|(lines, said)| (format!("{HEADER}{lines}"), said));
     for (text, said) in texts.into_iter().chain(headers.map(|(text, said)| (text.to_owned(), said))) {
@@ -95,9 +110,10 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn what_is_written_reads_back_the_same(inputs in prop::collection::vec((input(), 1..4usize), 0..20), fingerprint: u64) {
+    fn what_is_written_reads_back_the_same(inputs in prop::collection::vec((input(), 1..4usize), 0..20), fingerprint: u64, rules in 0..2usize, chase_speed in 0.1f32..20.0) {
         let inputs: Vec<_> = inputs.into_iter().flat_map(|(input, times)| vec![input; times]).collect();
-        let mut replay = Replay::new(fingerprint);
+        let tuning = Tuning { chase_speed, ..Tuning::of(Rules::ALL[rules]) };
+        let mut replay = Replay { fingerprint: Some(fingerprint), tuning, ..Replay::default() };
         inputs.iter().for_each(|input| replay.push(input));
         let read = Replay::parse(&replay.to_string()).unwrap();
         prop_assert_eq!(read.inputs().collect::<Vec<_>>(), inputs);

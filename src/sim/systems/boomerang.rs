@@ -1,169 +1,143 @@
-//! The boomerang's three states, and what it does to the things that it passes over.
+//! The boomerang's three states, and what it does to the objects that it passes over.
 
-use hecs::World;
+use super::pickup;
+use crate::geom::{Vec2, cell_of, direction};
+use crate::sim::components::{Body, Boomerang};
+use crate::sim::context::StepContext;
+use crate::sim::objects::{Charge, Flame, Pickup, Trippable};
+use crate::sim::{Event, Input, Noise, Phase, TICK, Whereabouts, ticks};
 
-use super::taking;
-use crate::geom::{Vec2, cell_of, direction, distance_to_segment};
-use crate::level::LightKind;
-use crate::sim::components::Boomerang;
-use crate::sim::level_data::Thing;
-use crate::sim::state::Clue;
-use crate::sim::step::Step;
-use crate::sim::{Event, Input, Item, Noise, Phase, TICK, Whereabouts, ticks};
-
-/// A plain click keeps the button down for a moment too, and must stay silent.
-const SILENT_HOVER_TICKS: u32 = 12;
-const TICKS_BETWEEN_WHIRRS: u32 = 36;
-/// Below 1, so that a rebound bends the way home and never reverses it.
-const REBOUND_STRENGTH: f32 = 0.8;
-const REBOUND_LEFT_PER_TICK: f32 = 0.8;
-
-pub fn run(world: &mut World, step: &mut Step, input: &Input) {
-    let (body, _) = step.burglar_in(world);
-    let boomerang = step.boomerang_in(world);
+pub fn run(ctx: &mut StepContext, input: &Input) {
+    let (body, boomerang) = (*ctx.burglar::<Body>(), &mut *ctx.boomerang());
     boomerang.prev_pos = boomerang.pos;
-    let mut delivered = None;
 
     boomerang.phase = match boomerang.phase {
         Phase::Held => {
             (boomerang.pos, boomerang.prev_pos) = (body.pos, body.prev_pos);
             return;
         }
-        Phase::Flying => match fly(boomerang, step) {
-            Flown::OnItsWay => Phase::Flying,
-            Flown::Arrived if input.hover && hover(boomerang, step) => Phase::Flying,
-            Flown::Arrived => {
-                step.emit(Event::Turn { pos: boomerang.pos });
+        Phase::Flying => match fly(boomerang, ctx) {
+            FlightStep::Moving => Phase::Flying,
+            FlightStep::Arrived if input.hover && hover(boomerang, ctx) => Phase::Flying,
+            FlightStep::Arrived => {
+                ctx.emit(Event::Turn { pos: boomerang.pos });
                 Phase::Returning
             }
-            Flown::Struck { normal } => {
-                bang(boomerang, step, normal);
+            FlightStep::Hit { normal } => {
+                bang(boomerang, ctx, normal);
                 Phase::Returning
             }
         },
-        Phase::Returning => match home_on(boomerang, step, body.pos) {
+        Phase::Returning => match fly_home(boomerang, ctx, body.pos) {
             false => Phase::Returning,
             true => {
-                step.emit(Event::Catch { pos: boomerang.pos });
+                ctx.emit(Event::Catch { pos: boomerang.pos });
                 Phase::Held
             }
         },
     };
 
-    boomerang.spin = (boomerang.spin + step.tuning.spin_speed * TICK) % 360.0;
+    boomerang.spin = (boomerang.spin + ctx.tuning.spin_speed * TICK) % 360.0;
     if !boomerang.flight.crossed_wall {
-        touch_things(boomerang, step);
+        touch_objects(boomerang, ctx);
     }
     if boomerang.phase == Phase::Held {
-        (boomerang.spin, delivered) = (0.0, boomerang.flight.carrying.take());
-    }
-    if let Some(item) = delivered {
-        taking::pocket(world, step, item, body.pos);
+        (boomerang.spin, boomerang.flight.caught_at) = (0.0, Some(ctx.tick()));
+        if let Some(object) = boomerang.flight.carrying.take() {
+            pickup::take(ctx, object, body.pos);
+        }
     }
 }
 
-/// Before the first step, when the burglar has only just found his place.
-pub fn stay_in_hand(world: &mut World, step: &Step) {
-    let (body, _) = step.burglar_in(world);
-    *step.boomerang_in(world) = Boomerang::held_at(body.pos);
+/// Before the first step, once the burglar is placed.
+pub fn put_in_hand(ctx: &StepContext) {
+    *ctx.boomerang() = Boomerang::held_at(ctx.burglar::<Body>().pos);
 }
 
-enum Flown {
-    OnItsWay,
+enum FlightStep {
+    Moving,
     Arrived,
-    Struck { normal: Vec2 },
+    Hit { normal: Vec2 },
 }
 
-fn fly(boomerang: &mut Boomerang, step: &Step) -> Flown {
+fn fly(boomerang: &mut Boomerang, ctx: &StepContext) -> FlightStep {
     let flight = &boomerang.flight;
-    let stride = step.tuning.throw_speed * TICK;
+    let stride = ctx.tuning.throw_speed * TICK;
     let heading = direction(flight.angle);
     let arrives = (flight.target - boomerang.pos).dot(heading) <= stride;
     let next = if arrives { flight.target } else { boomerang.pos + heading * stride };
-    let hit = step.query().flight_hit(boomerang.pos, next);
+    let hit = ctx.query().flight_hit(boomerang.pos, next);
     boomerang.pos = hit.map_or(next, |hit| hit.pos);
     match hit {
-        Some(hit) => Flown::Struck { normal: hit.normal },
-        None if arrives => Flown::Arrived,
-        None => Flown::OnItsWay,
+        Some(hit) => FlightStep::Hit { normal: hit.normal },
+        None if arrives => FlightStep::Arrived,
+        None => FlightStep::Moving,
     }
 }
 
 /// Spins in place for one more tick, if it has any left.
-fn hover(boomerang: &mut Boomerang, step: &mut Step) -> bool {
-    let flight = &mut boomerang.flight;
-    if flight.hovered >= ticks(step.tuning.hover_seconds) {
+fn hover(boomerang: &mut Boomerang, ctx: &mut StepContext) -> bool {
+    let (flight, tuning) = (&mut boomerang.flight, ctx.tuning);
+    if flight.hover_ticks >= ticks(tuning.hover_seconds) {
         return false;
     }
-    flight.hovered += 1;
-    if flight.hovered % TICKS_BETWEEN_WHIRRS == SILENT_HOVER_TICKS {
-        step.make_noise(Noise::Whirr, boomerang.pos, step.tuning.whirr_range, flight.from);
+    flight.hover_ticks += 1;
+    let whirring_for = flight.hover_ticks.checked_sub(ticks(tuning.whirr_delay_seconds));
+    if whirring_for.is_some_and(|elapsed| elapsed.is_multiple_of(ticks(tuning.whirr_every))) {
+        ctx.make_noise(Noise::Whirr, boomerang.pos, tuning.whirr_range, flight.from);
     }
     true
 }
 
-fn bang(boomerang: &mut Boomerang, step: &mut Step, normal: Vec2) {
+fn bang(boomerang: &mut Boomerang, ctx: &mut StepContext, normal: Vec2) {
     let heading = direction(boomerang.flight.angle);
-    boomerang.flight.rebound = (heading - normal * heading.dot(normal) * 2.0) * REBOUND_STRENGTH;
-    step.emit(Event::Bang { pos: boomerang.pos, normal });
-    step.make_noise(Noise::Bang, boomerang.pos, step.tuning.bang_range, boomerang.flight.from);
+    // The strength is below 1, so that a rebound bends the way home and never reverses it.
+    boomerang.flight.rebound = (heading - normal * heading.dot(normal) * 2.0) * ctx.tuning.rebound_strength;
+    ctx.emit(Event::Bang { pos: boomerang.pos, normal });
+    ctx.make_noise(Noise::Bang, boomerang.pos, ctx.tuning.bang_range, boomerang.flight.from);
 }
 
 /// Flies one step toward the burglar's hand, through anything, and says whether it got there.
-fn home_on(boomerang: &mut Boomerang, step: &Step, hand: Vec2) -> bool {
-    let stride = step.tuning.return_speed.max(step.tuning.burglar_speed_cap() + 1.0) * TICK;
-    let flight = &mut boomerang.flight;
+fn fly_home(boomerang: &mut Boomerang, ctx: &StepContext, hand: Vec2) -> bool {
+    let (flight, tuning, query) = (&mut boomerang.flight, ctx.tuning, ctx.query());
+    let stride = tuning.return_speed.max(tuning.burglar_speed_cap() + tuning.return_margin) * TICK;
     let offset = hand - boomerang.pos;
-    let arrives = offset.length() <= stride + step.tuning.body_radius;
+    let arrives = offset.length() <= stride + tuning.body_radius;
     let next = if arrives {
         hand
     } else {
         boomerang.pos + (offset.normalize() + flight.rebound).normalize() * stride
     };
-    flight.rebound *= REBOUND_LEFT_PER_TICK;
-    let query = step.query();
+    flight.rebound *= tuning.rebound_fade;
     flight.crossed_wall |=
         query.stops_boomerang(cell_of(boomerang.pos)) || query.flight_hit(boomerang.pos, next).is_some();
     boomerang.pos = next;
     arrives
 }
 
-fn touch_things(boomerang: &mut Boomerang, step: &mut Step) {
-    let (level_data, level) = (step.level_data, step.level);
+fn touch_objects(boomerang: &mut Boomerang, ctx: &mut StepContext) {
     let flight = &mut boomerang.flight;
-    for (thing, pos) in level_data.things_near(boomerang.pos) {
-        if distance_to_segment(pos, boomerang.prev_pos, boomerang.pos) > step.tuning.touch_radius
-            || step.query().flight_hit(boomerang.pos, pos).is_some()
-        {
+    for object in ctx.level_data.objects_near(boomerang.pos) {
+        if !ctx.query().boomerang_touches(boomerang.prev_pos, boomerang.pos, object) {
             continue;
         }
-        match thing {
-            Thing::Light(light)
-                if level.lights[light].kind == LightKind::Candle && step.state.light_on[light] =>
-            {
-                step.set_light(light, false);
-            }
-            Thing::Switch(switch) if !flight.tripped.contains(&switch) => {
-                flight.tripped.push(switch);
-                step.crowd.glow = Some(boomerang.pos);
-                step.trip_switch(switch);
-            }
-            Thing::Plant(plant) => {
-                if !step.state.plant_glows(plant) {
-                    step.state.set_clue(Clue::GlowingPlant(plant), true);
-                    step.emit(Event::PlantCharged { pos });
-                }
-                step.state.plant_glows_until[plant] = step.after(step.tuning.plant_seconds);
-            }
-            Thing::Item(Item::Loot(loot)) if !level.loot[loot].small => {}
-            Thing::Item(item)
-                if flight.carrying.is_none() && step.state.whereabouts(item) == Whereabouts::InPlace =>
-            {
-                flight.carrying = Some(item);
-                step.move_item(item, Whereabouts::OnBoomerang);
-                step.emit(Event::Snatch { pos });
-            }
-            _ => {}
+        if ctx.query().has::<Flame>(object) {
+            ctx.set_active(object, false);
+        }
+        if ctx.query().has::<Trippable>(object) && !flight.tripped.contains(&object.id) {
+            flight.tripped.push(object.id);
+            ctx.crowd.boomerang = Some(boomerang.pos);
+            ctx.operate(object);
+        }
+        if let Some(mut charge) = object.get_mut::<Charge>(ctx.world) {
+            charge.until = ctx.after(charge.seconds);
+            ctx.set_active(object, true);
+        }
+        let fetchable = ctx.query().get::<Pickup>(object).is_some_and(|pickup| pickup.fetchable);
+        if fetchable && flight.carrying.is_none() && ctx.query().is_at(object, Whereabouts::InPlace) {
+            flight.carrying = Some(object);
+            pickup::move_to(ctx, object, Whereabouts::OnBoomerang);
+            ctx.emit(Event::Snatch { pos: object.pos });
         }
     }
 }

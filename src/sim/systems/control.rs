@@ -1,67 +1,59 @@
 //! Turns the player's input into the burglar's intent, and into a throw.
 
-use hecs::World;
-
 use crate::geom::{Vec2, angle_of, cell_of};
-use crate::sim::clips::Animation;
-use crate::sim::components::{Burglar, Flight, Intent};
-use crate::sim::step::Step;
-use crate::sim::{Anim, Event, Input, Phase, WorldQuery, ticks};
+use crate::sim::components::{Action, ActionKind, Body, Burglar, Flight, Intent};
+use crate::sim::context::StepContext;
+use crate::sim::{Event, Input, Phase, WorldQuery, ticks};
 
-/// He is steered into an opening that his centre misses by this much at most.
-const DOORWAY_FORGIVENESS: f32 = 0.2;
-
-pub fn run(world: &mut World, step: &mut Step, input: &Input) {
-    let (body, burglar) = step.burglar_in(world);
-    let thrown = throw(world, step, input, body.pos, &burglar);
-
-    let (intent, animation) = step.burglar_parts::<(&mut Intent, &mut Animation)>(world);
-    if let Some(target) = thrown {
-        animation.start(Anim::Throw, target - body.pos);
+pub fn run(ctx: &mut StepContext, input: &Input) {
+    let (pos, burglar, mut action) =
+        (ctx.burglar::<Body>().pos, *ctx.burglar::<Burglar>(), ctx.burglar::<Action>());
+    if let Some(target) = throw(ctx, input, pos, &burglar) {
+        action.start(ActionKind::Throw, target - pos, ctx.tick(), ctx.tuning);
     }
-    let throwing = animation.anim == Anim::Throw && animation.is_busy();
+    let throwing = action.current(ctx.tick()) == Some(ActionKind::Throw);
     let held = if throwing { Vec2::ZERO } else { input.walk.clamp_length_max(1.0) };
     let running = input.run && !burglar.burdened;
-    *intent = Intent {
-        heading: round_door_frame(step.query(), body.pos, held),
-        speed: if running { step.tuning.run_speed } else { step.tuning.walk_speed },
+    *ctx.burglar::<Intent>() = Intent {
+        heading: round_door_frame(ctx.query(), pos, held),
+        speed: if running { ctx.tuning.run_speed } else { ctx.tuning.walk_speed },
         running,
     };
 }
 
 /// Lets the boomerang go if there is a click for it, and gives the target.
-fn throw(world: &mut World, step: &mut Step, input: &Input, from: Vec2, burglar: &Burglar) -> Option<Vec2> {
-    let boomerang = step.boomerang_in(world);
+fn throw(ctx: &mut StepContext, input: &Input, from: Vec2, burglar: &Burglar) -> Option<Vec2> {
+    let boomerang = &mut *ctx.boomerang();
     if let Some(click) = input.throw {
-        boomerang.click = Some((click, step.tick()));
+        boomerang.buffered_click = Some((click, ctx.tick()));
     }
     if boomerang.phase != Phase::Held {
         return None;
     }
-    // A kept click is thrown on the step after the catch.
-    let (click, clicked_at) = boomerang.click.take()?;
-    if step.tick() - clicked_at > ticks(step.tuning.throw_buffer_seconds) + 1 || burglar.wardrobe.is_some() {
+    // A buffered click is thrown on the step after the catch.
+    let (click, clicked_at) = boomerang.buffered_click.take()?;
+    if ctx.tick() - clicked_at > ticks(ctx.tuning.throw_buffer_seconds) + 1 || burglar.hiding_in.is_some() {
         return None;
     }
-    let target = step.level_data.throw_target(from, click);
+    let target = ctx.level_data.throw_target(from, click);
     let number = boomerang.flight.number + 1;
     boomerang.flight = Flight { number, from, target, angle: angle_of(target - from), ..Flight::default() };
     (boomerang.phase, boomerang.pos) = (Phase::Flying, from);
-    step.emit(Event::Throw { target });
+    ctx.emit(Event::Throw { target });
     Some(target)
 }
 
-/// Bends a heading that only just meets a door frame, so that he slips round it.
+/// Corner correction: bends a heading that only just meets a door frame, so that the burglar slips round it.
 fn round_door_frame(query: WorldQuery, pos: Vec2, heading: Vec2) -> Vec2 {
     if (heading.x == 0.0) == (heading.y == 0.0) {
         return heading;
     }
-    let forward = heading.normalize_or_zero();
-    let radius = query.level_data.tuning.body_radius;
+    let (forward, tuning) = (heading.normalize_or_zero(), &query.level_data.tuning);
+    let radius = tuning.body_radius;
     let blocked = |point| query.stops_walkers(cell_of(point));
     let ahead = pos + forward * (radius + 0.1);
     for side in [forward.perp(), -forward.perp()] {
-        let opening = side * DOORWAY_FORGIVENESS;
+        let opening = side * tuning.doorway_forgiveness;
         if blocked(ahead - side * radius * 0.9) && !blocked(ahead + opening) && !blocked(pos + opening) {
             return (forward * 1.1 + side).normalize() * heading.length();
         }

@@ -1,20 +1,20 @@
 //! One file a system. `Sim::step` lists them in order.
 
+pub mod ai;
 pub mod alerts;
 pub mod animation;
 pub mod boomerang;
-pub mod conduct;
+pub mod broadphase;
+pub mod clues;
 pub mod control;
+pub mod exposure;
 pub mod footsteps;
-pub mod gathering;
 pub mod hearing;
-pub mod lighting;
+pub mod interact;
 pub mod movement;
-pub mod noticing;
+pub mod pickup;
 pub mod scent;
 pub mod sight;
 pub mod steering;
-pub mod taking;
 pub mod timers;
 pub mod touch;
-pub mod using;

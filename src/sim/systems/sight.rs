@@ -1,190 +1,114 @@
-//! What guards see of the burglar and of his glow.
-
-use hecs::World;
+//! What guards see of the burglar and of the glow, and how fast their suspicion rises.
 
 use crate::geom::Vec2;
-use crate::sim::components::Member;
-use crate::sim::mind::{Task, Urgency};
-use crate::sim::step::Step;
-use crate::sim::{Bark, Event, Exposure, Noise, Phase, TICK, Traits, Tuning, ticks};
+use crate::sim::brain::{GuardMut, Stimulus};
+use crate::sim::components::{Body, Boomerang, Burglar};
+use crate::sim::context::StepContext;
+use crate::sim::{Cause, Event, Exposure, Phase, TICK, ticks};
 
-/// His eyes stay this long on the spot where he last saw something.
-const LINGER_SECONDS: f32 = 1.0;
-const SECONDS_BETWEEN_SHOUTS: f32 = 2.0;
+pub fn run(ctx: &mut StepContext) {
+    let (pos, burglar, boomerang) = (ctx.burglar::<Body>().pos, *ctx.burglar::<Burglar>(), ctx.boomerang());
+    let hiding = burglar.hiding_in.is_some();
+    let just_caught = boomerang.flight.caught_at == Some(ctx.tick());
 
-/// The boomerang, as the household sees it.
-#[derive(Clone, Copy)]
-struct Glow {
-    pos: Vec2,
-    in_flight: bool,
-    throw: u32,
-    thrown_from: Vec2,
-}
-
-pub fn run(world: &mut World, step: &mut Step) {
-    let (body, burglar) = step.burglar_in(world);
-    let boomerang = step.boomerang_in(world);
-    let (in_flight, flight) = (boomerang.phase != Phase::Held, &boomerang.flight);
-    let glow = Glow { pos: boomerang.pos, in_flight, throw: flight.number, thrown_from: flight.from };
-    let coming_home = boomerang.phase == Phase::Returning;
-    let hiding = burglar.wardrobe.is_some();
-    let caught = step.events.iter().any(|event| matches!(event, Event::Catch { .. }));
-
-    for mut member in world.query_mut::<Member>() {
-        let traits = member.guard.traits();
+    for mut me in &mut ctx.world.query::<GuardMut>() {
+        let traits = me.guard.traits();
         if !traits.guards {
             continue;
         }
-        if member.mind.asleep {
-            feel_glow(&mut member, step, (in_flight || !hiding).then_some(glow.pos));
+        if me.brain.asleep {
+            feel_glow(&mut me, ctx, (boomerang.phase != Phase::Held || !hiding).then_some(boomerang.pos));
             continue;
         }
-        // Throwing it again at once is no way to hide from one who saw it land in his hand.
-        let exposure = if member.mind.saw_catch { Exposure::HouseLight } else { burglar.exposure };
-        let range = step.tuning.sight_range(traits, exposure);
-        // One who saw him get into a wardrobe goes on noticing him there, until he gives chase.
+        // Throwing it again at once is no way to hide from a guard who saw the catch.
+        let exposure = if me.senses.saw_catch { Exposure::HouseLight } else { burglar.exposure };
+        // A guard who saw the burglar get into a hiding place goes on noticing, until the chase begins.
         if !hiding {
-            member.mind.sees = step.query().in_view(member.body.pos, member.guard.facing, range, body.pos);
+            let range = traits.sight_range(exposure, ctx.tuning);
+            me.senses.sees_burglar = ctx.query().in_view(me.body.pos, me.guard.facing, range, pos);
         }
-        if member.mind.sees {
-            see_burglar(&mut member, step, body.pos, hiding);
+        let followed_home = me.senses.watching_glow && boomerang.phase == Phase::Returning;
+        let at_catch = just_caught || followed_home || me.senses.saw_catch;
+        if me.senses.sees_burglar {
+            let cause = match exposure {
+                _ if at_catch => Cause::Catch,
+                Exposure::HouseLight if traits.sees_light => Cause::Light,
+                Exposure::Glow if traits.sees_light => Cause::Glow,
+                _ => Cause::Near,
+            };
+            see_burglar(&mut me, ctx, pos, hiding, cause);
         } else {
-            drain_meter(&mut member, step);
+            drain_suspicion(&mut me, ctx);
         }
-        let followed_it_home = member.mind.watching && coming_home;
-        let saw_catch = (caught || followed_it_home || member.mind.saw_catch)
-            && member.mind.sees
-            && !member.mind.is_chasing();
-        if !std::mem::replace(&mut member.mind.saw_catch, saw_catch) && saw_catch {
-            step.say(&member, Bark::SawCatch);
+
+        let chasing = me.brain.is_chasing();
+        let saw_catch = at_catch && me.senses.sees_burglar && !chasing;
+        if !std::mem::replace(&mut me.senses.saw_catch, saw_catch) && saw_catch {
+            me.react(Stimulus::Catch, ctx);
         }
-        if let Task::Chase { cornered, .. } = &mut member.mind.task {
-            *cornered = hiding && (*cornered || member.mind.sees);
-            if hiding && std::mem::take(&mut member.mind.sees) {
-                step.say(&member, Bark::SawHiding);
-            }
+        if chasing && hiding && std::mem::take(&mut me.senses.sees_burglar) {
+            me.react(Stimulus::WentIntoHiding, ctx);
+        } else if me.brain.has_cornered() && !hiding {
+            me.react(Stimulus::LeftHiding, ctx);
         }
-        let free_to_watch = traits.heeds_light && !member.mind.sees && !member.mind.is_chasing();
-        member.mind.watching = free_to_watch && watch_glow(&mut member, step, glow);
+        let free_to_watch = traits.sees_light && !me.senses.sees_burglar && !chasing;
+        me.senses.watching_glow = free_to_watch && watch_glow(&mut me, ctx, &boomerang);
     }
 }
 
-impl Tuning {
-    /// How far one with these traits sees a burglar so lit.
-    pub fn sight_range(&self, traits: &Traits, exposure: Exposure) -> f32 {
-        match exposure {
-            _ if !traits.guards => 0.0,
-            Exposure::HouseLight if traits.heeds_light => self.sight_lit,
-            Exposure::Glow if traits.heeds_light => self.sight_glow,
-            _ => self.sight_hidden,
-        }
-    }
-}
-
-fn see_burglar(member: &mut Member, step: &mut Step, pos: Vec2, hiding: bool) {
-    let (tuning, tick) = (step.tuning, step.tick());
-    let glanced_away = tick - member.mind.last_saw_at > ticks(LINGER_SECONDS);
-    member.mind.last_saw_at = tick;
-    if let Task::Chase { last_seen, .. } = &mut member.mind.task {
-        (*last_seen, member.mind.suspicion) = (pos, 1.0);
-        if (tick - member.mind.task_since).is_multiple_of(ticks(SECONDS_BETWEEN_SHOUTS)) {
-            shout(member, step, pos);
-        }
-        return;
+fn see_burglar(me: &mut GuardMut, ctx: &mut StepContext, pos: Vec2, hiding: bool, cause: Cause) {
+    let (tuning, tick) = (ctx.tuning, ctx.tick());
+    let looked_away =
+        tick - std::mem::replace(&mut me.senses.last_saw_at, tick) > ticks(tuning.linger_seconds);
+    let first = !me.brain.is_chasing() && (me.senses.suspicion == 0.0 || looked_away);
+    if first {
+        ctx.emit(Event::Noticed { guard: me.guard.id, cause });
     }
 
-    let distance = if member.mind.saw_catch { 0.0 } else { member.body.pos.distance(pos) };
+    let distance = if me.senses.saw_catch { 0.0 } else { me.body.pos.distance(pos) };
     let farness = (distance / tuning.sight_lit.max(1.0)).min(1.0);
     let seconds =
         tuning.notice_near_seconds + (tuning.notice_far_seconds - tuning.notice_near_seconds) * farness;
-    let sharpened = seconds * (1.0 - tuning.wariness_step * f32::from(member.mind.wariness));
-    let first_glimpse = member.mind.suspicion == 0.0 || glanced_away;
-    member.mind.suspicion += TICK / sharpened.max(tuning.notice_near_seconds);
-    if member.mind.suspicion >= 1.0 {
-        if !hiding {
-            step.say(member, Bark::Spotted);
-        }
-        return give_chase(member, step, pos);
-    }
-    if first_glimpse {
-        step.say(member, Bark::Glimpsed);
-    }
-    member.mind.stare_at(pos, step.after(LINGER_SECONDS));
-    // A sentry holds his post for a mere glimpse, or showing oneself for a moment would be a better lure than a bang.
-    let placed = &step.level.guards[member.guard.index];
-    let holds_post = placed.route.is_none() && !placed.wander && member.mind.is_at_ease();
-    if member.mind.suspicion >= tuning.meter_curious && !holds_post {
-        member.mind.investigate(pos, Urgency::Curious, tick);
+    let sharpened = seconds * (1.0 - tuning.wariness_step * f32::from(me.brain.wariness));
+    me.senses.suspicion += TICK / sharpened.max(tuning.notice_near_seconds);
+    if me.senses.suspicion >= 1.0 || me.brain.is_chasing() {
+        me.senses.suspicion = 1.0;
+        me.react(Stimulus::Sighting { pos, hiding }, ctx);
+    } else {
+        me.react(Stimulus::Glimpse { pos, first }, ctx);
     }
 }
 
-fn give_chase(member: &mut Member, step: &mut Step, pos: Vec2) {
-    member.mind.begin(Task::Chase { last_seen: pos, cornered: false }, step.tick());
-    member.mind.stare_at(pos, step.after(step.tuning.startle_seconds));
-    member.mind.suspicion = 1.0;
-    step.state.ever_chased = true;
-    shout(member, step, pos);
-}
-
-fn shout(member: &Member, step: &mut Step, burglar: Vec2) {
-    step.make_noise(Noise::Shout(member.guard.role), member.body.pos, step.tuning.shout_range, burglar);
-}
-
-fn drain_meter(member: &mut Member, step: &Step) {
-    let mind = &mut *member.mind;
-    let held = step.tick() - mind.last_saw_at <= ticks(step.tuning.meter_hold_seconds);
-    if mind.suspicion > 0.0 && !held && !mind.is_chasing() {
-        mind.suspicion = (mind.suspicion - TICK / step.tuning.meter_drain_seconds).max(0.0);
+fn drain_suspicion(me: &mut GuardMut, ctx: &StepContext) {
+    let senses = &mut *me.senses;
+    let held = ctx.tick() - senses.last_saw_at <= ticks(ctx.tuning.meter_hold_seconds);
+    if senses.suspicion > 0.0 && !held && !me.brain.is_chasing() {
+        senses.suspicion = (senses.suspicion - TICK / ctx.tuning.meter_drain_seconds).max(0.0);
     }
 }
 
-/// Follows the flying glow with his eyes, and says whether he still does.
-fn watch_glow(member: &mut Member, step: &mut Step, glow: Glow) -> bool {
-    let (query, eye, range) = (step.query(), member.body.pos, step.tuning.sight_flying);
-    // Once it has his eyes it keeps them, however fast it crosses his cone, and up to the catch.
-    let drawn =
-        member.mind.watching || glow.in_flight && query.in_view(eye, member.guard.facing, range, glow.pos);
-    if !drawn || !query.shines_on(glow.pos, range, eye) {
+/// Says whether the guard's eyes go on following the flying glow.
+fn watch_glow(me: &mut GuardMut, ctx: &mut StepContext, boomerang: &Boomerang) -> bool {
+    let (query, eye, range) = (ctx.query(), me.body.pos, ctx.tuning.sight_flying);
+    let (pos, flight, in_flight) = (boomerang.pos, &boomerang.flight, boomerang.phase != Phase::Held);
+    // Once it has the guard's eyes it keeps them, however fast it crosses the cone, up to the catch.
+    let drawn = me.senses.watching_glow || in_flight && query.in_view(eye, me.guard.facing, range, pos);
+    if !drawn || !query.shines_on(pos, range, eye) {
         return false;
     }
-    let is_new = !member.mind.throws.has_noted(glow.throw);
-    member.mind.throws.note(glow.throw, step.tick(), ticks(step.tuning.trick_memory_seconds));
-    if sees_through(member, step, glow.throw, glow.thrown_from) {
-        return false;
-    }
-    if is_new {
-        step.say(member, Bark::SawGlow);
-    }
-    member.mind.stare_at(glow.pos, step.after(LINGER_SECONDS));
-    glow.in_flight
+    let goes_after_thrower =
+        me.react(Stimulus::Glow { pos, throw: flight.number, thrown_from: flight.from }, ctx);
+    in_flight && !goes_after_thrower
 }
 
-/// Says whether he has had one trick too many. Then he makes for the thrower, whatever else this throw does.
-pub fn sees_through(member: &mut Member, step: &mut Step, throw: u32, thrown_from: Vec2) -> bool {
-    let tricks = member.mind.tricks_noticed(step.tick(), ticks(step.tuning.trick_memory_seconds));
-    if (tricks as f32) < step.tuning.tricks_to_see_through {
-        return false;
-    }
-    if std::mem::replace(&mut member.mind.throw_seen_through, throw) != throw {
-        if member.mind.cause() != Some(thrown_from) {
-            step.say(member, Bark::SawThrough);
-        }
-        (member.mind.stare, member.mind.watching) = (None, false);
-        member.mind.investigate(thrown_from, Urgency::Sure, step.tick());
-    }
-    true
-}
-
-fn feel_glow(sleeper: &mut Member, step: &mut Step, glow: Option<Vec2>) {
-    let on_his_face =
-        glow.filter(|&glow| step.query().shines_on(glow, step.tuning.glow_radius, sleeper.body.pos));
-    let Some(glow) = on_his_face else {
-        sleeper.mind.stirring = sleeper.mind.stirring.saturating_sub(1);
+fn feel_glow(sleeper: &mut GuardMut, ctx: &mut StepContext, glow: Option<Vec2>) {
+    let on_face = glow.filter(|&glow| ctx.query().shines_on(glow, ctx.tuning.glow_radius, sleeper.body.pos));
+    let Some(pos) = on_face else {
+        sleeper.senses.stirring = sleeper.senses.stirring.saturating_sub(1);
         return;
     };
-    sleeper.mind.stirring += 1;
-    if sleeper.mind.stirring >= ticks(step.tuning.wake_seconds) {
-        sleeper.wake(step);
-        sleeper.mind.stare_at(glow, step.after(step.tuning.stare_seconds));
+    sleeper.senses.stirring += 1;
+    if sleeper.senses.stirring >= ticks(ctx.tuning.wake_seconds) {
+        sleeper.react(Stimulus::GlowOnFace { pos }, ctx);
     }
 }

@@ -1,61 +1,61 @@
-//! Lets guards pass each other. They keep to the right of those who come toward them and queue behind those who
+//! Local avoidance, which lets guards pass each other. They keep to the right of those who come toward them and queue behind those who
 //! go their way. Where that still ends in a jam, all back off before the one who set out first.
-
-use hecs::World;
 
 use crate::geom::{IVec2, Vec2, cell_of, first_hit};
 use crate::sim::WorldQuery;
-use crate::sim::components::{BURGLAR_SLOT, Body, Guard, Intent};
-use crate::sim::crowd::{Crowd, Person};
-use crate::sim::path::{GivingWay, Walk};
-use crate::sim::step::Step;
+use crate::sim::components::{Body, Guard, Intent};
+use crate::sim::context::StepContext;
+use crate::sim::crowd::{Agent, BURGLAR_SLOT, Crowd};
+use crate::sim::path::{GivingWay, PathFollower};
 
-/// Held up for this many ticks, he pushes through.
-const PATIENCE: u32 = 40;
+/// A guard who is held up for this long pushes through.
+const PUSH_AFTER_TICKS: u32 = 40;
 const GIVE_WAY_SECONDS: f32 = 0.3;
-/// Added to two radii: the room that he likes to pass with, to queue with, and to be given.
-const ELBOW_ROOM: f32 = 0.08;
+/// Added to two radii: the room to pass with, to queue with, and to be given.
+const PASSING_GAP: f32 = 0.08;
 const QUEUE_GAP: f32 = 0.15;
 const PUSH_GAP: f32 = 0.35;
-/// He slows to a halt over this distance behind another.
+/// The braking distance behind another.
 const QUEUE_BRAKING: f32 = 0.35;
-/// In the open he passes on the left one who is already this far to his right.
+/// In the open, one who is already this far to the right is passed on the left.
 const KEEP_RIGHT_BIAS: f32 = 0.1;
 /// Two whose directions have a cosine below this are coming toward each other.
 const ONCOMING: f32 = -0.3;
-/// He overtakes one who is this much slower.
+/// One who is this much slower is overtaken.
 const OVERTAKING_SPEED: f32 = 0.3;
-/// The tangent of his sharpest swerve.
-const SHARPEST_SWERVE: f32 = 1.2;
+/// The tangent of the sharpest swerve.
+const MAX_SWERVE: f32 = 1.2;
 
-pub fn run(world: &mut World, step: &mut Step) {
-    let tick = step.tick();
-    for (body, intent, walk) in world.query_mut::<(&Body, &mut Intent, &mut Walk)>() {
-        walk.giving_way = walk.giving_way.filter(|way| tick < way.until);
-        if let Some(way) = walk.giving_way {
-            (intent.heading, intent.speed) = (way.heading, intent.speed.max(step.tuning.patrol_speed));
+pub fn run(ctx: &mut StepContext) {
+    let tick = ctx.tick();
+    for (body, intent, path) in &mut ctx.world.query::<(&Body, &mut Intent, &mut PathFollower)>() {
+        path.giving_way = path.giving_way.filter(|way| tick < way.until);
+        if let Some(way) = path.giving_way {
+            (intent.heading, intent.speed) = (way.heading, intent.speed.max(ctx.tuning.patrol_speed));
         }
-        if step.crowd.has_company(body.slot) {
-            let in_narrows = is_narrow(step.query(), body.pos);
-            declare(&mut step.crowd.people[body.slot], body.slot, intent, walk, in_narrows);
+        if ctx.crowd.has_neighbours(body.slot) {
+            let in_bottleneck = is_bottleneck(ctx.query(), body.pos);
+            publish(&mut ctx.crowd.agents[body.slot], body.slot, intent, path, in_bottleneck);
         }
     }
-    if !step.crowd.anyone_has_company {
+    if !ctx.crowd.any_neighbours {
         return;
     }
 
-    let (query, width) = (step.query(), step.tuning.body_radius * 2.0);
-    for (body, guard, intent, walk) in world.query_mut::<(&Body, &Guard, &mut Intent, &mut Walk)>() {
-        let me = &step.crowd.people[body.slot];
-        // Those who guard walk into the burglar, not round him.
-        let minds = |slot| slot != BURGLAR_SLOT || !guard.traits().guards;
-        let others = || in_the_same_room(step.crowd, query, body.slot, minds);
+    let (query, width) = (ctx.query(), ctx.tuning.body_radius * 2.0);
+    for (body, guard, intent, path) in
+        &mut ctx.world.query::<(&Body, &Guard, &mut Intent, &mut PathFollower)>()
+    {
+        let me = &ctx.crowd.agents[body.slot];
+        // Those who guard walk into the burglar, rather than round.
+        let avoids = |slot| slot != BURGLAR_SLOT || !guard.traits().guards;
+        let others = || reachable_neighbours(ctx.crowd, query, body.slot, avoids);
         let pusher = others().filter(|other| pushes(other, me, width)).max_by_key(|other| other.rank);
         if let Some(pusher) = pusher {
-            walk.giving_way = Some(give_way(me, pusher, width, step.after(GIVE_WAY_SECONDS)));
-        } else if walk.giving_way.is_none() && me.speed > 0.0 {
+            path.giving_way = Some(give_way(me, pusher, width, ctx.after(GIVE_WAY_SECONDS)));
+        } else if path.giving_way.is_none() && me.speed > 0.0 {
             let mut course = Course::STRAIGHT;
-            others().for_each(|other| course.mind(me, other, walk.path.first().copied(), width));
+            others().for_each(|other| course.avoid(me, other, path.corners.first().copied(), width));
             let bent = me.forward + me.forward.perp() * (course.right - course.left);
             if course != Course::STRAIGHT {
                 intent.heading = bent.normalize() * intent.heading.length().min(course.pace);
@@ -64,32 +64,32 @@ pub fn run(world: &mut World, step: &mut Step) {
     }
 }
 
-/// Tells the others what he is about.
-fn declare(me: &mut Person, slot: usize, intent: &Intent, walk: &Walk, in_narrows: bool) {
+/// Puts a guard's intent where the others can see it.
+fn publish(me: &mut Agent, slot: usize, intent: &Intent, path: &PathFollower, in_bottleneck: bool) {
     let going = intent.heading != Vec2::ZERO;
-    (me.in_narrows, me.in_a_hurry) = (in_narrows, intent.running);
+    (me.in_bottleneck, me.running) = (in_bottleneck, intent.running);
     (me.forward, me.speed) = (intent.heading.normalize_or_zero(), if going { intent.speed } else { 0.0 });
-    (me.rank, me.pushing) = match walk.giving_way {
+    (me.rank, me.pushing) = match path.giving_way {
         Some(way) => (way.rank, way.pressed),
-        None if going => (rank(walk.since, slot), walk.held_up >= PATIENCE),
+        None if going => (rank(path.since, slot), path.held_up >= PUSH_AFTER_TICKS),
         None => (0, false),
     };
-    me.giving_way_until = walk.giving_way.map(|way| way.until);
+    me.giving_way_until = path.giving_way.map(|way| way.until);
 }
 
-/// Higher for who set out first, and then for the lower slot. The gaps leave room for the ranks that he lends.
+/// Higher for who set out first, and then for the lower slot. The gaps leave room for the ranks that are lent.
 fn rank(since: u32, slot: usize) -> u64 {
     !(u64::from(since) << 32 | (slot as u64) << 16)
 }
 
-fn in_the_same_room<'a>(
+fn reachable_neighbours<'a>(
     crowd: &'a Crowd,
     query: WorldQuery<'a>,
     slot: usize,
-    minds: impl Fn(usize) -> bool,
-) -> impl Iterator<Item = &'a Person> {
-    let pos = crowd.people[slot].pos;
-    let near = crowd.neighbours(slot).filter(move |&other| minds(other)).map(|other| &crowd.people[other]);
+    avoids: impl Fn(usize) -> bool,
+) -> impl Iterator<Item = &'a Agent> {
+    let pos = crowd.agents[slot].pos;
+    let near = crowd.neighbours(slot).filter(move |&other| avoids(other)).map(|other| &crowd.agents[other]);
     // Close by, a door frame's corner between them is no reason not to look out.
     near.filter(move |other| {
         pos.distance_squared(other.pos) < 1.0
@@ -98,14 +98,14 @@ fn in_the_same_room<'a>(
 }
 
 /// In a doorway, or a corridor one tile wide.
-fn is_narrow(query: WorldQuery, pos: Vec2) -> bool {
+fn is_bottleneck(query: WorldQuery, pos: Vec2) -> bool {
     let cell = cell_of(pos);
     [IVec2::X, IVec2::Y]
         .into_iter()
         .any(|side| query.stops_walkers(cell + side) && query.stops_walkers(cell - side))
 }
 
-/// How hard to bear right and left, and the share of his speed to go at.
+/// How hard to bear right and left, and the share of full speed to go at.
 #[derive(PartialEq)]
 struct Course {
     right: f32,
@@ -116,12 +116,12 @@ struct Course {
 impl Course {
     const STRAIGHT: Self = Self { right: 0.0, left: 0.0, pace: 1.0 };
 
-    fn mind(&mut self, me: &Person, other: &Person, goal: Option<Vec2>, width: f32) {
+    fn avoid(&mut self, me: &Agent, other: &Agent, goal: Option<Vec2>, width: f32) {
         let offset = other.pos - me.pos;
-        let narrow = me.in_narrows || other.in_narrows;
+        let narrow = me.in_bottleneck || other.in_bottleneck;
         let walking = other.speed > 0.0 && !other.is_giving_way();
-        let no_overtaking = me.speed < other.speed + OVERTAKING_SPEED || narrow && !me.in_a_hurry;
-        let on_his_goal = goal.is_some_and(|goal| goal.distance(other.pos) < width);
+        let no_overtaking = me.speed < other.speed + OVERTAKING_SPEED || narrow && !me.running;
+        let on_goal = goal.is_some_and(|goal| goal.distance(other.pos) < width);
         if walking && me.forward.dot(other.forward) < ONCOMING {
             // Both measure along the same line, so they agree on the side.
             self.pass(offset, (me.forward - other.forward).normalize(), narrow, width);
@@ -129,10 +129,10 @@ impl Course {
             if offset.dot(me.forward + other.forward) > 0.0 {
                 self.queue(offset, width);
             }
-        } else if on_his_goal && other.speed == 0.0 {
+        } else if on_goal && other.speed == 0.0 {
             self.queue(offset, width);
         } else if me.pushing && other.speed == 0.0 {
-            // Going round him has not worked, so he walks on and is made room for.
+            // Going round has not worked, so the guard walks on and is made room for.
         } else if goal.is_none_or(|goal| offset.length() < goal.distance(me.pos) + width) {
             self.pass(offset, me.forward, narrow && other.is_giving_way(), width);
         }
@@ -152,27 +152,27 @@ impl Course {
         };
         if ahead > 0.0 && clearance > -width * 2.0 {
             let room_to_do_it = (ahead - width).max(width / 2.0);
-            *swerve = swerve.max((width + ELBOW_ROOM - clearance) / room_to_do_it).min(SHARPEST_SWERVE);
+            *swerve = swerve.max((width + PASSING_GAP - clearance) / room_to_do_it).min(MAX_SWERVE);
         }
     }
 }
 
-/// Whether `me` must make room for him. One who only stands in a narrow place does so before he is asked.
-fn pushes(pusher: &Person, me: &Person, width: f32) -> bool {
+/// Whether `me` must make room. One who only stands in a bottleneck does so unasked.
+fn pushes(pusher: &Agent, me: &Agent, width: f32) -> bool {
     let offset = me.pos - pusher.pos;
     let in_the_way = offset.dot(pusher.forward) > 0.0
         && offset.perp_dot(pusher.forward).abs() < width
         && offset.length() < width + PUSH_GAP;
-    // One at his elbow can wedge him against a corner.
-    let touching = offset.length() < width + ELBOW_ROOM / 2.0;
-    let polite = me.in_narrows && (me.speed == 0.0 || me.is_giving_way()) && !pusher.is_giving_way();
+    // One at the side can wedge the pusher against a corner.
+    let touching = offset.length() < width + PASSING_GAP / 2.0;
+    let polite = me.in_bottleneck && (me.speed == 0.0 || me.is_giving_way()) && !pusher.is_giving_way();
     pusher.rank > me.rank && if pusher.pushing { in_the_way || touching } else { in_the_way && polite }
 }
 
-/// He steps aside, and if he is pressed, backs off along the pusher's way too.
-fn give_way(me: &Person, pusher: &Person, width: f32, until: u32) -> GivingWay {
+/// Steps aside and, if pressed, backs off along the pusher's way too.
+fn give_way(me: &Agent, pusher: &Agent, width: f32, until: u32) -> GivingWay {
     let (offset, right) = (me.pos - pusher.pos, pusher.forward.perp());
-    let bias = if me.in_narrows { width / 2.0 } else { 0.0 };
+    let bias = if me.in_bottleneck { width / 2.0 } else { 0.0 };
     let aside = if offset.dot(right) > bias { right } else { -right };
     let heading = match (pusher.pushing, pusher.is_giving_way()) {
         (false, _) => aside,

@@ -1,17 +1,24 @@
-//! What the house does by itself: clocks strike, and plants fade.
+//! What objects do by themselves: clocks strike, and charges run out.
 
-use crate::sim::state::Clue;
-use crate::sim::step::Step;
+use crate::sim::context::StepContext;
+use crate::sim::objects::{Charge, Chime};
 use crate::sim::{Event, Noise};
 
-pub fn run(step: &mut Step) {
-    for (index, clock) in step.level.clocks.iter().enumerate() {
-        if step.tick() > 0 && step.query().chime_phase(index).0 == 0 {
-            let range = step.tuning.chime_range;
-            step.emit(Event::Noise { kind: Noise::Chime, pos: clock.pos, range, covered: false });
+pub fn strike_clocks(ctx: &mut StepContext) {
+    for &clock in ctx.level_data.objects_with::<Chime>() {
+        let query = ctx.query();
+        if ctx.tick() > 0 && query.get::<Chime>(clock).is_some_and(|chime| query.chime_phase(&chime).0 == 0) {
+            let range = ctx.tuning.chime_range;
+            ctx.emit(Event::Noise { kind: Noise::Chime, pos: clock.pos, range, covered: false });
         }
     }
-    let state = &mut *step.state;
-    let faded = |clue: &Clue| matches!(*clue, Clue::GlowingPlant(plant) if state.tick >= state.plant_glows_until[plant]);
-    state.clues.retain(|clue| !faded(clue));
+}
+
+pub fn next_tick(ctx: &mut StepContext) {
+    ctx.state.tick += 1;
+    for &object in ctx.level_data.objects_with::<Charge>() {
+        if ctx.query().get::<Charge>(object).is_some_and(|charge| charge.until == ctx.tick()) {
+            ctx.set_active(object, false);
+        }
+    }
 }

@@ -1,60 +1,46 @@
-//! What comes of the burglar's touching someone, or the way out.
+//! What comes of the burglar's touching someone, or an exit.
 
-use hecs::World;
-
-use crate::geom::Vec2;
-use crate::sim::clips::Animation;
-use crate::sim::components::{Body, Burglar, Intent, Member, Presence};
-use crate::sim::mind::Task;
-use crate::sim::step::Step;
-use crate::sim::{Anim, Bark, Event, Noise, Outcome};
+use crate::sim::brain::{GuardMut, Stimulus};
+use crate::sim::components::{Action, ActionKind, Body, Burglar, Intent, Presence};
+use crate::sim::context::StepContext;
+use crate::sim::objects::Exit;
+use crate::sim::{Event, Noise, Outcome};
 
 /// Bodies never overlap, so this near counts as touching.
 const TOUCH_GAP: f32 = 0.03;
-const SECONDS_BETWEEN_YOWLS: f32 = 2.0;
 
-pub fn run(world: &mut World, step: &mut Step) {
-    let (body, burglar, intent) = step.burglar_parts::<(&Body, &Burglar, &Intent)>(world);
-    let (pos, hiding, heading) = (body.pos, burglar.wardrobe.is_some(), intent.heading);
-    let reach = step.tuning.body_radius * 2.0 + TOUCH_GAP;
+pub fn run(ctx: &mut StepContext) {
+    let (pos, tick, tuning) = (ctx.burglar::<Body>().pos, ctx.tick(), ctx.tuning);
+    let mut burglar = ctx.burglar::<Burglar>();
+    let (hiding, reach) = (burglar.hiding_in.is_some(), tuning.body_radius * 2.0 + TOUCH_GAP);
 
     let mut captor = None;
-    for (mut member, animation) in world.query_mut::<(Member, &mut Animation)>() {
-        let offset = member.body.pos - pos;
-        if offset.length_squared() > reach * reach || member.body.presence != Presence::Solid {
+    for (mut other, action) in &mut ctx.world.query::<(GuardMut, &mut Action)>() {
+        let offset = other.body.pos - pos;
+        if offset.length_squared() > reach * reach || other.body.presence != Presence::Solid {
             continue;
         }
-        let traits = member.guard.traits();
-        let knows_where = !hiding || matches!(member.mind.task, Task::Chase { cornered: true, .. });
-        if traits.guards && knows_where && captor.is_none() {
-            seize(&mut member, step, pos);
-            animation.start(Anim::Use, -offset);
+        let traits = other.guard.traits();
+        if traits.guards && (!hiding || other.brain.has_cornered()) && captor.is_none() {
+            other.react(Stimulus::Touch { pos }, ctx);
+            action.start(ActionKind::Use, -offset, tick, tuning);
+            ctx.emit(Event::Caught { guard: other.guard.id });
             captor = Some(offset);
         } else if traits.yowls
             && !hiding
-            && heading.dot(offset) > 0.0
-            && step.tick() >= member.mind.cooldown_until
+            && ctx.burglar::<Intent>().heading.dot(offset) > 0.0
+            && tick >= other.brain.cooldown_until
         {
-            member.mind.cooldown_until = step.after(SECONDS_BETWEEN_YOWLS);
-            member.mind.duty.wait_until = step.tick();
-            step.make_noise(Noise::Yowl, member.body.pos, step.tuning.yowl_range, pos);
+            (other.brain.cooldown_until, other.brain.duty.wait_until) = (ctx.after(tuning.yowl_every), tick);
+            ctx.make_noise(Noise::Yowl, other.body.pos, tuning.yowl_range, pos);
         }
     }
 
     if let Some(toward) = captor {
-        let (burglar, animation) = step.burglar_parts::<(&mut Burglar, &mut Animation)>(world);
-        burglar.wardrobe = None;
-        animation.start(Anim::Caught, toward);
-    } else if step.state.prizes_left == 0 && step.level.exits.iter().any(|exit| exit.area.contains(pos)) {
-        step.state.outcome = Outcome::Escaped;
-        step.emit(Event::Escaped);
+        (ctx.state.outcome, ctx.state.ever_chased, burglar.hiding_in) = (Outcome::Caught, true, None);
+        ctx.burglar::<Action>().start(ActionKind::Caught, toward, tick, tuning);
+    } else if ctx.state.prizes_left == 0 && ctx.query().zones::<Exit>().any(|(_, area)| area.contains(pos)) {
+        ctx.state.outcome = Outcome::Escaped;
+        ctx.emit(Event::Escaped);
     }
-}
-
-fn seize(member: &mut Member, step: &mut Step, burglar: Vec2) {
-    member.mind.asleep = false;
-    member.mind.begin(Task::Chase { last_seen: burglar, cornered: true }, step.tick());
-    (step.state.outcome, step.state.ever_chased) = (Outcome::Caught, true);
-    step.say(member, Bark::Gotcha);
-    step.emit(Event::Caught { guard: member.guard.id });
 }

@@ -7,7 +7,7 @@ use crate::sim::*;
 const FACINGS: [Facing; 4] = [Facing::Left, Facing::Right, Facing::Up, Facing::Down];
 
 #[test]
-fn he_faces_the_dominant_axis_and_keeps_that_facing_at_rest() {
+fn the_burglar_faces_the_dominant_axis_and_keeps_that_facing_at_rest() {
     for facing in FACINGS {
         let mut scene = hall(20, 15).play();
         scene.input.walk = facing.vector() + facing.vector().perp() * 0.7;
@@ -43,7 +43,7 @@ fn walking_and_running_loop_through_their_frames() {
 }
 
 #[test]
-fn pressed_against_a_wall_or_a_body_he_stands_on_the_first_frame() {
+fn pressed_against_a_wall_or_a_body_the_burglar_stands_on_the_first_frame() {
     for room in [Room::draw("@.#"), Room::draw("@.c.").route(0, "c")] {
         let mut scene = room.play();
         scene.input.walk = Vec2::X;
@@ -54,7 +54,7 @@ fn pressed_against_a_wall_or_a_body_he_stands_on_the_first_frame() {
 }
 
 #[test]
-fn a_throw_faces_its_target_holds_him_for_a_fifth_of_a_second_and_falls_back() {
+fn a_throw_faces_its_target_holds_the_burglar_for_a_fifth_of_a_second_and_falls_back() {
     for facing in FACINGS {
         let mut scene = hall(20, 15).play();
         let start = scene.burglar().pos;
@@ -105,7 +105,7 @@ fn use_outranks_walking_a_throw_outranks_use_and_capture_outranks_all() {
 }
 
 #[test]
-fn a_guard_walks_the_way_he_faces_and_stands_while_he_turns() {
+fn a_guard_walks_facing_forward_and_stands_to_turn() {
     let mut scene = Room::draw("1F....2 ....... ....... 4.....3 ####### @######").route(0, "234321").play();
     let mut seen = Vec::new();
     scene.watch(25.0, |scene| {

@@ -5,7 +5,6 @@ use proptest::prelude::*;
 use super::random::{self, Player, assert_sound};
 use super::*;
 use crate::geom::{Vec2, direction, vec2};
-use crate::level::SwitchTarget;
 use crate::sim::*;
 use crate::testing::seeded;
 
@@ -13,12 +12,12 @@ fn throws(scene: &Scene) -> Vec<u32> {
     scene.when(|event| matches!(event, Event::Throw { .. }))
 }
 
-fn glow(scene: &Scene) -> Option<Shine> {
-    scene.sim.shines().into_iter().find(|shine| shine.source == Source::Glow)
+fn glow(scene: &Scene) -> Option<LightSource> {
+    scene.sim.query().lights().into_iter().find(|light| light.kind == LightKind::Glow)
 }
 
 #[test]
-fn held_it_goes_where_he_goes_and_glows() {
+fn held_it_goes_where_the_burglar_goes_and_glows() {
     let mut scene = hall(5, 5).play();
     scene.input.walk = Vec2::ONE;
     scene.watch(1.0, |scene| {
@@ -81,7 +80,7 @@ fn two_walls_that_touch_at_a_corner_stop_it() {
 }
 
 #[test]
-fn moving_bends_its_way_home_and_he_cannot_outrun_it() {
+fn moving_bends_its_way_home_and_the_burglar_cannot_outrun_it() {
     for keys in ["", "return_speed = 1"] {
         let mut scene = hall(5, 2).tuned(keys).play();
         scene.throw(vec2(10.5, 2.5));
@@ -110,7 +109,7 @@ fn it_comes_home_through_a_wall_in_silence_and_dark_inside_it() {
 }
 
 #[test]
-fn it_comes_home_from_his_own_feet_and_from_a_wall_that_he_touches() {
+fn it_comes_home_from_underfoot_and_from_a_wall_at_no_distance() {
     let mut scene = Scene::new(".. .@");
     scene.throw_and_catch(scene.at('@'));
     scene.input.walk = Vec2::ONE;
@@ -172,14 +171,13 @@ fn it_hovers_and_whirrs_while_the_button_is_down_for_two_seconds_at_most() {
 }
 
 fn table_of_things() -> Room {
-    Room::draw("..........  @.i.s.p.o1  ..........  l.........")
-        .edit(|level| level.switches[0].target = Some(SwitchTarget::Light(1)))
+    Room::draw("..........  @.i.s.p.o1  ..........  l.........").wire(("switch", 0), ("light", 1))
 }
 
 /// Whether the candle is out, the switch tripped, the plant charged and the loot fetched.
 fn touched(scene: &Scene) -> [bool; 4] {
-    let state = scene.sim.state();
-    [!state.light_on[0], !state.light_on[1], state.plant_glows(0), state.loot[0] == Whereabouts::Taken]
+    let lights = scene.are_on("light");
+    [!lights[0], !lights[1], scene.are_on("plant")[0], scene.whereabouts("loot")[0] == Whereabouts::Taken]
 }
 
 #[test]
@@ -188,16 +186,16 @@ fn it_snuffs_trips_charges_and_fetches_on_its_way_out() {
     scene.throw(scene.at('1'));
     scene.until(2.0, |scene| scene.phase() == Phase::Returning);
     assert_eq!(touched(&scene), [true, true, true, false]);
-    assert_eq!(scene.sim.boomerang().carrying, Some(Item::Loot(0)));
+    assert_eq!(scene.sim.boomerang().carrying, Some(scene.objects("loot")[0]));
     scene.until(2.0, |scene| scene.phase() == Phase::Held);
-    assert_eq!((touched(&scene), scene.sim.loot_value()), ([true; 4], 100));
+    assert_eq!((touched(&scene), scene.sim.haul().value_taken), ([true; 4], 100));
 }
 
 #[test]
 fn it_does_so_on_its_way_home_too_but_not_after_crossing_a_wall() {
     for wall in [false, true] {
         let room = Room::draw("...........@ .1i.s.p.o... ............ l...........")
-            .edit(|level| level.switches[0].target = Some(SwitchTarget::Light(1)))
+            .wire(("switch", 0), ("light", 1))
             .edit(|level| level.start = vec2(11.5, 2.5));
         let mut scene = if wall { room.with('=', 9, 1) } else { room }.play();
         scene.input.hover = true;
@@ -212,20 +210,20 @@ fn it_does_so_on_its_way_home_too_but_not_after_crossing_a_wall() {
 fn it_brings_only_the_first_key_or_small_loot_and_leaves_lamps_alight() {
     let mut scene = Scene::new("@.$.l.k.o.1");
     scene.throw_and_catch(scene.at('1'));
-    let state = scene.sim.state();
     assert_eq!(
-        (&state.keys[..], &state.loot[..]),
+        (&scene.whereabouts("key")[..], &scene.whereabouts("loot")[..]),
         (&[Whereabouts::Taken][..], &[Whereabouts::InPlace; 2][..])
     );
-    assert!(state.light_on[0]);
+    assert!(scene.are_on("light")[0]);
 }
 
 #[test]
 fn it_touches_nothing_behind_the_wall_that_it_strikes() {
-    let room = Room::draw("@..#o").tuned("touch_radius = 1").edit(|level| level.loot[0].pos.x = 4.0 - 0.01);
+    let room =
+        Room::draw("@..#o").tuned("touch_radius = 1").edit(|level| level.nth("loot", 0).pos.x = 4.0 - 0.01);
     let mut scene = room.play();
     scene.throw_and_catch(vec2(4.5, 0.5));
-    assert_eq!(scene.sim.loot_value(), 0);
+    assert_eq!(scene.sim.haul().value_taken, 0);
 }
 
 proptest! {

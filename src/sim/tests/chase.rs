@@ -13,7 +13,7 @@ fn until_chased(scene: &mut Scene) {
 }
 
 #[test]
-fn a_touch_catches_him_even_from_behind_and_ends_the_run() {
+fn a_touch_catches_the_burglar_even_from_behind_and_ends_the_run() {
     let mut scene = Scene::new("@..F.");
     scene.walk_to(scene.at('F'));
     assert_eq!(scene.sim.outcome(), Outcome::Caught);
@@ -26,7 +26,7 @@ fn a_touch_catches_him_even_from_behind_and_ends_the_run() {
 }
 
 #[test]
-fn running_alone_never_saves_him() {
+fn running_alone_never_saves_the_burglar() {
     for gap in [2, 4, 5] {
         let mut scene = Room::empty(ivec2(80, 1)).with('F', 0, 0).with('@', gap, 0).play();
         until_chased(&mut scene);
@@ -39,7 +39,7 @@ fn running_alone_never_saves_him() {
 }
 
 #[test]
-fn once_he_has_lost_him_he_goes_to_where_he_last_saw_him_searches_and_goes_back_to_his_route() {
+fn a_chaser_who_loses_sight_goes_to_the_last_known_position_searches_and_returns() {
     let mut scene = Room::draw("F2....1... ########## @#########").route(0, "F2").play();
     scene.teleport(scene.at('1'));
     until_chased(&mut scene);
@@ -56,27 +56,27 @@ fn once_he_has_lost_him_he_goes_to_where_he_last_saw_him_searches_and_goes_back_
 }
 
 #[test]
-fn his_shout_brings_all_within_twelve_to_where_the_burglar_was_seen() {
+fn a_shout_brings_all_within_twelve_to_where_the_burglar_was_seen() {
     let room = hall(25, 15).with('F', 20, 15).with('F', 12, 15).with('S', 20, 26).with('F', 20, 2);
     let mut scene = room.facing(1, 180.0).facing(3, 180.0).play();
     until_chased(&mut scene);
     assert_eq!(scene.noises(Noise::Shout(crate::level::Role::Footman)), [12.0]);
     assert_eq!(
-        [1, 2, 3].map(|index| scene.guard(index).cause),
+        [1, 2, 3].map(|index| scene.guard(index).focus),
         [Some(scene.at('@')), Some(scene.at('@')), None]
     );
     assert_eq!(scene.barks(1), [Bark::AnsweredShout]);
 }
 
 #[test]
-fn a_chaser_goes_round_a_railing_and_through_a_door_to_get_him() {
+fn a_chaser_goes_round_a_railing_and_through_a_door() {
     for picture in ["F..T..@ ...T... ...T... .......", "F..=..@ ...=... ...+..."] {
         Scene::new(picture).until(6.0, |scene| scene.sim.outcome() == Outcome::Caught);
     }
 }
 
 #[test]
-fn one_who_cannot_get_at_him_stands_and_glares() {
+fn one_who_cannot_get_at_the_burglar_stands_and_glares() {
     let mut scene = Scene::new("F..=.@ ...=..");
     scene.wait(4.0);
     scene.watch(5.0, |scene| {

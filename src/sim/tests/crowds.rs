@@ -28,7 +28,7 @@ fn assert_routes_are_completed(scene: &mut Scene) {
     let mut to_visit = Vec::new();
     for (index, guard) in level.guards.iter().enumerate() {
         // A shut door may keep an animal from its round.
-        let able = Traits::of(guard.role).opens_doors || level.doors.is_empty();
+        let able = Traits::of(guard.role).opens_doors || level.all("door").is_empty();
         let Some(route) = guard.route.filter(|_| able).map(|route| &level.routes[route].points) else {
             continue;
         };

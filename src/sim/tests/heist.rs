@@ -2,43 +2,42 @@
 
 use super::*;
 use crate::geom::{Vec2, vec2};
-use crate::level::SwitchTarget;
 use crate::sim::*;
 
 #[test]
-fn the_exit_opens_once_he_has_every_prize() {
+fn the_exit_opens_once_every_prize_is_taken() {
     let mut scene = Scene::new("*.@.E.1.*.$");
     scene.walk_by("1");
     scene.walk_to(vec2(0.5, 0.5));
     scene.walk_by("1");
     assert_eq!(scene.sim.outcome(), Outcome::Playing);
     scene.walk_by("*E");
-    assert_eq!((scene.sim.outcome(), scene.sim.loot_value()), (Outcome::Escaped, 1000));
+    assert_eq!((scene.sim.outcome(), scene.sim.haul().value_taken), (Outcome::Escaped, 1000));
     assert_eq!(scene.count(|event| matches!(event, Event::Loot { value: 500, prize: true, .. })), 2);
     assert_eq!(scene.log.last().map(|&(_, event)| event), Some(Event::Escaped));
 }
 
 #[test]
-fn with_no_prize_he_only_has_to_get_across() {
+fn with_no_prize_the_burglar_only_has_to_get_across() {
     let mut scene = Scene::new("$.@..E");
     scene.walk_by("E");
-    assert_eq!((scene.sim.outcome(), scene.sim.loot_value()), (Outcome::Escaped, 0));
+    assert_eq!((scene.sim.outcome(), scene.sim.haul().value_taken), (Outcome::Escaped, 0));
 }
 
 #[test]
-fn he_takes_loot_from_a_table_but_not_through_a_wall_or_window() {
+fn the_burglar_takes_loot_from_a_table_but_not_through_a_wall_or_window() {
     for (tile, taken) in [('T', 100), ('#', 0), ('=', 0)] {
         let room = Room::draw("@...").with(tile, 2, 0).with('$', 3, 0).tuned("take_reach = 2");
         let mut scene = room.play();
         scene.input.walk = Vec2::X;
         scene.wait(1.0);
-        assert_eq!(scene.sim.loot_value(), taken);
+        assert_eq!(scene.sim.haul().value_taken, taken);
     }
 }
 
 #[test]
-fn with_a_heavy_prize_he_cannot_run() {
-    let mut scene = hall(1, 1).with('*', 5, 1).edit(|level| level.loot[0].heavy = true).play();
+fn with_a_heavy_prize_the_burglar_cannot_run() {
+    let mut scene = hall(1, 1).with('*', 5, 1).set(("loot", 0), "heavy", true).play();
     (scene.input.walk, scene.input.run) = (Vec2::X, true);
     scene.wait(0.4);
     assert_eq!(scene.burglar().vel.x, 5.0);
@@ -56,41 +55,39 @@ fn a_door_opens_and_shuts_from_beside_it_and_never_on_anyone() {
         scene.walk_to(scene.at(symbol));
         scene.wait(0.3);
         scene.interact();
-        scene.sim.state().door_open[0]
+        scene.are_on("door")[0]
     };
     assert_eq!(['@', '1', '+', '1'].map(&mut is_open_after_use_at), [false, true, true, false]);
 
     let mut scene = Room::draw("@/.").with('c', 1, 0).route(0, "c").play();
     scene.interact();
-    assert!(scene.sim.state().door_open[0]);
+    assert!(scene.are_on("door")[0]);
 }
 
 #[test]
 fn a_locked_door_needs_its_own_key() {
     for (name, opens) in [("brass", true), ("iron", false)] {
-        let mut scene = Room::draw("k..@L.").edit(|level| level.keys[0].name = name.into()).play();
+        let mut scene = Room::draw("k..@L.").set(("key", 0), "key", name).play();
         scene.interact();
         assert_eq!(scene.pick(Some), [Event::Locked { pos: scene.at('L') }]);
         scene.walk_by("k@");
         scene.interact();
         assert_eq!(scene.count(|event| matches!(event, Event::Key { .. })), 1);
-        assert_eq!(scene.sim.state().door_open[0], opens);
+        assert_eq!(scene.are_on("door")[0], opens);
     }
 }
 
 #[test]
 fn a_switch_works_its_light_or_its_door() {
-    let mut scene =
-        Room::draw("s@..l").edit(|level| level.switches[0].target = Some(SwitchTarget::Light(0))).play();
+    let mut scene = Room::draw("s@..l").wire(("switch", 0), ("light", 0)).play();
     for exposure in [Exposure::Glow, Exposure::HouseLight] {
         scene.interact();
         assert_eq!(scene.burglar().exposure, exposure);
     }
-    let mut scene =
-        Room::draw("s@..L").edit(|level| level.switches[0].target = Some(SwitchTarget::Door(0))).play();
+    let mut scene = Room::draw("s@..L").wire(("switch", 0), ("door", 0)).play();
     for open in [true, false] {
         scene.interact();
-        assert_eq!(scene.sim.state().door_open, [open]);
+        assert_eq!(scene.are_on("door"), [open]);
     }
 }
 
@@ -102,7 +99,7 @@ fn nothing_is_used_through_a_wall() {
 }
 
 #[test]
-fn a_charged_plant_lights_him_until_it_fades() {
+fn a_charged_plant_lights_the_burglar_until_it_fades() {
     let mut scene = Scene::new("@.p");
     scene.throw_and_catch(scene.at('p'));
     assert_eq!(scene.burglar().exposure, Exposure::HouseLight);
@@ -110,13 +107,16 @@ fn a_charged_plant_lights_him_until_it_fades() {
 }
 
 #[test]
-fn a_wardrobe_hides_him_and_his_glow_from_a_watchman_who_walks_right_by() {
+fn a_wardrobe_hides_burglar_and_glow_from_a_watchman_who_walks_right_by() {
     let mut scene = Room::draw("W...............H@..1").route(0, "W1").play();
     scene.interact();
     scene.input.walk = Vec2::X;
     scene.throw(scene.at('1'));
     scene.until(20.0, |scene| scene.guard(0).pos.x > 20.0);
-    assert!(!scene.burglar().lit() && scene.sim.shines().iter().all(|shine| shine.source != Source::Glow));
+    assert!(
+        !scene.burglar().lit()
+            && scene.sim.query().lights().iter().all(|light| light.kind != LightKind::Glow)
+    );
     assert_eq!((scene.burglar().pos, scene.phase(), scene.alerts(0)), (scene.at('@'), Phase::Held, vec![]));
     scene.interact();
     scene.wait(0.2);

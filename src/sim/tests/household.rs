@@ -20,14 +20,14 @@ fn lure(scene: &mut Scene) {
 }
 
 #[test]
-fn a_guard_with_no_route_keeps_his_post() {
+fn a_guard_with_no_route_keeps_the_post() {
     let mut scene = Room::draw("..F..#@").facing(0, 135.0).play();
     scene
         .watch(30.0, |scene| assert_eq!((scene.guard(0).pos, scene.guard(0).facing), (scene.at('F'), 135.0)));
 }
 
 #[test]
-fn a_wanderer_strolls_about_his_post() {
+fn a_wanderer_strolls_about_the_post() {
     let mut scene = hall(0, 0).with('F', 20, 15).edit(|level| level.guards[0].wander = true).play();
     let mut walked = 0.0;
     scene.watch(120.0, |scene| {
@@ -55,7 +55,7 @@ fn a_polyline_is_walked_there_and_back_and_a_polygon_round_with_a_wait_at_each_p
 }
 
 #[test]
-fn his_way_is_straight_where_it_can_be_and_not_in_stair_steps() {
+fn a_path_is_straight_where_it_can_be_and_not_in_stair_steps() {
     let room = Room::draw(
         "F........#..... .........#..... .........#..... ............... .........#....1 ############### @##############",
     );
@@ -67,17 +67,17 @@ fn his_way_is_straight_where_it_can_be_and_not_in_stair_steps() {
             angle_between(std::mem::replace(&mut facing, scene.guard(0).facing), scene.guard(0).facing).abs();
         scene.guard(0).pos.distance(scene.at('1')) < 0.15
     });
-    assert!(turned < 60.0, "he turned {turned} degrees");
+    assert!(turned < 60.0, "the guard turned {turned} degrees");
     assert_near(seconds, scene.at('F').distance(scene.at('1')) / 1.5, 0.4);
 }
 
 #[test]
-fn he_opens_the_doors_on_his_round_and_locks_again_what_was_locked() {
+fn a_patrol_opens_doors_and_locks_again_what_was_locked() {
     let mut scene = Room::draw("F..+..L...1#@").route(0, "F1").play();
     scene.until(10.0, |scene| scene.guard(0).pos.x > 10.0);
-    assert_eq!(scene.sim.state().door_open, [true, false]);
+    assert_eq!(scene.are_on("door"), [true, false]);
     scene.wait(30.0);
-    assert_eq!(scene.alerts(0), [], "he took his own open door for a burglar's");
+    assert_eq!(scene.alerts(0), [], "the guard took that door for a burglar's doing");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_search_looks_behind_things() {
 }
 
 #[test]
-fn a_search_by_a_railing_stays_on_his_side_of_it() {
+fn a_search_by_a_railing_stays_on_one_side_of_it() {
     let mut scene = Scene::new("........F.. TTTTTTTTTT. ........... ########### @##########");
     scene.teleport(vec2(0.5, 0.5));
     scene.throw_and_catch(vec2(-1.0, 3.0));
@@ -134,7 +134,7 @@ fn a_search_by_a_railing_stays_on_his_side_of_it() {
 }
 
 #[test]
-fn he_calms_down_but_is_quicker_to_notice_ever_after() {
+fn a_guard_calms_down_but_is_quicker_to_notice_ever_after() {
     let time_to_notice = |scared: bool| {
         let mut scene = Scene::new("1....F.....2 ############ @###########");
         if scared {
@@ -149,7 +149,7 @@ fn he_calms_down_but_is_quicker_to_notice_ever_after() {
 }
 
 #[test]
-fn a_third_bang_in_a_short_while_sends_him_toward_the_thrower() {
+fn a_third_bang_in_a_short_while_sends_a_guard_toward_the_thrower() {
     for (pause, sees_through) in [(5.0, true), (35.0, false)] {
         let mut scene = Scene::new("......1 .###### ....F## ####### @######");
         for _ in 0..3 {
@@ -160,12 +160,12 @@ fn a_third_bang_in_a_short_while_sends_him_toward_the_thrower() {
             scene.until(2.0, |scene| scene.phase() == Phase::Returning);
         }
         assert_eq!(scene.barks(0).contains(&Bark::SawThrough), sees_through);
-        assert_eq!(scene.guard(0).cause == Some(scene.at('1')), sees_through);
+        assert_eq!(scene.guard(0).focus == Some(scene.at('1')), sees_through);
     }
 }
 
 #[test]
-fn a_flying_glow_within_eleven_draws_his_eyes_and_he_follows_it_home() {
+fn a_guard_watches_a_flying_glow_within_eleven_all_the_way_home() {
     for (x, drawn) in [(15.3, true), (16.8, false)] {
         let mut scene = hall(15, 23).with('F', 5, 15).edit(|level| level.start.x = x).play();
         scene.throw_and_catch(vec2(x, 15.5));
@@ -179,7 +179,7 @@ fn a_flying_glow_within_eleven_draws_his_eyes_and_he_follows_it_home() {
 }
 
 #[test]
-fn repeated_throws_make_him_come_and_look() {
+fn repeated_throws_make_a_guard_come_and_look() {
     let mut scene = hall(4, 23).with('F', 5, 15).play();
     for _ in 0..3 {
         scene.wait(3.0);
@@ -191,7 +191,7 @@ fn repeated_throws_make_him_come_and_look() {
 }
 
 #[test]
-fn the_bang_of_a_throw_that_he_saw_through_does_not_turn_him_aside() {
+fn the_bang_of_a_throw_that_was_seen_through_is_no_lure() {
     let mut scene = hall(30, 23).with('F', 30, 14).play();
     for target in [vec2(37.0, 15.0), vec2(37.0, 15.0), vec2(42.0, 14.6)] {
         scene.wait(3.0);
@@ -199,10 +199,10 @@ fn the_bang_of_a_throw_that_he_saw_through_does_not_turn_him_aside() {
         scene.until(3.0, |scene| scene.phase() == Phase::Returning);
         scene.wait(if target.x > 40.0 { 0.1 } else { 2.0 });
     }
-    assert_eq!((scene.count(is_bang), scene.guard(0).cause), (1, Some(scene.at('@'))));
+    assert_eq!((scene.count(is_bang), scene.guard(0).focus), (1, Some(scene.at('@'))));
 }
 
-/// The footman's round brings him to within sight of `?` after the burglar has been at it.
+/// The footman's round comes within sight of `?` after the burglar has been at it.
 fn after_mischief(thing: char, mischief: impl Fn(&mut Scene)) -> Scene {
     let picture = "F...........2..?1. ################## @#################".replace('?', &thing.to_string());
     let mut scene = Room::draw(&picture).route(0, "F2").tuned("sight_flying = 6\nsight_lit = 6").play();
@@ -214,7 +214,7 @@ fn after_mischief(thing: char, mischief: impl Fn(&mut Scene)) -> Scene {
 }
 
 #[test]
-fn he_notices_missing_loot_an_open_door_a_snuffed_candle_and_a_glowing_plant_once() {
+fn a_guard_notices_missing_loot_an_open_door_a_snuffed_candle_and_a_glowing_plant_once() {
     let pass_over = |scene: &mut Scene| scene.throw_and_catch(scene.at('1') - Vec2::X * 1.5);
     for (thing, mischief, remark) in [
         ('o', &pass_over as &dyn Fn(&mut Scene), Bark::MissingLoot),
@@ -230,7 +230,7 @@ fn he_notices_missing_loot_an_open_door_a_snuffed_candle_and_a_glowing_plant_onc
 #[test]
 fn a_door_that_was_shut_again_is_no_clue() {
     let scene = after_mischief('+', |scene| (0..2).for_each(|_| scene.interact()));
-    assert_eq!((scene.count(|event| matches!(event, Event::Door { .. })), scene.barks(0)), (2, vec![]));
+    assert_eq!((scene.door_changes().len(), scene.barks(0)), (2, vec![]));
 }
 
 #[test]

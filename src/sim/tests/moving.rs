@@ -9,7 +9,7 @@ use crate::sim::*;
 use crate::testing::seeded;
 
 #[test]
-fn he_gains_and_loses_his_speed_in_about_a_tenth_of_a_second() {
+fn the_burglar_gains_and_loses_speed_in_about_a_tenth_of_a_second() {
     for (run, speed) in [(false, 3.0), (true, 5.0)] {
         let mut scene = hall(5, 5).play();
         (scene.input.walk, scene.input.run) = (Vec2::X, run);
@@ -20,7 +20,7 @@ fn he_gains_and_loses_his_speed_in_about_a_tenth_of_a_second() {
 }
 
 #[test]
-fn he_walks_three_tiles_and_runs_five_in_sixty_steps_in_any_direction() {
+fn the_burglar_walks_three_tiles_and_runs_five_in_sixty_steps_in_any_direction() {
     for (run, speed) in [(false, 3.0), (true, 5.0)] {
         for walk in [Vec2::X, Vec2::NEG_Y, Vec2::ONE, vec2(-1.0, 1.0), vec2(300.0, -7.0)] {
             let mut scene = hall(20, 15).play();
@@ -34,7 +34,7 @@ fn he_walks_three_tiles_and_runs_five_in_sixty_steps_in_any_direction() {
 }
 
 #[test]
-fn a_key_changes_his_velocity_and_only_that_moves_him() {
+fn a_key_changes_the_velocity_and_only_that_moves_the_burglar() {
     let mut scene = hall(5, 5).play();
     for walk in [Vec2::X, Vec2::NEG_X, Vec2::ZERO] {
         scene.input.walk = walk;
@@ -50,7 +50,7 @@ fn a_key_changes_his_velocity_and_only_that_moves_him() {
 }
 
 #[test]
-fn a_shove_adds_to_his_velocity_but_never_past_the_cap() {
+fn a_shove_adds_to_the_velocity_but_never_past_the_cap() {
     let room = Room::draw(".c.@...................2").route(0, "c2").tuned("patrol_speed = 20");
     let mut scene = room.clone().play();
     scene.until(1.0, |scene| scene.burglar().vel.x > 1.0);
@@ -61,7 +61,7 @@ fn a_shove_adds_to_his_velocity_but_never_past_the_cap() {
 }
 
 #[test]
-fn he_stops_flush_against_walls_windows_furniture_and_shut_doors() {
+fn the_burglar_stops_flush_against_walls_windows_furniture_and_shut_doors() {
     for row in ["@..#.", "@..=.", "@..T.", "@..+.", "@.."] {
         let mut scene = Scene::new(row);
         (scene.input.walk, scene.input.run) = (Vec2::X, true);
@@ -72,7 +72,7 @@ fn he_stops_flush_against_walls_windows_furniture_and_shut_doors() {
 }
 
 #[test]
-fn he_slides_along_a_wall_without_catching_on_its_seams() {
+fn the_burglar_slides_along_a_wall_without_catching_on_its_seams() {
     let mut scene = Scene::new("########## @......... ..........");
     scene.input.walk = vec2(1.0, -1.0);
     scene.wait(1.0);
@@ -83,7 +83,7 @@ fn he_slides_along_a_wall_without_catching_on_its_seams() {
 }
 
 #[test]
-fn he_rounds_a_door_frame_that_he_would_clip() {
+fn the_burglar_is_steered_round_a_door_frame() {
     for offset in [-0.65, -0.5, -0.3, 0.3, 0.5, 0.65] {
         let room = Room::draw("...#... @...... ...#...").edit(|level| level.start.y += offset);
         let mut scene = room.play();
@@ -94,7 +94,7 @@ fn he_rounds_a_door_frame_that_he_would_clip() {
 }
 
 #[test]
-fn he_cannot_leave_a_map_with_no_outer_wall() {
+fn the_burglar_cannot_leave_a_map_with_no_outer_wall() {
     for side in SIDES {
         let mut scene = Scene::new("... .@. ...");
         (scene.input.walk, scene.input.run) = (side.as_vec2(), true);
@@ -104,7 +104,7 @@ fn he_cannot_leave_a_map_with_no_outer_wall() {
 }
 
 #[test]
-fn he_cannot_squeeze_between_two_corners() {
+fn the_burglar_cannot_squeeze_between_two_corners() {
     for degrees in 0..=90 {
         let mut scene = Scene::new("@# #.");
         (scene.input.walk, scene.input.run) = (direction(degrees as f32), true);

@@ -4,12 +4,12 @@ use fastrand::Rng;
 
 use super::Room;
 use crate::geom::{Cell, Vec2, cell_of, centre_of, disc_fits, ivec2, vec2};
-use crate::level::{SwitchTarget, Tile};
+use crate::level::Tile;
 use crate::sim::*;
 
-/// A few rooms with doorways and clutter, one of everything, and up to `most_guards` of the household.
+/// A few rooms with doorways and clutter, one of everything, and up to `max_guards` of the household.
 /// There is no outer wall, and everything stands where the burglar could get to.
-pub fn room(seed: u64, most_guards: usize) -> Room {
+pub fn room(seed: u64, max_guards: usize) -> Room {
     let rng = &mut Rng::with_seed(seed);
     let mut room = walls(rng);
     let level_data = room.level_data();
@@ -24,13 +24,15 @@ pub fn room(seed: u64, most_guards: usize) -> Room {
     let mut free: Vec<Cell> = cells.iter().copied().filter(is_free).collect();
     rng.shuffle(&mut free);
 
-    let roles = (0..rng.usize(most_guards.min(1)..=most_guards)).map(|_| one_of(rng, "WWFFSBDOc"));
+    let roles = (0..rng.usize(max_guards.min(1)..=max_guards)).map(|_| one_of(rng, "WWFFSBDOc"));
     let symbols: Vec<char> = "@".chars().chain(roles).chain("$o*kiilssHHpC".chars()).collect();
     for (&symbol, &cell) in symbols.iter().zip(free.iter().cycle()) {
         room.put(symbol, cell);
     }
-    room.level.switches[0].target = Some(SwitchTarget::Light(2));
-    room.level.switches[1].target = rng.choice(0..room.level.doors.len()).map(SwitchTarget::Door);
+    room = room.wire(("switch", 0), ("light", 2));
+    if let Some(door) = rng.choice(0..room.level.all("door").len()) {
+        room = room.wire(("switch", 1), ("door", door));
+    }
     for guard in 0..room.level.guards.len() {
         room.level.guards[guard].facing = rng.f32() * 360.0;
         match rng.u8(..6) {
@@ -114,9 +116,9 @@ pub fn assert_sound(sim: &Sim) {
     };
     let guards =
         sim.guards().into_iter().filter(|guard| !in_bed(guard)).map(|guard| (guard.pos, guard.prev_pos));
-    // Pulled out of a wardrobe, he is shown where he got in.
-    let in_the_open = burglar.wardrobe.is_none() && sim.outcome() != Outcome::Caught;
-    let leaving_wardrobe = sim.events().iter().any(|event| matches!(event, Event::Wardrobe { .. }));
+    // Pulled out of a wardrobe, the burglar is shown at its door.
+    let in_the_open = burglar.hiding_in.is_none() && sim.outcome() != Outcome::Caught;
+    let leaving_wardrobe = sim.events().iter().any(|event| matches!(event, Event::Hid { .. }));
     let bodies: Vec<_> =
         guards.chain((in_the_open && !leaving_wardrobe).then_some((burglar.pos, burglar.prev_pos))).collect();
     for (index, &(pos, prev_pos)) in bodies.iter().enumerate() {
@@ -137,7 +139,7 @@ pub fn assert_sound(sim: &Sim) {
     }
 
     match boomerang.phase {
-        Phase::Held => assert_eq!(boomerang.pos, burglar.pos, "tick {tick}: not in his hand"),
+        Phase::Held => assert_eq!(boomerang.pos, burglar.pos, "tick {tick}: not in hand"),
         Phase::Flying => {
             assert!(!query.stops_boomerang(cell_of(boomerang.pos)), "tick {tick}: flying in a wall");
             let wall = |cell| sim.level().tile(cell).stops_flight();

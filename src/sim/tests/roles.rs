@@ -4,22 +4,18 @@ use super::*;
 use crate::geom::{Vec2, vec2};
 use crate::sim::*;
 
-fn door_events(scene: &Scene) -> Vec<bool> {
-    scene.pick(|event| if let Event::Door { open, .. } = event { Some(open) } else { None })
-}
-
 #[test]
 fn a_watchman_carries_a_light_that_falls_on_the_burglar_and_a_footman_none() {
     for (row, lantern) in [("@..W", true), ("@..F", false)] {
         let scene = Scene::new(row);
-        assert_eq!(scene.sim.shines().iter().any(|shine| shine.source == Source::Lantern(0)), lantern);
+        assert_eq!(scene.sim.query().lights().iter().any(|light| light.kind == LightKind::Lantern), lantern);
         assert_eq!(scene.burglar().exposure, if lantern { Exposure::HouseLight } else { Exposure::Glow });
     }
     assert_eq!(Scene::new("@...W").burglar().exposure, Exposure::Glow);
 }
 
 #[test]
-fn a_sleeper_sees_nothing_until_the_glow_is_on_his_face() {
+fn a_sleeper_sees_nothing_until_the_glow_falls_on_the_bed() {
     let mut scene = Scene::new("S.1..l@");
     scene.wait(10.0);
     assert_eq!((scene.guard(0).activity, scene.alerts(0)), (Activity::Asleep, vec![]));
@@ -51,7 +47,7 @@ fn a_sleeper_gets_out_of_bed_for_a_noise_and_back_into_it() {
 }
 
 #[test]
-fn the_butler_relights_every_candle_and_goes_back_to_his_round() {
+fn the_butler_relights_every_candle_and_goes_back_to_the_round() {
     let room = Room::draw(
         "B...............2...... ...................TTT1 ####################### @######################",
     );
@@ -59,34 +55,34 @@ fn the_butler_relights_every_candle_and_goes_back_to_his_round() {
     scene.teleport(scene.at('1'));
     scene.throw_and_catch(scene.at('1') - Vec2::X * 3.0);
     scene.teleport(scene.at('@'));
-    assert_eq!(scene.sim.state().light_on, [false; 3]);
-    scene.until(20.0, |scene| scene.sim.state().light_on == [true; 3]);
+    assert_eq!(scene.are_on("light"), [false; 3]);
+    scene.until(20.0, |scene| scene.are_on("light") == [true; 3]);
     scene.until(20.0, |scene| scene.guard(0).pos.x < 1.0);
     assert_eq!(scene.barks(0), [Bark::LightOut]);
 }
 
 #[test]
-fn the_butler_leaves_alone_a_candle_that_he_cannot_get_at() {
-    let mut scene = Room::draw("B..=.i#@").edit(|level| level.lights[0].on = false).play();
+fn the_butler_leaves_alone_a_candle_out_of_reach() {
+    let mut scene = Room::draw("B..=.i#@").set(("light", 0), "on", false).play();
     scene.watch(30.0, |scene| assert_eq!(scene.guard(0).pos, scene.at('B')));
 }
 
 #[test]
-fn the_butler_shuts_a_door_that_he_sees_open_and_one_that_he_passes_through_just_once() {
+fn the_butler_shuts_a_door_seen_open_and_one_passed_through_just_once() {
     let mut scene = Scene::new("B..../.#@");
     scene.wait(20.0);
-    assert_eq!(door_events(&scene), [false]);
+    assert_eq!(scene.door_changes(), [false]);
     assert!(scene.guard(0).pos.distance(scene.at('B')) < 0.1);
 
     let mut scene = Room::draw("B..../....1#@").route(0, "B1").play();
     scene.until(10.0, |scene| scene.guard(0).pos.x > 10.0);
-    assert_eq!(door_events(&scene), [false]);
+    assert_eq!(scene.door_changes(), [false]);
     scene.until(10.0, |scene| scene.guard(0).pos.x < 1.0);
-    assert_eq!(door_events(&scene), [false, true, false]);
+    assert_eq!(scene.door_changes(), [false, true, false]);
 }
 
 #[test]
-fn the_hound_ignores_light_and_the_flying_glow_but_not_a_burglar_under_his_nose() {
+fn the_hound_ignores_light_and_the_flying_glow_but_not_a_burglar_under_its_nose() {
     let mut scene = Scene::new("D.1.l@");
     scene.throw_and_catch(scene.at('1'));
     scene.wait(5.0);
@@ -125,12 +121,12 @@ fn a_shut_door_stops_the_hound_who_comes_up_to_it_and_gives_up() {
     scene.walk_by("3");
     scene.until(20.0, |scene| scene.guard(0).pos.distance(scene.at('1')) < 1.6);
     scene.until(30.0, |scene| scene.guard(0).pos.x < 1.0 && scene.sim.alert() == Alert::Calm);
-    assert_eq!(door_events(&scene), [false]);
+    assert_eq!(scene.door_changes(), [false]);
 
     let mut scene = Scene::new("@.+...D");
     scene.throw_and_catch(vec2(-1.0, 0.5));
     scene.until(4.0, |scene| scene.guard(0).activity == Activity::Searching);
-    assert!(scene.guard(0).pos.x < 3.7 && door_events(&scene).is_empty());
+    assert!(scene.guard(0).pos.x < 3.7 && scene.door_changes().is_empty());
 }
 
 #[test]

@@ -3,10 +3,30 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Scene;
-use crate::geom::{Area, Cell, Grid, IVec2, Vec2, cell_of, centre_of, ivec2};
+use strum::IntoEnumIterator;
+
+use crate::geom::{Cell, Grid, IVec2, Vec2, cell_of, centre_of, ivec2};
 use crate::level::*;
 use crate::sim::{LevelData, Tuning};
+
+type Properties = &'static [(&'static str, &'static str)];
+
+const OBJECTS: &[(char, &str, Properties)] = &[
+    ('E', "exit", &[]),
+    ('$', "loot", &[]),
+    ('o', "loot", &[("small", "true")]),
+    ('*', "loot", &[("prize", "true"), ("value", "500")]),
+    ('+', "door", &[]),
+    ('/', "door", &[("open", "true")]),
+    ('L', "door", &[("key", "brass")]),
+    ('k', "key", &[("key", "brass")]),
+    ('i', "light", &[]),
+    ('l', "light", &[("kind", "lamp")]),
+    ('s', "switch", &[]),
+    ('H', "wardrobe", &[]),
+    ('p', "plant", &[]),
+    ('C', "clock", &[]),
+];
 
 /// The symbols are those of sketches, and a few more:
 ///
@@ -22,7 +42,7 @@ pub struct Room {
     pub level: Level,
     pub tuning: Tuning,
     places: BTreeMap<char, Vec2>,
-    last_id: ObjectId,
+    last_id: u32,
 }
 
 impl Room {
@@ -51,13 +71,17 @@ impl Room {
     }
 
     pub fn put(&mut self, symbol: char, cell: Cell) {
-        self.last_id += 1;
-        let (id, pos, level) = (self.last_id, centre_of(cell), &mut self.level);
+        let (id, pos) = (self.next_id(), centre_of(cell));
         self.places.insert(symbol, pos);
-        let guard = |role| Guard { id, pos, role, facing: 0.0, route: None, wander: false };
-        let loot =
-            Loot { id, pos, value: 100, prize: false, heavy: false, small: false, look: Default::default() };
-        let light = |kind| Light { id, pos, kind, radius: None, on: true };
+        let level = &mut self.level;
+        if let Some(&(_, class, values)) = OBJECTS.iter().find(|(known, ..)| *known == symbol) {
+            let mut object = ObjectDef::new(class, id, pos);
+            values.iter().for_each(|(name, value)| object.set(name, value));
+            return level.objects.push(object);
+        }
+        if let Some((_, role)) = "WFSBDOc".chars().zip(Role::iter()).find(|&(known, _)| known == symbol) {
+            return level.guards.push(Guard { id, pos, role, facing: 0.0, route: None, wander: false });
+        }
         match symbol {
             '.' | '0'..='9' => level.tiles.set(cell, Tile::Floor),
             '#' => level.tiles.set(cell, Tile::Wall),
@@ -66,28 +90,25 @@ impl Room {
             ':' => level.tiles.set(cell, Tile::Carpet),
             '~' => level.tiles.set(cell, Tile::Creaky),
             '@' => level.start = pos,
-            'E' => level.exits.push(Exit { id, area: Area::around(pos, Vec2::splat(0.5)) }),
-            '$' => level.loot.push(loot),
-            'o' => level.loot.push(Loot { small: true, ..loot }),
-            '*' => level.loot.push(Loot { prize: true, value: 500, ..loot }),
-            '+' | '/' => level.doors.push(Door { id, cell, open: symbol == '/', key: None }),
-            'L' => level.doors.push(Door { id, cell, open: false, key: Some("brass".into()) }),
-            'k' => level.keys.push(Key { id, pos, name: "brass".into() }),
-            'i' => level.lights.push(light(LightKind::Candle)),
-            'l' => level.lights.push(light(LightKind::Lamp)),
-            's' => level.switches.push(Switch { id, pos, target: None }),
-            'H' => level.wardrobes.push(Spot { id, pos }),
-            'p' => level.plants.push(Spot { id, pos }),
-            'C' => level.clocks.push(Clock { id, pos, every: None }),
-            'W' => level.guards.push(guard(Role::Watchman)),
-            'F' => level.guards.push(guard(Role::Footman)),
-            'S' => level.guards.push(guard(Role::Sleeper)),
-            'B' => level.guards.push(guard(Role::Butler)),
-            'D' => level.guards.push(guard(Role::Hound)),
-            'O' => level.guards.push(guard(Role::Owner)),
-            'c' => level.guards.push(guard(Role::Cat)),
             _ => panic!("`{symbol}` is no symbol"),
         }
+    }
+
+    fn next_id(&mut self) -> ObjectId {
+        self.last_id += 1;
+        ObjectId(self.last_id)
+    }
+
+    /// Sets a property of an object, which is given by its class and its place in reading order.
+    pub fn set(mut self, (class, index): (&str, usize), name: &str, value: impl ToString) -> Self {
+        self.level.nth(class, index).set(name, value);
+        self
+    }
+
+    /// Makes one object the target of another.
+    pub fn wire(self, source: (&str, usize), (class, index): (&str, usize)) -> Self {
+        let target = self.level.all(class)[index].id;
+        self.set(source, "target", target)
     }
 
     /// The centre of the last tile drawn with this symbol.
@@ -108,9 +129,9 @@ impl Room {
     }
 
     pub fn give_route(&mut self, guard: usize, points: Vec<Vec2>, looped: bool) {
-        self.last_id += 1;
+        let id = self.next_id();
         self.level.guards[guard].route = Some(self.level.routes.len());
-        self.level.routes.push(Route { id: self.last_id, points, looped, wait: 0.0 });
+        self.level.routes.push(Route { id, points, looped, wait: 0.0 });
     }
 
     /// Overrides the tuning with lines of TOML.
@@ -128,10 +149,6 @@ impl Room {
         Arc::new(LevelData::new(self.level.clone(), self.tuning.clone()))
     }
 
-    pub fn play(self) -> Scene {
-        Scene::of(self)
-    }
-
     /// The tiles as text, with doors, guards and the start, for the message of a test that fails.
     pub fn picture(&self) -> String {
         let level = &self.level;
@@ -140,7 +157,7 @@ impl Room {
             match (guard, level.tile(cell)) {
                 (Some(index), _) => char::from_digit(index as u32 % 36, 36).unwrap_or('?'),
                 _ if cell_of(level.start) == cell => '@',
-                _ if level.doors.iter().any(|door| door.cell == cell) => '+',
+                _ if level.all("door").iter().any(|door| cell_of(door.pos) == cell) => '+',
                 (_, Tile::Wall) => '#',
                 (_, Tile::Window) => '=',
                 (_, Tile::Low) => 'T',

@@ -13,13 +13,19 @@ pub struct Scene {
     room: Room,
 }
 
+impl Room {
+    pub fn play(self) -> Scene {
+        Scene::of(self)
+    }
+}
+
 impl Scene {
     /// See [`Room`] for the symbols.
     pub fn new(text: &str) -> Self {
         Self::of(Room::draw(text))
     }
 
-    pub(super) fn of(room: Room) -> Self {
+    fn of(room: Room) -> Self {
         Self { sim: Sim::new(room.level_data()), input: Input::default(), log: Vec::new(), room }
     }
 
@@ -45,16 +51,16 @@ impl Scene {
         }
     }
 
-    /// Steps until this holds, and gives the seconds that it took. It must within `most`.
+    /// Steps until this holds, and gives the seconds that it took. It must within `limit`.
     #[track_caller]
-    pub fn until(&mut self, most: f32, mut holds: impl FnMut(&Self) -> bool) -> f32 {
-        for taken in 0..=ticks(most) {
+    pub fn until(&mut self, limit: f32, mut holds: impl FnMut(&Self) -> bool) -> f32 {
+        for taken in 0..=ticks(limit) {
             if holds(self) {
                 return taken as f32 * TICK;
             }
             self.step();
         }
-        panic!("not within {most} s\n{}", self.story());
+        panic!("not within {limit} s\n{}", self.story());
     }
 
     /// Heads straight for a point and lets go there, or when the run ends. Runs if `input.run` is set.
@@ -69,7 +75,7 @@ impl Scene {
             self.input.walk = offset.normalize();
             self.step();
         }
-        panic!("he never got to {goal}\n{}", self.story());
+        panic!("the burglar never got to {goal}\n{}", self.story());
     }
 
     /// Walks to each of these symbols in turn.
@@ -86,7 +92,7 @@ impl Scene {
         self.step();
     }
 
-    /// Throws, and waits until it is back in his hand.
+    /// Throws, and waits until it is home.
     #[track_caller]
     pub fn throw_and_catch(&mut self, target: Vec2) {
         self.throw(target);
@@ -112,9 +118,39 @@ impl Scene {
         self.sim.boomerang().phase
     }
 
-    /// By his place in reading order.
+    /// By place in reading order.
     pub fn guard(&self, index: usize) -> GuardState {
         self.sim.guards()[index]
+    }
+
+    /// In reading order.
+    pub fn objects(&self, class: &str) -> Vec<Object> {
+        self.room
+            .level
+            .all(class)
+            .iter()
+            .filter_map(|object| self.sim.level_data().object(object.id))
+            .collect()
+    }
+
+    /// Whether each of a class is lit, open or down.
+    pub fn are_on(&self, class: &str) -> Vec<bool> {
+        self.objects(class).into_iter().map(|object| self.sim.query().is_on(object)).collect()
+    }
+
+    pub fn whereabouts(&self, class: &str) -> Vec<Whereabouts> {
+        self.objects(class)
+            .into_iter()
+            .map(|object| *self.sim.query().get::<Whereabouts>(object).unwrap())
+            .collect()
+    }
+
+    /// Each opening and shutting of any door.
+    pub fn door_changes(&self) -> Vec<bool> {
+        self.pick(|event| match event {
+            Event::Toggled { object, on } if self.sim.query().has::<objects::Door>(object) => Some(on),
+            _ => None,
+        })
     }
 
     /// The ticks of the events that match.

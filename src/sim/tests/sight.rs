@@ -1,4 +1,4 @@
-//! Who is lit, and who sees him.
+//! Who is lit, and who sees the burglar.
 
 use proptest::prelude::*;
 
@@ -13,7 +13,9 @@ fn before_a_footman(offset: Vec2, exposure: Exposure) -> Scene {
     let room = hall(0, 0).with('F', 20, 15).edit(|level| level.start = vec2(20.5, 15.5) + offset);
     match exposure {
         Exposure::Glow => room.play(),
-        Exposure::HouseLight => room.with('l', 0, 0).edit(|level| level.lights[0].pos = level.start).play(),
+        Exposure::HouseLight => {
+            room.with('l', 0, 0).edit(|level| level.nth("light", 0).pos = level.start).play()
+        }
         Exposure::Hidden => {
             // The glow is left behind in a far corner.
             let pos = room.level.start;
@@ -32,7 +34,7 @@ fn is_seen(mut scene: Scene) -> bool {
 }
 
 #[test]
-fn a_guard_sees_him_at_eleven_in_house_light_at_seven_by_his_glow_and_at_two_in_the_dark() {
+fn a_guard_sees_eleven_tiles_in_house_light_seven_by_the_glow_and_two_in_the_dark() {
     for (exposure, range) in [(Exposure::HouseLight, 11.0), (Exposure::Glow, 7.0), (Exposure::Hidden, 2.0)] {
         assert_eq!(before_a_footman(Vec2::X * range, exposure).burglar().exposure, exposure);
         assert!(is_seen(before_a_footman(Vec2::X * (range - 0.05), exposure)));
@@ -41,7 +43,7 @@ fn a_guard_sees_him_at_eleven_in_house_light_at_seven_by_his_glow_and_at_two_in_
 }
 
 #[test]
-fn his_cone_spans_a_hundred_degrees() {
+fn a_cone_spans_a_hundred_degrees() {
     for (degrees, seen) in [(49.0, true), (-49.0, true), (51.0, false), (-51.0, false), (180.0, false)] {
         assert_eq!(is_seen(before_a_footman(direction(degrees) * 4.0, Exposure::Glow)), seen);
     }
@@ -67,7 +69,7 @@ fn sight_and_light_pass_windows_furniture_and_open_doors_but_no_wall_shut_door_o
 }
 
 #[test]
-fn in_flight_it_lights_him_within_its_inner_circle_whatever_its_spin() {
+fn in_flight_it_lights_the_burglar_within_its_inner_circle_whatever_its_spin() {
     let mut scene = hall(5, 5).play();
     scene.input.hover = true;
     scene.throw(vec2(8.5, 5.5));
@@ -101,7 +103,7 @@ fn the_meter_holds_for_four_seconds_and_then_drains() {
 }
 
 #[test]
-fn a_sentry_holds_his_post_after_a_glimpse() {
+fn a_sentry_holds_the_post_after_a_glimpse() {
     let mut scene = before_a_footman(Vec2::X * 5.0, Exposure::Glow);
     scene.until(1.0, |scene| scene.guard(0).suspicion > 0.7);
     scene.teleport(Vec2::ONE);
@@ -110,7 +112,7 @@ fn a_sentry_holds_his_post_after_a_glimpse() {
 }
 
 #[test]
-fn a_long_glimpse_brings_a_guard_on_his_round_to_look() {
+fn a_long_glimpse_brings_a_patrol_to_look() {
     let mut room = hall(25, 15).with('F', 20, 15);
     room.give_route(0, vec![vec2(20.5, 15.5), vec2(21.5, 15.5)], false);
     let mut scene = room.play();
@@ -123,32 +125,35 @@ fn a_long_glimpse_brings_a_guard_on_his_round_to_look() {
 
 /// Whether the point is in the light as it is drawn, with its edges moved out by `margin`.
 fn is_drawn_lit(sim: &Sim, point: Vec2, margin: f32) -> bool {
-    sim.shines().iter().filter(|shine| shine.pos.distance(point) <= shine.radius + margin).any(|shine| {
-        let mut covered = margin > 0.0 && shine.pos == point;
-        let inside = |a: Vec2, b: Vec2| (b - a).normalize_or_zero().perp_dot(point - a) >= -margin;
-        visible_edges(
-            shine.pos,
-            shine.radius,
-            |cell| sim.query().stops_light(cell),
-            |edge| {
-                covered |=
-                    inside(shine.pos, edge.from) && inside(edge.from, edge.to) && inside(edge.to, shine.pos);
-            },
-        );
-        covered
-    })
+    sim.query().lights().iter().filter(|light| light.pos.distance(point) <= light.radius + margin).any(
+        |light| {
+            let mut covered = margin > 0.0 && light.pos == point;
+            let inside = |a: Vec2, b: Vec2| (b - a).normalize_or_zero().perp_dot(point - a) >= -margin;
+            visible_edges(
+                light.pos,
+                light.radius,
+                |cell| sim.query().stops_light(cell),
+                |edge| {
+                    covered |= inside(light.pos, edge.from)
+                        && inside(edge.from, edge.to)
+                        && inside(edge.to, light.pos);
+                },
+            );
+            covered
+        },
+    )
 }
 
 proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn he_counts_as_lit_exactly_where_light_is_drawn_and_whoever_sees_him_shows_it(seed: u64) {
+    fn the_burglar_is_lit_exactly_where_light_is_drawn_and_a_guard_who_sees_shows_it(seed: u64) {
         let (mut sim, mut player) = (Sim::new(random::room(seed, 3).level_data()), Player::new(seed));
         while sim.seconds() < 15.0 && sim.outcome() == Outcome::Playing {
             sim.step(&player.input(&sim));
             let burglar = sim.burglar();
-            if burglar.wardrobe.is_none() && sim.outcome() == Outcome::Playing {
+            if burglar.hiding_in.is_none() && sim.outcome() == Outcome::Playing {
                 let margin = if burglar.lit() { 0.01 } else { -0.01 };
                 prop_assert_eq!(is_drawn_lit(&sim, burglar.pos, margin), burglar.lit(), "tick {}", sim.tick());
             }

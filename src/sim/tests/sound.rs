@@ -88,7 +88,7 @@ fn tapping_the_run_key_is_no_quieter_than_holding_it() {
 }
 
 #[test]
-fn a_guard_hears_running_feet_and_boards_behind_him_but_not_a_walk() {
+fn a_guard_hears_running_feet_and_boards_from_behind_but_not_a_walk() {
     for (row, run, heard) in [("@..1.F", false, false), ("@..1.F", true, true), ("@.~1.F", false, true)] {
         let mut scene = Scene::new(row);
         scene.input.run = run;
@@ -122,7 +122,7 @@ fn one_who_stands_coughs_and_one_who_sleeps_snores_every_three_seconds() {
 #[test]
 fn a_chime_covers_a_bang_for_as_long_as_it_lasts() {
     for (wait, heard) in [(9.0, true), (10.2, false), (12.5, false), (13.2, true), (20.5, false)] {
-        let mut scene = Room::draw("@...C...F").edit(|level| level.clocks[0].every = Some(10.0)).play();
+        let mut scene = Room::draw("@...C...F").set(("clock", 0), "every", 10).play();
         scene.wait(wait);
         scene.throw_and_catch(vec2(-5.0, 0.5));
         assert_eq!(scene.barks(0).contains(&Bark::HeardNoise), heard, "at {wait}");

@@ -15,7 +15,7 @@ fn guarded_hall(distance: i32) -> Room {
 }
 
 #[test]
-fn running_straight_through_gets_him_chased() {
+fn running_straight_through_gets_the_burglar_chased() {
     for distance in 1..=6 {
         let mut scene = guarded_hall(distance).play();
         scene.input.run = true;
@@ -25,9 +25,9 @@ fn running_straight_through_gets_him_chased() {
 }
 
 #[test]
-fn hovering_it_behind_him_again_and_again_does_not_get_him_across_unseen() {
+fn hovering_it_behind_again_and_again_is_no_way_across_unseen() {
     for distance in 2..=6 {
-        // From all of these one throw is too short, and it comes home to him in the middle of the hall.
+        // From all of these one throw is too short, and it comes home in the middle of the hall.
         for (start, behind) in (1..=7).flat_map(|start| [(start, 2.0), (start, 4.0)]) {
             let mut scene = guarded_hall(distance).with('@', start, 9 + distance).play();
             (scene.input.walk, scene.input.hover) = (Vec2::X, true);
@@ -40,7 +40,7 @@ fn hovering_it_behind_him_again_and_again_does_not_get_him_across_unseen() {
 }
 
 #[test]
-fn a_quick_throw_hides_him_from_a_first_glimpse_but_not_from_one_who_saw_it_come_home() {
+fn a_quick_throw_hides_the_burglar_from_a_first_glimpse_but_not_from_one_who_saw_it_come_home() {
     let mut scene = hall(26, 15).with('F', 20, 15).play();
     scene.input.hover = true;
     scene.throw_and_catch(vec2(33.0, 15.5));
@@ -50,7 +50,7 @@ fn a_quick_throw_hides_him_from_a_first_glimpse_but_not_from_one_who_saw_it_come
 }
 
 #[test]
-fn banging_the_same_wall_over_and_over_brings_him_to_the_thrower() {
+fn banging_the_same_wall_over_and_over_brings_the_guard_to_the_thrower() {
     for pause in [0.0, 2.0, 6.0, 20.0] {
         let mut scene = Scene::new(
             "..........
@@ -67,12 +67,12 @@ fn banging_the_same_wall_over_and_over_brings_him_to_the_thrower() {
 }
 
 #[test]
-fn ducking_into_a_wardrobe_in_plain_view_gets_him_pulled_out() {
+fn ducking_into_a_wardrobe_in_plain_view_gets_the_burglar_pulled_out() {
     for seen_for in [0.05, 0.5, 1.3] {
         let mut scene = Scene::new("F.....@H");
         scene.wait(seen_for);
         scene.interact();
-        assert_eq!(scene.burglar().wardrobe, Some(0));
+        assert_eq!(scene.burglar().hiding_in, Some(scene.objects("wardrobe")[0]));
         scene.until(2.0, |scene| scene.guard(0).alert == Alert::Chasing);
         assert!(scene.sim.seconds() >= 0.6);
         scene.until(3.0, |scene| scene.sim.outcome() == Outcome::Caught);
@@ -81,7 +81,7 @@ fn ducking_into_a_wardrobe_in_plain_view_gets_him_pulled_out() {
 }
 
 #[test]
-fn one_well_placed_throw_does_get_him_across_unseen() {
+fn one_well_placed_throw_does_get_the_burglar_across_unseen() {
     let mut scene = guarded_hall(3).play();
     scene.walk_to(vec2(11.0, 12.5));
     scene.input.hover = true;

@@ -13,8 +13,17 @@ fn overridden(text: &str) -> Result<Tuning, String> {
 #[test]
 fn the_shipped_file_gives_and_describes_every_key() {
     for (key, _) in Tuning::KEYS {
-        let line = SHIPPED_TUNING.lines().find(|line| line.starts_with(&format!("{key} = ")));
+        let line = Rules::default().file().lines().find(|line| line.starts_with(&format!("{key} = ")));
         assert!(line.is_some_and(|line| line.contains("# ")), "{key}");
+    }
+}
+
+#[test]
+fn every_version_of_the_rules_gives_every_key() {
+    for (rules, (key, _)) in
+        Rules::ALL.into_iter().flat_map(|rules| Tuning::KEYS.iter().map(move |key| (rules, key)))
+    {
+        assert!(Tuning::of(rules).get(key).is_some_and(f32::is_finite), "{rules:?}: {key}");
     }
 }
 

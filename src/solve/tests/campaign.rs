@@ -7,11 +7,12 @@ use super::played;
 use crate::level::{self, LevelSource};
 use crate::replay::Replay;
 use crate::sim::{Input, LevelData, Mark, Outcome, Sim, Tuning, ticks};
-use crate::solve::errand::Errand;
-use crate::solve::gambit::Pace;
-use crate::solve::leg::Leg;
-use crate::solve::pilot::{Halt, Nerve, Pilot};
-use crate::solve::{Wish, narrowest_window};
+use crate::solve::action::Pace;
+use crate::solve::bot::{Bot, Tolerance};
+use crate::solve::halt::Halt;
+use crate::solve::subgoal::Subgoal;
+use crate::solve::subgoal_search::SubgoalSearch;
+use crate::solve::{Constraints, narrowest_window};
 
 /// Fails with the name of every level that does not hold.
 fn each_level(holds: impl Fn(&str, &Arc<LevelData>) -> bool) {
@@ -68,12 +69,12 @@ fn the_start_is_safe_to_stand_in_for_five_minutes() {
 #[test]
 fn from_the_second_level_on_running_the_shortest_way_is_seen() {
     each_level(|name, level_data| {
-        let (mut sim, wish) = (Sim::new(level_data.clone()), Wish::default());
+        let (mut sim, constraints) = (Sim::new(level_data.clone()), Constraints::default());
         while sim.outcome() == Outcome::Playing && !sim.state().ever_chased {
-            let errand = Errand::ranked(&sim, wish)[0];
-            let (is_done, mut rng) = (|sim: &Sim| errand.is_done(sim), fastrand::Rng::with_seed(1));
-            let pilot = Pilot::new(&mut sim, Nerve::Unchased, 0, &is_done);
-            let halted = Leg::new(pilot, errand, wish, 0, &mut rng).advance(Pace::Run, false);
+            let subgoal = Subgoal::ranked(&sim, constraints)[0];
+            let (is_done, mut rng) = (|sim: &Sim| subgoal.is_done(sim), fastrand::Rng::with_seed(1));
+            let bot = Bot::new(&mut sim, Tolerance::Unchased, 0, &is_done);
+            let halted = SubgoalSearch::new(bot, subgoal, constraints, 0, &mut rng).advance(Pace::Run, false);
             assert!(matches!(halted, Err(Halt::Done | Halt::NoticedBy(_))), "the bot lost its way in {name}");
         }
         sim.state().ever_chased || name == "01-cellar"

@@ -9,8 +9,8 @@ mod solids;
 mod tests;
 
 use crate::geom::{Area, IVec2, Vec2, cell_of, direction};
-use crate::level::LightKind;
-use crate::sim::{Phase, Shine, Sim, Source, TICK, ticks};
+use crate::sim::objects::Charge;
+use crate::sim::{LightKind, LightSource, Phase, Sim, TICK, ticks};
 use crate::view::curves::{approach, wobble};
 use crate::view::frame::FrameParams;
 use crate::view::structure::StructureMap;
@@ -66,12 +66,12 @@ impl Lighting {
             pos.clamp(visible.min, visible.max).distance(pos) < radius + 2.0 * MARGIN as f32
         };
         self.lights.clear();
-        for shine in sim
-            .shines()
+        for source in query
+            .lights()
             .into_iter()
-            .filter(|shine| near(shine.pos, shine.radius.max(sim.tuning().glow_length)))
+            .filter(|source| near(source.pos, source.radius.max(sim.tuning().glow_length)))
         {
-            self.lights.push(self.render_light(sim, shine, frame, time));
+            self.lights.push(self.render_light(sim, source, frame, time));
         }
         let lights = || self.lights.iter().chain(&self.extra);
         for light in lights()
@@ -84,14 +84,14 @@ impl Lighting {
         self.map.light_solids(query, structures);
     }
 
-    fn render_light(&self, sim: &Sim, shine: Shine, frame: &FrameParams, time: f32) -> RenderLight {
-        let interpolated = shine.prev_pos.lerp(shine.pos, frame.interpolation);
-        let pos = if sim.query().stops_light(cell_of(interpolated)) { shine.pos } else { interpolated };
-        let light = RenderLight::round(pos, shine.radius, LightColour::of(shine.source));
+    fn render_light(&self, sim: &Sim, source: LightSource, frame: &FrameParams, time: f32) -> RenderLight {
+        let interpolated = source.prev_pos.lerp(source.pos, frame.interpolation);
+        let pos = if sim.query().stops_light(cell_of(interpolated)) { source.pos } else { interpolated };
+        let light = RenderLight::round(pos, source.radius, LightColour::of(source.kind));
         let flicker = f32::from(frame.display.flicker);
-        match shine.source {
-            Source::Glow => {
-                let max_stretch = (sim.tuning().glow_length / shine.radius).max(1.0);
+        match source.kind {
+            LightKind::Glow => {
+                let max_stretch = (sim.tuning().glow_length / source.radius).max(1.0);
                 let stretch = 1.0 + (max_stretch - 1.0) * self.oval;
                 let absorption = HELD_ABSORPTION + (THROWN_ABSORPTION - HELD_ABSORPTION) * self.oval;
                 RenderLight {
@@ -103,8 +103,11 @@ impl Lighting {
                     ..light
                 }
             }
-            Source::Plant(index) => {
-                let fading = sim.state().plant_glows_until[index] - sim.tick() < ticks(PLANT_WARNING_SECONDS);
+            LightKind::Plant => {
+                let charge =
+                    source.owner.and_then(|id| sim.query().get::<Charge>(sim.level_data().object(id)?));
+                let fading =
+                    charge.is_some_and(|charge| charge.until - sim.tick() < ticks(PLANT_WARNING_SECONDS));
                 let pulse = f32::from(fading) * flicker * 0.15 * (time * 9.0).sin();
                 RenderLight {
                     strength: 1.0 + pulse,
@@ -113,10 +116,11 @@ impl Lighting {
                     ..light
                 }
             }
-            Source::Lantern(index) | Source::Fixed(index, LightKind::Candle) => {
-                RenderLight { strength: 1.0 + flicker * FLAME_FLICKER * wobble(time, index as f32), ..light }
+            LightKind::Lantern | LightKind::Candle => {
+                let seed = source.owner.map_or(0.0, |id| id.0 as f32);
+                RenderLight { strength: 1.0 + flicker * FLAME_FLICKER * wobble(time, seed), ..light }
             }
-            Source::Fixed(..) => light,
+            LightKind::Lamp | LightKind::Moon => light,
         }
     }
 }

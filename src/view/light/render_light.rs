@@ -3,8 +3,7 @@
 use glam::{Vec3, Vec4, vec3};
 
 use crate::geom::Vec2;
-use crate::level::LightKind;
-use crate::sim::Source;
+use crate::sim::LightKind;
 use crate::view::curves::smoothstep;
 
 /// How strong a light still is at its radius, where the rules last count it.
@@ -28,14 +27,14 @@ pub struct LightColour {
 }
 
 impl LightColour {
-    pub fn of(source: Source) -> Self {
-        let (centre, rim) = match source {
-            Source::Glow => (vec3(0.76, 1.35, 0.8), vec3(0.16, 1.0, 0.6)),
-            Source::Plant(_) => (vec3(0.5, 1.02, 0.78), vec3(0.2, 0.95, 0.76)),
-            Source::Lantern(_) => (vec3(1.15, 0.94, 0.58), vec3(1.15, 0.74, 0.38)),
-            Source::Fixed(_, LightKind::Candle) => (vec3(1.12, 0.96, 0.6), vec3(1.08, 0.74, 0.4)),
-            Source::Fixed(_, LightKind::Lamp) => (vec3(1.06, 0.96, 0.72), vec3(1.05, 0.85, 0.58)),
-            Source::Fixed(_, LightKind::Moon) => (vec3(0.46, 0.72, 1.15), vec3(0.36, 0.64, 1.2)),
+    pub fn of(kind: LightKind) -> Self {
+        let (centre, rim) = match kind {
+            LightKind::Glow => (vec3(0.76, 1.35, 0.8), vec3(0.16, 1.0, 0.6)),
+            LightKind::Plant => (vec3(0.5, 1.02, 0.78), vec3(0.2, 0.95, 0.76)),
+            LightKind::Lantern => (vec3(1.15, 0.94, 0.58), vec3(1.15, 0.74, 0.38)),
+            LightKind::Candle => (vec3(1.12, 0.96, 0.6), vec3(1.08, 0.74, 0.4)),
+            LightKind::Lamp => (vec3(1.06, 0.96, 0.72), vec3(1.05, 0.85, 0.58)),
+            LightKind::Moon => (vec3(0.46, 0.72, 1.15), vec3(0.36, 0.64, 1.2)),
         };
         Self { centre, rim }
     }

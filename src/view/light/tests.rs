@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::render_light::FADE_DISTANCE;
 use super::*;
 use crate::geom::{Grid, cells_between, centre_of, ivec2, vec2};
-use crate::level::{Level, Light, Scenery, Tile};
+use crate::level::{Level, ObjectDef, ObjectId, Scenery, Tile};
 use crate::sim::{Input, LevelData, Tuning};
 use crate::testing::seeded;
 
@@ -19,7 +19,7 @@ fn sim_with(walls: &[(i32, i32)], start: Vec2, candle: Vec2) -> Sim {
     walls.iter().for_each(|&wall| tiles.set(wall.into(), Tile::Wall));
     [start, candle].into_iter().for_each(|pos| tiles.set(cell_of(pos), Tile::Floor));
     let mut level = Level::bare(tiles, start);
-    level.lights.push(Light { id: 1, pos: candle, kind: LightKind::Candle, radius: None, on: true });
+    level.objects.push(ObjectDef::new("light", ObjectId(1), candle));
     Sim::new(Arc::new(LevelData::new(level, Tuning::default())))
 }
 
@@ -37,10 +37,10 @@ fn light_map(sim: &Sim) -> LightMap {
 }
 
 /// Whether a light that the player can see reaches this point, given some extra radius.
-fn lit_by_rules(sim: &Sim, point: Vec2, extra_radius: impl Fn(Shine) -> f32) -> bool {
-    sim.shines().into_iter().any(|shine| {
-        let visible = shine.source == Source::Glow || sim.query().in_sight(sim.burglar().pos, point);
-        visible && sim.query().shines_on(shine.pos, shine.radius + extra_radius(shine), point)
+fn lit_by_rules(sim: &Sim, point: Vec2, extra_radius: impl Fn(LightSource) -> f32) -> bool {
+    sim.query().lights().into_iter().any(|source| {
+        let visible = source.kind == LightKind::Glow || sim.query().in_sight(sim.burglar().pos, point);
+        visible && sim.query().shines_on(source.pos, source.radius + extra_radius(source), point)
     })
 }
 
@@ -61,7 +61,7 @@ proptest! {
         }
         let map = light_map(&sim);
         let oval = sim.tuning().glow_length / sim.tuning().glow_radius;
-        let fringe = |shine: Shine| (shine.radius + FADE_DISTANCE) * if shine.source == Source::Glow { oval } else { 1.0 } - shine.radius;
+        let fringe = |source: LightSource| (source.radius + FADE_DISTANCE) * if source.kind == LightKind::Glow { oval } else { 1.0 } - source.radius;
         let texel = 1.0 / MAX_TEXELS_PER_CELL as f32;
         for step in cells_between(IVec2::ZERO, IVec2::splat(SIDE * 3 - 1)) {
             let point = (step.as_vec2() * 4.0 + 1.5) * texel;
@@ -100,7 +100,7 @@ fn the_thrown_glow_is_green_even_in_candlelight() {
     while sim.boomerang().pos.x < candle.x {
         sim.step(&Input::default());
     }
-    assert!(sim.state().light_on[0]);
+    assert!(sim.query().is_on(sim.level_data().objects()[0]));
     let light = light_map(&sim).at(candle);
     assert!(light.y > 1.5 * light.x, "{light}");
 }

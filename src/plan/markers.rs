@@ -1,0 +1,146 @@
+//! A level's objects and the ways between them.
+
+use super::sheet::{Colour, FAINT, INK, PAPER, Sheet, Stroke, TextRole, corners, length};
+use crate::geom::{Area, Vec2, direction, vec2};
+use crate::level::classes::Variant;
+use crate::level::{ObjectId, Route};
+use crate::sim::objects::{Door, Exit, Key, Light, Loot, Pickup, Source, Zone};
+use crate::sim::{Object, WorldQuery};
+
+const NAVY: Colour = [0x26, 0x3f, 0x8b];
+const WINE: Colour = [0x8e, 0x21, 0x46];
+pub const ROUTE: Stroke = Stroke { colour: NAVY, width: 2.0, dash: None };
+pub const WIRE: Stroke = Stroke { colour: [0x56, 0x3a, 0x6b], width: 1.5, dash: Some((6.0, 5.0)) };
+pub const LIGHT: Stroke = Stroke { colour: [0xb0, 0x7d, 0x10], width: 1.8, dash: Some((0.1, 5.0)) };
+const EXIT: Stroke = Stroke { colour: [0x2d, 0x7a, 0x45], width: 3.0, dash: None };
+const HINT: Stroke = Stroke { colour: FAINT, width: 1.0, dash: Some((3.0, 4.0)) };
+
+const MIN_ICON_PIXELS: f32 = 14.0;
+/// With tiles of fewer pixels, labels would cover the plan.
+const MIN_LABELLED: f32 = 16.0;
+const MAX_LABEL: usize = 14;
+/// Once finding the ways that are walked may have searched this many cells, the remaining points are joined straight.
+const MAX_CELLS_SEARCHED: f32 = 3e6;
+
+/// An object as it is shown.
+pub struct Marker {
+    pub icon: &'static Variant,
+    id: Option<ObjectId>,
+    pos: Vec2,
+    note: String,
+}
+
+/// In the order of drawing: areas lie lowest, and pickups on top of what they stand on.
+pub fn markers(query: WorldQuery) -> Vec<Marker> {
+    let mut objects = query.level_data.objects().to_vec();
+    objects.sort_by_key(|&object| (!query.has::<Zone>(object), query.has::<Pickup>(object)));
+    let object_marker = |object: Object| {
+        let note = note(query, object).chars().take(MAX_LABEL).collect();
+        Marker { icon: query.kind(object).variant, id: Some(object.id), pos: object.pos, note }
+    };
+    let character = |name: &str, id, pos, note: &str| {
+        let (_, icon) = Variant::named(name).expect("the start and every role have an icon");
+        Marker { icon, id, pos, note: note.to_owned() }
+    };
+    let level = &query.level_data.level;
+    let guards = level.guards.iter().map(|guard| character(guard.role.into(), Some(guard.id), guard.pos, ""));
+    objects
+        .into_iter()
+        .map(object_marker)
+        .chain(guards)
+        .chain([character("start", None, level.start, "start")])
+        .collect()
+}
+
+fn note(query: WorldQuery, object: Object) -> String {
+    if let Some(door) = query.get::<Door>(object) {
+        door.key.as_deref().unwrap_or(if query.is_on(object) { "open" } else { "" }).to_owned()
+    } else if let Some(key) = query.get::<Key>(object) {
+        key.name.clone()
+    } else if let Some(loot) = query.get::<Loot>(object) {
+        loot.value.to_string()
+    } else if query.is_house_light(object) && !query.is_on(object) {
+        "off".to_owned()
+    } else {
+        String::new()
+    }
+}
+
+pub fn draw_objects(sheet: &mut Sheet, query: WorldQuery) {
+    let size = (sheet.scale * 1.1).max(MIN_ICON_PIXELS);
+    for guard in &query.level_data.level.guards {
+        let heading = direction(guard.facing);
+        sheet.arrowhead(sheet.at(guard.pos) + heading * size * 0.7, heading, size * 0.36, INK);
+    }
+    for Marker { icon, id, pos, note } in markers(query) {
+        let centre = sheet.at(pos);
+        sheet.icon(icon, centre, size);
+        if sheet.scale < MIN_LABELLED {
+            continue;
+        }
+        if let Some(id) = id {
+            sheet.text(&id.to_string(), centre + vec2(0.45, -0.3) * size, TextRole::Label(FAINT));
+        }
+        if !note.is_empty() {
+            sheet.text(&note, centre + vec2(0.0, size * 0.4 + 8.0), TextRole::Label(WINE));
+        }
+    }
+}
+
+/// All that is drawn as a line: areas, the reach of lights, wires and routes.
+pub fn draw_lines(sheet: &mut Sheet, query: WorldQuery) {
+    for (object, area) in query.zones::<Zone>() {
+        let stroke = if query.has::<Exit>(object) { EXIT } else { HINT };
+        sheet.line(&corners(Area { min: sheet.at(area.min), max: sheet.at(area.max) }), stroke);
+    }
+    for (object, light) in query.each::<Light>().filter(|&(object, _)| query.is_house_light(object)) {
+        let outline = lit_outline(query, object.pos, light.radius);
+        sheet.line(&outline.into_iter().map(|point| sheet.at(point)).collect::<Vec<_>>(), LIGHT);
+    }
+    for (source, _) in query.each::<Source>() {
+        for target in query.targets(source) {
+            sheet.line(&[sheet.at(source.pos), sheet.at(target.pos)], WIRE);
+        }
+    }
+    let mut searched = 0.0;
+    for route in &query.level_data.level.routes {
+        draw_route(sheet, route, query, &mut searched);
+    }
+}
+
+/// The outline of what a light reaches.
+fn lit_outline(query: WorldQuery, light: Vec2, radius: f32) -> Vec<Vec2> {
+    let ray = |degrees: u16| {
+        let end = light + direction(degrees.into()) * radius;
+        crate::geom::first_hit(light, end, |cell| query.stops_light(cell)).map_or(end, |hit| hit.pos)
+    };
+    (0..=360).step_by(4).map(ray).collect()
+}
+
+/// The corners of the way that is walked, both ends included. Adds what finding it may have cost to `searched`.
+pub fn way(query: WorldQuery, from: Vec2, to: Vec2, searched: &mut f32) -> Vec<Vec2> {
+    let found = (*searched < MAX_CELLS_SEARCHED).then(|| query.find_path(from, to, true)).flatten();
+    let way: Vec<_> = [from].into_iter().chain(found.unwrap_or(vec![to])).collect();
+    let (tiles, cells) = (length(&way), query.level_data.level.tiles.size().element_product() as f32);
+    // A straight way takes no search, and no search strays further than the way is long.
+    *searched += if way.len() == 2 { tiles } else { (tiles * tiles).min(cells) };
+    way
+}
+
+fn draw_route(sheet: &mut Sheet, route: &Route, query: WorldQuery, searched: &mut f32) {
+    let stops: Vec<_> =
+        route.points.iter().chain(route.looped.then_some(&route.points[0])).copied().collect();
+    for (&from, &to) in stops.iter().zip(&stops[1..]) {
+        let points: Vec<_> =
+            way(query, from, to, searched).into_iter().map(|point| sheet.at(point)).collect();
+        sheet.line(&points, ROUTE);
+        let longest = points.windows(2).max_by_key(|leg| leg[0].distance(leg[1]).to_bits());
+        if let Some(&[from, to]) = longest.filter(|_| route.looped) {
+            sheet.arrowhead((from + to) / 2.0, (to - from).normalize_or_zero(), 14.0, NAVY);
+        }
+    }
+    for &point in &route.points {
+        let fill = if route.wait > 0.0 { NAVY } else { PAPER };
+        sheet.ring(sheet.at(point), (sheet.scale / 8.0).max(2.0), Some(fill), ROUTE);
+    }
+}

@@ -1,0 +1,61 @@
+use super::task::Chore;
+use crate::geom::Vec2;
+use crate::sim::context::PendingNoise;
+use crate::sim::state::Clue;
+
+/// Something that a guard has just sensed, or that has come of the guard's task.
+#[derive(Clone, Copy, Debug)]
+pub enum Stimulus {
+    /// The burglar is in sight, and suspicion is rising.
+    Glimpse {
+        pos: Vec2,
+        first: bool,
+    },
+    /// The burglar is in sight, and suspicion is full.
+    Sighting {
+        pos: Vec2,
+        hiding: bool,
+    },
+    /// The boomerang came home to a burglar who is in sight.
+    Catch,
+    /// The chased burglar got into a hiding place in plain sight.
+    WentIntoHiding,
+    LeftHiding,
+    /// The flying glow is in sight. `throw` is the number of that throw.
+    Glow {
+        pos: Vec2,
+        throw: u32,
+        thrown_from: Vec2,
+    },
+    /// The glow has been on a sleeper's face for long enough.
+    GlowOnFace {
+        pos: Vec2,
+    },
+    /// `answered`: a nearer guard is going to look already.
+    Noise {
+        noise: PendingNoise,
+        throw: u32,
+        answered: bool,
+    },
+    /// Something is out of place. `can_fix`: the chore that would put it right is worth the trip.
+    Clue {
+        clue: Clue,
+        can_fix: bool,
+    },
+    /// An open door or a dark candle that is no one's doing.
+    Untidy(Chore),
+    Scent {
+        pos: Vec2,
+    },
+    Touch {
+        pos: Vec2,
+    },
+    /// A prize is gone, and this guard hunts.
+    PrizeGone {
+        burglar: Vec2,
+    },
+    /// The task is done, or cannot be.
+    TaskEnded {
+        succeeded: bool,
+    },
+}

@@ -1,0 +1,199 @@
+//! What a guard is doing. Only this module's siblings can change the task.
+
+use serde::Serialize;
+
+use super::memory::TrickMemory;
+use crate::geom::Vec2;
+use crate::level::{self, Level};
+use crate::sim::event::Alert;
+use crate::sim::objects::{Flame, Object};
+use crate::sim::query::WorldQuery;
+use crate::sim::state::{Clue, ClueKind};
+use crate::sim::time::ticks;
+use crate::sim::tuning::Tuning;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Brain {
+    pub(super) task: Task,
+    pub(super) task_since: u32,
+    /// Suspends the task.
+    pub stare: Option<Stare>,
+    pub duty: DutyProgress,
+    pub search: SearchProgress,
+    /// The level last announced.
+    pub alert: Alert,
+    /// Ticks for which the level has been below that.
+    pub calming: u32,
+    pub asleep: bool,
+    /// The guard is at least suspicious before this tick.
+    pub(super) uneasy_until: u32,
+    /// How many searches and chases have made the guard quicker to notice.
+    pub wariness: u8,
+    pub(super) tricks: TrickMemory,
+    /// No chore and no yowl before this tick.
+    pub cooldown_until: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub enum Task {
+    /// The post, the patrol or wandering.
+    #[default]
+    Duty,
+    Chore(Chore),
+    /// Go to a place, and then search it.
+    Investigate {
+        at: Vec2,
+        urgency: Urgency,
+    },
+    /// Follow the scent to this point.
+    Track {
+        at: Vec2,
+    },
+    Search {
+        centre: Vec2,
+    },
+    /// `cornered`: the guard saw the burglar get into a hiding place.
+    Chase {
+        last_seen: Vec2,
+        cornered: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Urgency {
+    Curious,
+    /// Someone is certainly here.
+    Sure,
+    /// Another guard has shouted.
+    Called,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Chore {
+    Relight(Object),
+    Shut(Object),
+}
+
+impl Chore {
+    /// The one that would put a clue right.
+    pub fn for_clue(Clue { kind, object }: Clue, query: WorldQuery) -> Option<Self> {
+        match kind {
+            ClueKind::OpenDoor => Some(Self::Shut(object)),
+            ClueKind::LightOut if query.has::<Flame>(object) => Some(Self::Relight(object)),
+            _ => None,
+        }
+    }
+
+    pub fn object(self) -> Object {
+        let (Self::Relight(object) | Self::Shut(object)) = self;
+        object
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Stare {
+    pub at: Vec2,
+    pub until: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct DutyProgress {
+    /// Counts the route's points as they are reached, out and back.
+    pub leg: usize,
+    pub wait_until: u32,
+    /// A wanderer's goal.
+    pub stroll: Option<Vec2>,
+    /// Where the guard came to rest at the post.
+    pub settled: Option<Vec2>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct SearchProgress {
+    /// The next place to try.
+    pub spot: Option<Vec2>,
+    pub look_until: u32,
+}
+
+/// A guard's state in one word, for the picture and the tools.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Activity {
+    Duty,
+    Asleep,
+    Staring,
+    Tidying,
+    Investigating,
+    Tracking,
+    Searching,
+    Chasing,
+}
+
+impl Brain {
+    /// A patrol begins at its nearest point.
+    pub fn new(level: &Level, placed: &level::Guard) -> Self {
+        let points = placed.route.map_or(&[][..], |route| &level.routes[route].points);
+        let distance = |&index: &usize| points[index].distance_squared(placed.pos).to_bits();
+        let leg = (0..points.len()).min_by_key(distance).unwrap_or(0);
+        Self { duty: DutyProgress { leg, ..DutyProgress::default() }, ..Self::default() }
+    }
+
+    pub fn task(&self) -> Task {
+        self.task
+    }
+
+    /// The tick on which the task began.
+    pub fn task_since(&self) -> u32 {
+        self.task_since
+    }
+
+    pub fn is_chasing(&self) -> bool {
+        matches!(self.task, Task::Chase { .. })
+    }
+
+    pub fn has_cornered(&self) -> bool {
+        matches!(self.task, Task::Chase { cornered: true, .. })
+    }
+
+    /// Nothing has called the guard from everyday work.
+    pub fn is_at_ease(&self) -> bool {
+        matches!(self.task, Task::Duty | Task::Chore(_))
+    }
+
+    /// How many bangs or throws in a row the guard has noticed.
+    pub fn tricks_noticed(&self, tick: u32, tuning: &Tuning) -> u32 {
+        self.tricks.count(tick, ticks(tuning.trick_memory_seconds))
+    }
+
+    pub fn alert_level(&self, suspicion: f32, tick: u32) -> Alert {
+        match self.task {
+            Task::Chase { .. } => Alert::Chasing,
+            Task::Investigate { urgency: Urgency::Curious, .. } => Alert::Suspicious,
+            Task::Investigate { .. } | Task::Track { .. } | Task::Search { .. } => Alert::Searching,
+            _ if self.stare.is_some() || suspicion > 0.0 || tick < self.uneasy_until => Alert::Suspicious,
+            Task::Duty | Task::Chore(_) => Alert::Calm,
+        }
+    }
+
+    pub fn activity(&self) -> Activity {
+        match self.task {
+            Task::Chase { .. } => Activity::Chasing,
+            _ if self.asleep => Activity::Asleep,
+            _ if self.stare.is_some() => Activity::Staring,
+            Task::Duty => Activity::Duty,
+            Task::Chore(_) => Activity::Tidying,
+            Task::Investigate { .. } => Activity::Investigating,
+            Task::Track { .. } => Activity::Tracking,
+            Task::Search { .. } => Activity::Searching,
+        }
+    }
+
+    /// The place that has the guard's attention.
+    pub fn focus(&self) -> Option<Vec2> {
+        match self.task {
+            Task::Investigate { at, .. } | Task::Track { at } => Some(at),
+            Task::Search { centre } => Some(centre),
+            Task::Chase { last_seen, .. } => Some(last_seen),
+            Task::Duty | Task::Chore(_) => self.stare.map(|stare| stare.at),
+        }
+    }
+}

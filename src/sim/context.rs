@@ -1,0 +1,78 @@
+//! What the systems of one step share.
+
+use hecs::{Component, RefMut, World};
+
+use super::components::Boomerang;
+use super::crowd::Crowd;
+use super::event::{Event, Noise};
+use super::level_data::LevelData;
+use super::query::WorldQuery;
+use super::state::WorldState;
+use super::time::ticks;
+use super::tuning::Tuning;
+use crate::geom::Vec2;
+use crate::level::Level;
+
+pub struct StepContext<'a> {
+    pub level_data: &'a LevelData,
+    pub level: &'a Level,
+    pub tuning: &'a Tuning,
+    /// Shared, so that a system can ask about objects while it changes guards. hecs checks each borrow.
+    pub world: &'a World,
+    pub state: &'a mut WorldState,
+    pub events: &'a mut Vec<Event>,
+    pub noises: &'a mut Vec<PendingNoise>,
+    pub crowd: &'a mut Crowd,
+}
+
+/// A noise made in this step and not yet heard.
+#[derive(Clone, Copy, Debug)]
+pub struct PendingNoise {
+    pub kind: Noise,
+    pub pos: Vec2,
+    pub range: f32,
+    /// Where to look for the burglar: where a throw came from, or where a shouter saw the burglar.
+    pub culprit: Vec2,
+}
+
+impl<'a> StepContext<'a> {
+    pub fn query(&self) -> WorldQuery<'_> {
+        WorldQuery { level_data: self.level_data, world: self.world, state: self.state }
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.state.tick
+    }
+
+    /// The tick that comes this long from now.
+    pub fn after(&self, seconds: f32) -> u32 {
+        self.state.tick + ticks(seconds)
+    }
+
+    pub fn emit(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub fn make_noise(&mut self, kind: Noise, pos: Vec2, range: f32, culprit: Vec2) {
+        if range > 0.0 {
+            self.noises.push(PendingNoise { kind, pos, range, culprit });
+        }
+    }
+
+    /// A number from 0 up to 1 that depends only on the tick and on `salt`.
+    pub fn random(&self, salt: [u32; 2]) -> f32 {
+        const BITS: u32 = 24;
+        let seed = u64::from(salt[0]) << 32 | u64::from(salt[1]);
+        let roll = xxhash_rust::xxh3::xxh3_64_with_seed(&self.tick().to_le_bytes(), seed);
+        (roll >> (64 - BITS)) as f32 / (1 << BITS) as f32
+    }
+
+    /// One of the burglar's components.
+    pub fn burglar<C: Component>(&self) -> RefMut<'a, C> {
+        self.world.get::<&mut C>(self.state.burglar).expect("the burglar has this component")
+    }
+
+    pub fn boomerang(&self) -> RefMut<'a, Boomerang> {
+        self.world.get::<&mut Boomerang>(self.state.boomerang).expect("the boomerang is never despawned")
+    }
+}

@@ -1,0 +1,10 @@
+//! Carries out each guard's task: turns it into an intent and a facing, and tells the brain when it has ended.
+
+mod actor;
+mod chores;
+mod duty;
+mod search;
+mod tasks;
+mod walking;
+
+pub use tasks::run;

@@ -1,0 +1,70 @@
+//! Copies of a run that set off late from its pauses, so that the search drops a tight move as it makes it.
+//!
+//! One is late from the start, which tests the run against every patrol. The others are late from the
+//! latest pauses, which tests it against the burglar's own lures and hovers.
+
+use super::halt::{Halt, MoveResult};
+use super::slack::is_idle;
+use crate::geom::Vec2;
+use crate::sim::{Event, Input, Sim, Snapshot};
+
+const MAX_RUNS: usize = 3;
+/// A copy that strays this far from the run has met a door or a cat that it did not.
+const SAME_PLACE: f32 = 0.1;
+
+pub struct DelayedRuns {
+    /// The first `active` are in use: the one from the start, then the oldest first.
+    sims: Vec<Sim>,
+    active: usize,
+    delay: u32,
+}
+
+impl DelayedRuns {
+    /// With no `delay` there are none.
+    pub fn new(sim: &Sim, delay: u32) -> Self {
+        let count = if delay > 0 { MAX_RUNS } else { 0 };
+        Self { sims: (0..count).map(|_| Sim::new(sim.level_data().clone())).collect(), active: 0, delay }
+    }
+
+    pub fn snapshots(&self) -> Vec<Snapshot> {
+        self.sims[..self.active].iter().map(Sim::snapshot).collect()
+    }
+
+    pub fn restore(&mut self, snapshots: &[Snapshot]) {
+        self.active = snapshots.len().min(self.sims.len());
+        self.sims.iter_mut().zip(snapshots).for_each(|(sim, snapshot)| sim.restore(snapshot));
+    }
+
+    /// Gives them the input that `run` is about to get. `paused`: its last input was idle.
+    pub fn follow(&mut self, run: &Sim, input: &Input, paused: bool) -> MoveResult {
+        if self.sims.is_empty() {
+            return Ok(());
+        }
+        let burglar = run.burglar();
+        if paused && !is_idle(input) && burglar.vel == Vec2::ZERO {
+            if self.active == MAX_RUNS {
+                self.sims[1..].rotate_left(1);
+            } else {
+                self.active += 1;
+            }
+            let newest = &mut self.sims[self.active - 1];
+            newest.restore(&run.snapshot());
+            let waiting = Input { hover: input.hover, ..Input::default() };
+            (0..self.delay).try_for_each(|_| step(newest, &waiting))?;
+        }
+        self.sims[..self.active].iter_mut().try_for_each(|sim| {
+            if sim.burglar().pos.distance(burglar.pos) > SAME_PLACE {
+                Err(Halt::Blocked)
+            } else {
+                step(sim, input)
+            }
+        })
+    }
+}
+
+fn step(sim: &mut Sim, input: &Input) -> MoveResult {
+    sim.step(input).iter().try_for_each(|event| match *event {
+        Event::Spotted { guard } | Event::Caught { guard } => Err(Halt::NoticedBy(guard)),
+        _ => Ok(()),
+    })
+}

@@ -1,0 +1,85 @@
+//! How exact a run's timing has to be.
+//!
+//! A pause is a moment when the burglar is at rest: the start, a wait, or taking aim. Its window is the
+//! unbroken range of times at which the run could go on from it, with all the rest of the run moved along
+//! unchanged, and still get as far unseen.
+
+use std::sync::Arc;
+
+use crate::geom::Vec2;
+use crate::replay::Replay;
+use crate::sim::objects::{Key, Loot};
+use crate::sim::{Input, LevelData, Outcome, Sim, Snapshot, Whereabouts};
+
+/// Windows are measured in steps of a tenth of a second.
+const WINDOW_STEP_TICKS: u32 = 6;
+
+/// The narrowest window, in ticks and up to `enough`, on a run's way to its last prize, or else to its end.
+pub fn narrowest_window(level_data: &Arc<LevelData>, replay: &Replay, enough: u32) -> u32 {
+    let mut sim = Sim::new(level_data.clone());
+    let has_prize = sim.state().prizes_left > 0;
+    let on_the_way = replay.inputs().take_while(|input| {
+        let arrived = has_prize && sim.state().prizes_left == 0;
+        sim.step(input);
+        !arrived
+    });
+    window_of(level_data, &on_the_way.collect::<Vec<_>>(), enough)
+}
+
+/// The narrowest window in these inputs, up to `enough`.
+pub(super) fn window_of(level_data: &Arc<LevelData>, inputs: &[Input], enough: u32) -> u32 {
+    let mut sim = Sim::new(level_data.clone());
+
+    // Each pause: the state in which the burglar came to rest, and the tick of setting off.
+    let mut pauses: Vec<(Snapshot, usize)> = Vec::new();
+    let mut rest = Some(sim.snapshot());
+    for (tick, input) in inputs.iter().enumerate() {
+        if !is_idle(input) {
+            pauses.extend(rest.take().map(|rest| (rest, tick)));
+        }
+        sim.step(input);
+        if is_idle(input) && rest.is_none() && sim.burglar().vel == Vec2::ZERO {
+            rest = Some(sim.snapshot());
+        }
+    }
+    let wanted = achievements(&sim);
+
+    let mut narrowest = enough;
+    for (rest, set_off) in &pauses {
+        let rested = rest.tick() as usize;
+        let mut succeeds = |pause: usize| {
+            sim.restore(rest);
+            let waiting = (0..pause).map(|tick| match inputs[..*set_off].get(rested + tick) {
+                Some(input) => *input,
+                None => Input {
+                    hover: inputs[set_off.saturating_sub(1)].hover && *set_off > 0,
+                    ..Input::default()
+                },
+            });
+            let unseen = waiting.chain(inputs[*set_off..].iter().copied()).all(|input| {
+                sim.step(&input);
+                !sim.state().ever_chased
+            });
+            unseen && achievements(&sim).iter().zip(&wanted).all(|(got, wanted)| got >= wanted)
+        };
+        let (as_played, step_ticks) = (set_off - rested, WINDOW_STEP_TICKS as usize);
+        let steps = narrowest.div_ceil(WINDOW_STEP_TICKS) as usize;
+        let later = (1..=steps).take_while(|step| succeeds(as_played + step * step_ticks)).count();
+        let earlier = (1..=steps - later)
+            .take_while(|step| as_played.checked_sub(step * step_ticks).is_some_and(&mut succeeds));
+        narrowest = narrowest.min((later + earlier.count()) as u32 * WINDOW_STEP_TICKS);
+    }
+    narrowest
+}
+
+pub(super) fn is_idle(input: &Input) -> bool {
+    input.walk == Vec2::ZERO && input.throw.is_none() && !input.interact
+}
+
+fn achievements(sim: &Sim) -> Vec<bool> {
+    let query = sim.query();
+    let prizes = query.each::<Loot>().filter(|(_, loot)| loot.prize).map(|(prize, _)| prize);
+    let keys = sim.level_data().objects_with::<Key>().iter().copied();
+    let taken = prizes.chain(keys).map(|object| query.is_at(object, Whereabouts::Taken));
+    taken.chain([sim.outcome() == Outcome::Escaped]).collect()
+}
