@@ -119,6 +119,8 @@ pub struct Boomerang {
     pub prev_pos: Vec2,
     /// Degrees.
     pub spin: f32,
+    /// It is in hand inside a hiding place, and gives no light.
+    pub stowed: bool,
     /// The latest throw.
     pub flight: Flight,
     /// A click made in flight, and its tick.
@@ -154,7 +156,15 @@ pub struct Flight {
 impl Boomerang {
     pub fn held_at(pos: Vec2) -> Self {
         let flight = Flight::default();
-        Self { phase: Phase::Held, pos, prev_pos: pos, spin: 0.0, flight, buffered_click: None }
+        Self {
+            phase: Phase::Held,
+            pos,
+            prev_pos: pos,
+            spin: 0.0,
+            stowed: false,
+            flight,
+            buffered_click: None,
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! What the systems of one step share.
 
-use hecs::{Component, RefMut, World};
+use hecs::{Component, EntityRef, RefMut, World};
 
 use super::components::Boomerang;
-use super::crowd::Crowd;
+use super::crowd::{BURGLAR_SLOT, Crowd};
 use super::event::{Event, Noise};
 use super::level_data::LevelData;
 use super::query::WorldQuery;
@@ -19,6 +19,8 @@ pub struct StepContext<'a> {
     pub tuning: &'a Tuning,
     /// Shared, so that a system can ask about objects while it changes guards. hecs checks each borrow.
     pub world: &'a World,
+    pub burglar_entity: EntityRef<'a>,
+    pub boomerang_entity: EntityRef<'a>,
     pub state: &'a mut WorldState,
     pub events: &'a mut Vec<Event>,
     pub noises: &'a mut Vec<PendingNoise>,
@@ -67,12 +69,17 @@ impl<'a> StepContext<'a> {
         (roll >> (64 - BITS)) as f32 / (1 << BITS) as f32
     }
 
+    /// Quicker than borrowing the body.
+    pub fn burglar_pos(&self) -> Vec2 {
+        self.crowd.agents[BURGLAR_SLOT].pos
+    }
+
     /// One of the burglar's components.
     pub fn burglar<C: Component>(&self) -> RefMut<'a, C> {
-        self.world.get::<&mut C>(self.state.burglar).expect("the burglar has this component")
+        self.burglar_entity.get::<&mut C>().expect("the burglar has this component")
     }
 
     pub fn boomerang(&self) -> RefMut<'a, Boomerang> {
-        self.world.get::<&mut Boomerang>(self.state.boomerang).expect("the boomerang is never despawned")
+        self.boomerang_entity.get::<&mut Boomerang>().expect("the boomerang is never despawned")
     }
 }

@@ -6,6 +6,7 @@ use crate::geom::{Cell, Vec2, cell_of, cells_between};
 pub const BURGLAR_SLOT: usize = 0;
 /// Far enough to steer round someone, and to meet anyone within one step.
 const NEAR: f32 = 2.0;
+const FEW: usize = 16;
 const NOBODY: u32 = u32::MAX;
 
 #[derive(Default)]
@@ -102,11 +103,16 @@ impl Crowd {
     }
 
     fn each_near(&self, pos: Vec2, mut visit: impl FnMut(usize)) {
+        // Among few, looking at each is quicker than the table, and mostly finds that no one is near.
+        let is_near = |other: Vec2| other.distance_squared(pos) < NEAR * NEAR;
+        if self.agents.len() <= FEW && !self.positions().any(is_near) {
+            return;
+        }
         let first = square_of(pos - NEAR);
         for square in cells_between(first, first + 1) {
             let mut slot = self.chains[self.chain_of(square)];
             while let Some(agent) = self.agents.get(slot as usize) {
-                if agent.square == square && agent.pos.distance_squared(pos) < NEAR * NEAR {
+                if agent.square == square && is_near(agent.pos) {
                     visit(slot as usize);
                 }
                 slot = agent.next_in_chain;

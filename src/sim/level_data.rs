@@ -8,7 +8,7 @@ use hecs::{BuiltEntityClone, Component, World};
 use super::objects::{Door, Flame, Light, Object, prefab};
 use super::roles::Traits;
 use super::tuning::Tuning;
-use crate::geom::{Area, Buckets, Cell, Grid, SIDES, Vec2, cell_of};
+use crate::geom::{Area, Buckets, Cell, Grid, SIDES, Vec2, cell_of, direction};
 use crate::level::{Level, ObjectId, Tile};
 
 /// No tuning lets the burglar or a step of the boomerang reach farther.
@@ -31,6 +31,9 @@ pub struct LevelData {
     chores: SpatialIndex,
     lights: SpatialIndex,
     pub(super) has_hound: bool,
+    pub(super) has_butler: bool,
+    /// Of half a guard's field of view.
+    pub(super) cone_cosine: f32,
 }
 
 /// A cell's tile and door, side by side for the sake of the cache.
@@ -74,6 +77,8 @@ impl LevelData {
             chores: index(&|object| is_chore(object).then_some(tuning.sight_clues)),
             lights: index(&|object| object.get::<Light>(&world).map(|light| light.radius)),
             has_hound: level.guards.iter().any(|guard| Traits::of(guard.role).follows_scent),
+            has_butler: level.guards.iter().any(|guard| Traits::of(guard.role).tidies),
+            cone_cosine: direction(tuning.cone_degrees / 2.0).x,
             by_component,
             cells,
             objects,

@@ -1,6 +1,6 @@
 //! What gives light. The rules and the picture both ask here, so whatever counts as lit is drawn lit.
 
-use super::components::{Body, Boomerang, Burglar, Guard, Phase};
+use super::components::{Body, Boomerang, Guard};
 use super::exposure::Exposure;
 use super::objects::{Charge, Light, LightKind, Object};
 use super::query::WorldQuery;
@@ -60,8 +60,7 @@ impl WorldQuery<'_> {
     /// The boomerang's light, unless the burglar has it in a wardrobe.
     pub fn glow(self) -> Option<LightSource> {
         let boomerang = self.world.get::<&Boomerang>(self.state.boomerang).ok()?;
-        let hiding = self.world.get::<&Burglar>(self.state.burglar).ok()?.hiding_in.is_some();
-        (boomerang.phase != Phase::Held || !hiding).then(|| LightSource {
+        (!boomerang.stowed).then(|| LightSource {
             kind: LightKind::Glow,
             owner: None,
             pos: boomerang.pos,

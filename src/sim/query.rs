@@ -102,8 +102,7 @@ impl<'a> WorldQuery<'a> {
     pub fn in_view(self, eye: Vec2, facing: f32, range: f32, point: Vec2) -> bool {
         let offset = point - eye;
         offset.length_squared() <= range * range
-            && offset.dot(direction(facing))
-                >= offset.length() * direction(self.level_data.tuning.cone_degrees / 2.0).x
+            && offset.dot(direction(facing)) >= offset.length() * self.level_data.cone_cosine
             && self.in_sight(eye, point)
     }
 

@@ -92,11 +92,14 @@ impl Sim {
     }
 
     fn context(&mut self) -> StepContext<'_> {
+        let entity = |id| self.world.entity(id).expect("entities are never despawned");
         StepContext {
             level_data: &self.level_data,
             level: &self.level_data.level,
             tuning: &self.level_data.tuning,
             world: &self.world,
+            burglar_entity: entity(self.state.burglar),
+            boomerang_entity: entity(self.state.boomerang),
             state: &mut self.state,
             events: &mut self.events,
             noises: &mut self.noises,

@@ -22,6 +22,8 @@ pub struct WorldState {
     pub prizes_left: usize,
     /// When a prize last left its place.
     pub(super) prize_gone_at: Option<u32>,
+    /// When the last charge runs out. After that none needs to be looked at.
+    pub(super) charged_until: u32,
     /// What is out of place and has not been noticed yet, oldest first.
     pub(super) clues: Vec<Clue>,
     /// Where the burglar has been and when, oldest first. Kept only in a house with a hound.
@@ -53,6 +55,7 @@ impl WorldState {
             ever_chased: false,
             prizes_left: world.query::<&Loot>().iter().filter(|loot| loot.prize).count(),
             prize_gone_at: None,
+            charged_until: 0,
             clues: Vec::new(),
             scent: VecDeque::new(),
         }

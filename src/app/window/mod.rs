@@ -33,7 +33,6 @@ fn open_on(
     fullscreen: bool,
     frames: impl Future<Output = ()> + 'static,
 ) -> Result<()> {
-    give_back_large_blocks();
     let conf = Conf {
         window_title: "Gloomerang".into(),
         window_width: size.0 as i32,
@@ -71,16 +70,6 @@ fn open_on(
                 cause(text.or(panic.downcast_ref().copied()).unwrap_or_default())
             )
         }
-    }
-}
-
-/// Once one picture has been freed, glibc would keep all later ones of its size on the heap, for good.
-fn give_back_large_blocks() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: these only set the allocator's limits, and the game has started no thread that allocates.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
     }
 }
 

@@ -2,13 +2,19 @@
 
 use super::pickup;
 use crate::geom::{Vec2, cell_of, direction};
-use crate::sim::components::{Body, Boomerang};
+use crate::sim::components::{Body, Boomerang, Burglar};
 use crate::sim::context::StepContext;
 use crate::sim::objects::{Charge, Flame, Pickup, Trippable};
 use crate::sim::{Event, Input, Noise, Phase, TICK, Whereabouts, ticks};
 
 pub fn run(ctx: &mut StepContext, input: &Input) {
-    let (body, boomerang) = (*ctx.burglar::<Body>(), &mut *ctx.boomerang());
+    let boomerang = &mut *ctx.boomerang();
+    advance(boomerang, ctx, input);
+    boomerang.stowed = boomerang.phase == Phase::Held && ctx.burglar::<Burglar>().hiding_in.is_some();
+}
+
+fn advance(boomerang: &mut Boomerang, ctx: &mut StepContext, input: &Input) {
+    let body = *ctx.burglar::<Body>();
     boomerang.prev_pos = boomerang.pos;
 
     boomerang.phase = match boomerang.phase {
@@ -51,7 +57,7 @@ pub fn run(ctx: &mut StepContext, input: &Input) {
 
 /// Before the first step, once the burglar is placed.
 pub fn put_in_hand(ctx: &StepContext) {
-    *ctx.boomerang() = Boomerang::held_at(ctx.burglar::<Body>().pos);
+    *ctx.boomerang() = Boomerang::held_at(ctx.burglar_pos());
 }
 
 enum FlightStep {
@@ -131,6 +137,7 @@ fn touch_objects(boomerang: &mut Boomerang, ctx: &mut StepContext) {
         }
         if let Some(mut charge) = object.get_mut::<Charge>(ctx.world) {
             charge.until = ctx.after(charge.seconds);
+            ctx.state.charged_until = ctx.state.charged_until.max(charge.until);
             ctx.set_active(object, true);
         }
         let fetchable = ctx.query().get::<Pickup>(object).is_some_and(|pickup| pickup.fetchable);

@@ -48,6 +48,7 @@ fn file_bodies(ctx: &mut StepContext) {
     let mut anyone_emerging = false;
     for body in &mut ctx.world.query::<&mut Body>() {
         body.prev_pos = body.pos;
+        ctx.crowd.agents[body.slot].pos = body.pos;
         match body.presence {
             Presence::Solid => ctx.crowd.add(body.slot, body.pos),
             Presence::Emerging => anyone_emerging = true,

@@ -11,6 +11,9 @@ use crate::sim::state::{Clue, ClueKind};
 const TICKS_BETWEEN_LOOKS: u32 = 8;
 
 pub fn run(ctx: &mut StepContext) {
+    if ctx.state.clues.is_empty() && !ctx.level_data.has_butler {
+        return;
+    }
     for (mut me, path) in &mut ctx.world.query::<(GuardMut, &PathFollower)>() {
         let (traits, brain) = (me.guard.traits(), &me.brain);
         let looks = (ctx.tick() + me.guard.index as u32).is_multiple_of(TICKS_BETWEEN_LOOKS);

@@ -1,13 +1,12 @@
 //! Turns the player's input into the burglar's intent, and into a throw.
 
 use crate::geom::{Vec2, angle_of, cell_of};
-use crate::sim::components::{Action, ActionKind, Body, Burglar, Flight, Intent};
+use crate::sim::components::{Action, ActionKind, Burglar, Flight, Intent};
 use crate::sim::context::StepContext;
 use crate::sim::{Event, Input, Phase, WorldQuery, ticks};
 
 pub fn run(ctx: &mut StepContext, input: &Input) {
-    let (pos, burglar, mut action) =
-        (ctx.burglar::<Body>().pos, *ctx.burglar::<Burglar>(), ctx.burglar::<Action>());
+    let (pos, burglar, mut action) = (ctx.burglar_pos(), *ctx.burglar::<Burglar>(), ctx.burglar::<Action>());
     if let Some(target) = throw(ctx, input, pos, &burglar) {
         action.start(ActionKind::Throw, target - pos, ctx.tick(), ctx.tuning);
     }

@@ -1,14 +1,14 @@
 //! Picking up loot and keys.
 
 use crate::geom::Vec2;
-use crate::sim::components::{Body, Burglar};
+use crate::sim::components::Burglar;
 use crate::sim::context::StepContext;
 use crate::sim::objects::{Key, Loot, Object};
 use crate::sim::state::ClueKind;
 use crate::sim::{Event, Whereabouts};
 
 pub fn run(ctx: &mut StepContext) {
-    let pos = ctx.burglar::<Body>().pos;
+    let pos = ctx.burglar_pos();
     for object in ctx.level_data.objects_near(pos) {
         if ctx.query().is_at(object, Whereabouts::InPlace) && ctx.query().can_reach(pos, object) {
             take(ctx, object, object.pos);

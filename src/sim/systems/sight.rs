@@ -2,12 +2,12 @@
 
 use crate::geom::Vec2;
 use crate::sim::brain::{GuardMut, Stimulus};
-use crate::sim::components::{Body, Boomerang, Burglar};
+use crate::sim::components::{Boomerang, Burglar};
 use crate::sim::context::StepContext;
 use crate::sim::{Cause, Event, Exposure, Phase, TICK, ticks};
 
 pub fn run(ctx: &mut StepContext) {
-    let (pos, burglar, boomerang) = (ctx.burglar::<Body>().pos, *ctx.burglar::<Burglar>(), ctx.boomerang());
+    let (pos, burglar, boomerang) = (ctx.burglar_pos(), *ctx.burglar::<Burglar>(), ctx.boomerang());
     let hiding = burglar.hiding_in.is_some();
     let just_caught = boomerang.flight.caught_at == Some(ctx.tick());
 
@@ -17,7 +17,7 @@ pub fn run(ctx: &mut StepContext) {
             continue;
         }
         if me.brain.asleep {
-            feel_glow(&mut me, ctx, (boomerang.phase != Phase::Held || !hiding).then_some(boomerang.pos));
+            feel_glow(&mut me, ctx, (!boomerang.stowed).then_some(boomerang.pos));
             continue;
         }
         // Throwing it again at once is no way to hide from a guard who saw the catch.

@@ -16,6 +16,9 @@ pub fn strike_clocks(ctx: &mut StepContext) {
 
 pub fn next_tick(ctx: &mut StepContext) {
     ctx.state.tick += 1;
+    if ctx.tick() > ctx.state.charged_until {
+        return;
+    }
     for &object in ctx.level_data.objects_with::<Charge>() {
         if ctx.query().get::<Charge>(object).is_some_and(|charge| charge.until == ctx.tick()) {
             ctx.set_active(object, false);

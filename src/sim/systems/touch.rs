@@ -1,8 +1,10 @@
 //! What comes of the burglar's touching someone, or an exit.
 
+use crate::geom::Vec2;
 use crate::sim::brain::{GuardMut, Stimulus};
-use crate::sim::components::{Action, ActionKind, Body, Burglar, Intent, Presence};
+use crate::sim::components::{Action, ActionKind, Burglar, Intent, Presence};
 use crate::sim::context::StepContext;
+use crate::sim::crowd::BURGLAR_SLOT;
 use crate::sim::objects::Exit;
 use crate::sim::{Event, Noise, Outcome};
 
@@ -10,10 +12,23 @@ use crate::sim::{Event, Noise, Outcome};
 const TOUCH_GAP: f32 = 0.03;
 
 pub fn run(ctx: &mut StepContext) {
-    let (pos, tick, tuning) = (ctx.burglar::<Body>().pos, ctx.tick(), ctx.tuning);
-    let mut burglar = ctx.burglar::<Burglar>();
-    let (hiding, reach) = (burglar.hiding_in.is_some(), tuning.body_radius * 2.0 + TOUCH_GAP);
+    let (pos, reach) = (ctx.burglar_pos(), ctx.tuning.body_radius * 2.0 + TOUCH_GAP);
+    let anyone_near = ctx.crowd.agents[BURGLAR_SLOT + 1..]
+        .iter()
+        .any(|other| other.pos.distance_squared(pos) <= reach * reach);
+    if let Some(toward) = anyone_near.then(|| touch_household(ctx, pos, reach)).flatten() {
+        (ctx.state.outcome, ctx.state.ever_chased) = (Outcome::Caught, true);
+        (ctx.burglar::<Burglar>().hiding_in, ctx.boomerang().stowed) = (None, false);
+        ctx.burglar::<Action>().start(ActionKind::Caught, toward, ctx.tick(), ctx.tuning);
+    } else if ctx.state.prizes_left == 0 && ctx.query().zones::<Exit>().any(|(_, area)| area.contains(pos)) {
+        ctx.state.outcome = Outcome::Escaped;
+        ctx.emit(Event::Escaped);
+    }
+}
 
+/// Gives the direction of the guard who catches the burglar, if one does.
+fn touch_household(ctx: &mut StepContext, pos: Vec2, reach: f32) -> Option<Vec2> {
+    let (tick, tuning, hiding) = (ctx.tick(), ctx.tuning, ctx.burglar::<Burglar>().hiding_in.is_some());
     let mut captor = None;
     for (mut other, action) in &mut ctx.world.query::<(GuardMut, &mut Action)>() {
         let offset = other.body.pos - pos;
@@ -35,12 +50,5 @@ pub fn run(ctx: &mut StepContext) {
             ctx.make_noise(Noise::Yowl, other.body.pos, tuning.yowl_range, pos);
         }
     }
-
-    if let Some(toward) = captor {
-        (ctx.state.outcome, ctx.state.ever_chased, burglar.hiding_in) = (Outcome::Caught, true, None);
-        ctx.burglar::<Action>().start(ActionKind::Caught, toward, tick, tuning);
-    } else if ctx.state.prizes_left == 0 && ctx.query().zones::<Exit>().any(|(_, area)| area.contains(pos)) {
-        ctx.state.outcome = Outcome::Escaped;
-        ctx.emit(Event::Escaped);
-    }
+    captor
 }

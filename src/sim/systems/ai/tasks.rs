@@ -4,13 +4,13 @@ use super::actor::Actor;
 use super::walking::WalkStatus;
 use crate::geom::Vec2;
 use crate::sim::brain::{GuardMut, Stimulus, Task, Urgency};
-use crate::sim::components::{Action, Body, Intent};
+use crate::sim::components::{Action, Intent};
 use crate::sim::context::StepContext;
 use crate::sim::path::PathFollower;
 use crate::sim::ticks;
 
 pub fn run(ctx: &mut StepContext) {
-    let burglar = ctx.burglar::<Body>().pos;
+    let burglar = ctx.burglar_pos();
     let mut guards = ctx.world.query::<(GuardMut, &mut Intent, &mut PathFollower, &mut Action)>();
     for (me, intent, path, action) in &mut guards {
         *intent = Intent { speed: ctx.tuning.patrol_speed, ..Intent::default() };
