@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use super::{MAX_TICKS, Replay, still_held};
+use super::log::{MAX_TICKS, Replay, still_held};
 use crate::geom::{Vec2, vec2};
 use crate::level::quoted;
 use crate::sim::{Input, Rules, Tuning};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{MAX_TICKS, Replay};
+use super::log::{MAX_TICKS, Replay};
 use crate::sim::{Event, Input, LevelData, Outcome, Sim, Snapshot, TICKS_PER_SECOND};
 
 const TICKS_BETWEEN_SNAPSHOTS: u32 = TICKS_PER_SECOND;

@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 
 use crate::geom::{Vec2, vec2};
-use crate::replay::{MAX_TICKS, Replay};
+use crate::replay::Replay;
+use crate::replay::log::MAX_TICKS;
 use crate::sim::{Input, Rules, Tuning};
 use crate::testing::seeded;
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use crate::geom::{Vec2, ivec2, vec2};
-use crate::replay::{MAX_TICKS, Replay, Run};
+use crate::replay::log::MAX_TICKS;
+use crate::replay::{Replay, Run};
 use crate::sim::tests::Room;
 use crate::sim::tests::random::{self, Player};
 use crate::sim::*;

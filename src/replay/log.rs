@@ -1,0 +1,73 @@
+//! The inputs of a run, in memory.
+
+use crate::level::LevelSource;
+use crate::sim::{Input, LevelData, Rules, TICKS_PER_SECOND, Tuning};
+
+/// A replay holds up to 24 hours of play.
+pub const MAX_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
+
+/// One input for each tick of a run.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Replay {
+    /// Of the level and rules that it was recorded on.
+    pub fingerprint: Option<u64>,
+    /// The rules and numbers that it is played under.
+    pub tuning: Tuning,
+    /// The ticks on which the input is other than what stayed held, in order.
+    pub(super) changes: Vec<(u32, Input)>,
+    pub(super) ticks: u32,
+}
+
+impl Replay {
+    /// An empty recording of this level.
+    pub fn new(level_data: &LevelData) -> Self {
+        Self {
+            fingerprint: Some(level_data.fingerprint()),
+            tuning: level_data.tuning.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// The level that it means by this one: under the first rules, a campaign level is its first edition.
+    pub fn edition_of(&self, source: LevelSource) -> LevelSource {
+        if self.tuning.rules == Rules::First { source.first_edition() } else { source }
+    }
+
+    /// How many steps it takes.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// Adds one step.
+    pub fn push(&mut self, input: &Input) {
+        // Adding 0 turns -0 into 0, which the text does not tell apart from it.
+        let input = Input { walk: input.walk + 0.0, ..*input };
+        if input != self.input_at(self.ticks) {
+            self.changes.push((self.ticks, input));
+        }
+        self.ticks += 1;
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        (0..self.ticks).map(|tick| self.input_at(tick))
+    }
+
+    pub fn input_at(&self, tick: u32) -> Input {
+        match self.changes[..self.changes.partition_point(|&(at, _)| at <= tick)].last() {
+            Some(&(at, input)) if at == tick => input,
+            Some((_, earlier)) => still_held(earlier),
+            None => Input::default(),
+        }
+    }
+
+    /// Keeps the first steps only.
+    pub(super) fn truncate(&mut self, ticks: u32) {
+        self.changes.truncate(self.changes.partition_point(|&(at, _)| at < ticks));
+        self.ticks = self.ticks.min(ticks);
+    }
+}
+
+/// What is left of an input on the next tick: presses are over, and what is held stays.
+pub(super) fn still_held(input: &Input) -> Input {
+    Input { walk: input.walk, run: input.run, hover: input.hover, ..Input::default() }
+}
