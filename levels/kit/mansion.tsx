@@ -2111,4 +2111,24 @@
    <property name="name" value="rug-round-bottom-right"/>
   </properties>
  </tile>
+ <tile id="426" type="curtain">
+  <properties>
+   <property name="name" value="curtain-across"/>
+  </properties>
+ </tile>
+ <tile id="427" type="curtain">
+  <properties>
+   <property name="name" value="curtain-along"/>
+  </properties>
+ </tile>
+ <tile id="428" type="curtain">
+  <properties>
+   <property name="name" value="curtain-red-across"/>
+  </properties>
+ </tile>
+ <tile id="429" type="curtain">
+  <properties>
+   <property name="name" value="curtain-red-along"/>
+  </properties>
+ </tile>
 </tileset>

@@ -17,16 +17,21 @@
   <property name="heavy" type="bool" default="false"/>
   <property name="small" type="bool" default="false"/>
   <property name="look" type="string" propertytype="look" default="any"/>
+  <property name="carrier" type="object" default="0"/>
  </objecttype>
  <objecttype name="key" color="#e3b23c">
   <property name="key" type="string" default=""/>
+  <property name="carrier" type="object" default="0"/>
  </objecttype>
  <objecttype name="door" color="#a06f43">
   <property name="open" type="bool" default="false"/>
   <property name="key" type="string" default=""/>
+  <property name="secret" type="bool" default="false"/>
  </objecttype>
  <objecttype name="switch" color="#4c7bb8">
   <property name="target" type="object" default="0"/>
+  <property name="target2" type="object" default="0"/>
+  <property name="target3" type="object" default="0"/>
  </objecttype>
  <objecttype name="wardrobe" color="#6b4430"/>
  <objecttype name="plant" color="#9dbb87"/>
@@ -40,5 +45,21 @@
  </objecttype>
  <objecttype name="hint" color="#a8d0ea">
   <property name="text" type="string" default=""/>
+ </objecttype>
+ <objecttype name="hook" color="#8dff9e">
+  <property name="seconds" type="string" default=""/>
+ </objecttype>
+ <objecttype name="shield" color="#c9cfdb">
+  <property name="facing" type="float" default="45"/>
+ </objecttype>
+ <objecttype name="sensor" color="#4c7bb8">
+  <property name="target" type="object" default="0"/>
+  <property name="target2" type="object" default="0"/>
+  <property name="target3" type="object" default="0"/>
+  <property name="green" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="bell" color="#e3b23c">
+  <property name="range" type="float" default="12"/>
+  <property name="alarm" type="bool" default="false"/>
  </objecttype>
 </objecttypes>

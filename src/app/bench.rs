@@ -164,7 +164,7 @@ impl BenchScene {
             &FrameParams { interpolation: 1.0, dt: TICK, cursor, ..FrameParams::default() },
         );
         let mut canvas = Canvas::new(&mut self.painter, &mut self.portraits, 1.0);
-        self.hud.draw(&mut canvas, &self.sim, self.view.viewport(), Some(&self.bindings), TICK);
+        self.hud.draw(&mut canvas, &self.sim, &self.view, Some(&self.bindings), TICK);
         step
     }
 

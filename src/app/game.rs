@@ -98,16 +98,16 @@ impl Game {
     fn open(&mut self, origin: Origin, source: LevelSource) -> bool {
         let autopilot = std::env::var_os(AUTOPILOT).map(|path| Replay::read(path.as_ref()));
         let script = autopilot.and_then(|read| read.inspect_err(|error| self.notices.report(error)).ok());
-        let (source, tuning) = match &script {
-            Some(script) => (script.edition_of(source), script.tuning.clone()),
-            None => (source, self.settings.value.tuning()),
-        };
+        let source = script.as_ref().map_or(source.clone(), |script| script.edition_of(source));
         let Ok(draft) = level::load(&source).inspect_err(|error| self.notices.report(error)) else {
             return false;
         };
         if let Some(mistake) = draft.mistakes.first() {
             self.notices.report(format_args!("warning: {mistake}"));
         }
+        let tuning = script
+            .as_ref()
+            .map_or_else(|| self.settings.value.tuning(&draft.level), |script| script.tuning.clone());
         let level_data = Arc::new(LevelData::new(draft.level.clone(), tuning));
         let mut session = Session::new(origin, &source, Heist::new(level_data, script, None));
         if self.has_window {

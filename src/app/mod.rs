@@ -34,7 +34,7 @@ use crate::controls::{Button, Devices};
 use crate::geom::Vec2;
 use crate::level::{Draft, LevelSource};
 use crate::replay::Replay;
-use crate::sim::{LevelData, Tuning};
+use crate::sim::LevelData;
 use crate::ui::{Canvas, PortraitCache};
 use crate::view::Painter;
 
@@ -72,7 +72,7 @@ pub fn play_level(options: PlayOptions) -> Result<()> {
     let fullscreen = settings.value.fullscreen && size.is_none();
     settings.value.force_windowed = size.is_some();
     run(size.unwrap_or(window::DEFAULT_SIZE), fullscreen, move || {
-        let base_tuning = script.as_ref().map_or_else(Tuning::default, |script| script.tuning.clone());
+        let base_tuning = script.as_ref().map(|script| script.tuning.clone());
         let heist = Heist::new(level_data, script, start_at);
         let recorder = record.map(|path| Recorder::create(&path, &heist.replay())).transpose()?;
         let mut game = Game::new(settings, Saved::in_memory(), messages);

@@ -134,9 +134,10 @@ impl Session {
         let mut level_data = Arc::clone(self.heist.sim().level_data());
         if self.origin != Origin::Command
             && self.heist.script().is_none()
-            && level_data.tuning != settings.tuning()
+            && level_data.tuning != settings.tuning(&level_data.level)
         {
-            level_data = Arc::new(LevelData::new(level_data.level.clone(), settings.tuning()));
+            level_data =
+                Arc::new(LevelData::new(level_data.level.clone(), settings.tuning(&level_data.level)));
         }
         let start_at = self.start_at.filter(|_| !self.is_watching());
         self.begin(Heist::new(level_data, self.heist.script().cloned(), start_at));

@@ -59,6 +59,18 @@ fn effect_text(effect: Effect) -> Option<&'static str> {
         LampOff => "A lamp dies",
         Plant => "A plant shimmers",
         Chime => "The clock chimes",
+        Hook => "It catches on a hook",
+        KnockDown => "It is knocked off its hook",
+        Ricochet => "A shield rings",
+        Dazzle => "A flash of green",
+        LanternOut => "A lantern goes out",
+        Pounding => "Fists on a door",
+        PanelOpen | PanelShut => "A panel slides",
+        SensorOn => "A sensor wakes",
+        SensorOff => "A sensor sleeps",
+        Bell => "A bell rings",
+        Alarm => "The alarm rings!",
+        Curtain => "A curtain rustles",
         Throw | Turn | Catch | Loot | Prize | Key | WardrobeIn | WardrobeOut => return None,
     })
 }

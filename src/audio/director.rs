@@ -198,6 +198,7 @@ fn whirr(sim: &Sim) -> Option<VoiceParams> {
     let boomerang = sim.boomerang();
     let (rate, gain) = match boomerang.phase {
         Phase::Held => return None,
+        Phase::Flying if boomerang.hooked.is_some() => return None,
         Phase::Flying if boomerang.hovering.is_some() => (HOVER_RATE, HOVER_GAIN),
         Phase::Flying => (OUTWARD_RATE, 1.0),
         Phase::Returning => (HOMEWARD_RATE, 1.0),

@@ -42,6 +42,19 @@ pub enum Effect {
     WardrobeIn,
     WardrobeOut,
     Chime,
+    Hook,
+    KnockDown,
+    Ricochet,
+    Dazzle,
+    LanternOut,
+    Pounding,
+    PanelOpen,
+    PanelShut,
+    SensorOn,
+    SensorOff,
+    Bell,
+    Alarm,
+    Curtain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,11 +118,13 @@ impl Sound {
         use Effect::*;
         match self {
             Self::Bang => -7.0,
-            Self::Effect(Chime | Prize) => -22.0,
-            Self::Effect(Creak | DoorShut) => -24.0,
+            Self::Effect(Chime | Prize | Pounding | Bell | Alarm) => -22.0,
+            Self::Effect(Creak | DoorShut | Ricochet | Dazzle | KnockDown) => -24.0,
             Self::Effect(Loot | Key | Catch | Locked | DoorOpen | WardrobeIn | WardrobeOut) => -26.0,
-            Self::Effect(Throw | Snatch | Switch | Snuff | Relight | Plant) => -28.0,
-            Self::Effect(Turn | LampOn | LampOff) => -34.0,
+            Self::Effect(
+                Throw | Snatch | Switch | Snuff | Relight | Plant | Hook | LanternOut | PanelOpen | PanelShut,
+            ) => -28.0,
+            Self::Effect(Turn | LampOn | LampOff | SensorOn | SensorOff | Curtain) => -34.0,
             Self::Step(feet, surface) => feet.level() - if surface == Surface::Carpet { 6.0 } else { 0.0 },
             Self::Voice(_, Utterance::Shout) => -20.0,
             Self::Voice(_, Utterance::Exclaim | Utterance::Gloat) => -23.0,
@@ -150,7 +165,9 @@ impl Sound {
     /// The fraction by which its pitch may vary each time. Musical sounds stay in tune with the music.
     pub fn pitch_variation(self) -> f32 {
         match self {
-            Self::Effect(Effect::Chime | Effect::Prize | Effect::Plant) => 0.0,
+            Self::Effect(
+                Effect::Chime | Effect::Prize | Effect::Plant | Effect::SensorOn | Effect::SensorOff,
+            ) => 0.0,
             Self::Bang | Self::Effect(_) | Self::Step(..) | Self::Voice(..) => 0.05,
             Self::Sting(_) | Self::Caught | Self::Escaped | Self::Cue(_) | Self::Loop(_) => 0.0,
         }

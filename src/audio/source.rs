@@ -24,6 +24,13 @@ pub fn sound_event(sim: &Sim, event: &Event) -> Option<SoundEvent> {
         Event::Turn { pos } => effect(pos, Effect::Turn),
         Event::Bang { pos, normal } => at(pos + normal * OFF_THE_WALL, Sound::Bang),
         Event::Catch { .. } => own(Sound::Effect(Effect::Catch)),
+        Event::Hooked { object } => effect(object.pos, Effect::Hook),
+        Event::KnockedDown { pos } => effect(pos, Effect::KnockDown),
+        Event::Ricochet { pos, .. } => effect(pos, Effect::Ricochet),
+        Event::Dazzled { pos, .. } => effect(pos, Effect::Dazzle),
+        Event::Lantern { pos, on, .. } => effect(pos, if on { Effect::Relight } else { Effect::LanternOut }),
+        Event::Pounding { pos } => effect(pos, Effect::Pounding),
+        Event::Curtain { pos } => effect(pos, Effect::Curtain),
         Event::Snatch { pos } => effect(pos, Effect::Snatch),
         Event::Loot { prize, .. } => own(Sound::Effect(if prize { Effect::Prize } else { Effect::Loot })),
         Event::Key { .. } => own(Sound::Effect(Effect::Key)),
@@ -31,9 +38,10 @@ pub fn sound_event(sim: &Sim, event: &Event) -> Option<SoundEvent> {
             Noise::Creak => effect(pos, Effect::Creak),
             Noise::Chime => effect(pos, Effect::Chime),
             Noise::Shout(role) => at(pos, Sound::Voice(role, Utterance::Shout)),
+            Noise::Bell { alarm } => effect(pos, if alarm { Effect::Alarm } else { Effect::Bell }),
             Noise::Yowl => at(pos, Sound::Voice(Role::Cat, Utterance::Shout)),
-            // Already sounded by the bang's own event, the whirr's loop and the footsteps.
-            Noise::Bang | Noise::Whirr | Noise::Running => None,
+            // Already sounded by their own events, the whirr's loop and the footsteps.
+            Noise::Bang | Noise::Clink | Noise::Whirr | Noise::Running => None,
         },
         Event::Footstep { pos, surface: tile, role, running } => match role {
             Some(role) => at(pos, Sound::Step(Feet::Of(role), surface(tile))),
@@ -72,11 +80,13 @@ fn surface(tile: Tile) -> Surface {
 fn utterance(about: Bark) -> Utterance {
     use Bark::*;
     match about {
-        HeardNoise | TurnedToNoise | SawGlow | Glimpsed | Woke | GlowingPlant | Scent => Utterance::Query,
-        Searching | OpenDoor | LightOut | NotAgain => Utterance::Mutter,
-        LostHim | GaveUp => Utterance::Grumble,
-        SawCatch | SawThrough | SawHiding | AnsweredShout | MissingLoot | Hunting => Utterance::Exclaim,
+        HeardNoise | TurnedToNoise | SawGlow | Glimpsed | Woke | GlowingPlant | Scent | SawSpill
+        | SawHooked => Utterance::Query,
+        Searching | OpenDoor | LightOut | NotAgain | FollowedSpill | KnockedDown => Utterance::Mutter,
+        LostHim | GaveUp | LanternOut | Withdrew => Utterance::Grumble,
+        SawCatch | SawThrough | SawHiding | AnsweredShout | MissingLoot | Hunting | Dazzled | DoorSlammed
+        | CuttingOff | HeardAlarm => Utterance::Exclaim,
         Spotted => Utterance::Shout,
-        Gotcha => Utterance::Gloat,
+        Gotcha | OnTheTrail => Utterance::Gloat,
     }
 }

@@ -20,7 +20,7 @@ use crate::sim::{Input, LevelData, Sim, Tuning, ticks};
 
 /// A guard who sees the start within this time sees it at once.
 const AT_ONCE_SECONDS: f32 = 1.0;
-/// Only this many guards, the nearest to the start, are simulated.
+/// Only this many guards, the nearest to the start, are simulated, and those who carry something.
 const NEAREST_GUARDS: usize = 32;
 
 /// All that is wrong with a level: errors first, each kind in order of line.
@@ -50,8 +50,12 @@ pub fn check(draft: &Draft, tuning: &Tuning) -> Vec<Finding> {
 
 fn with_nearest_guards(level: &Level) -> Level {
     let mut level = level.clone();
-    level.guards.sort_by_key(|guard| guard.pos.distance_squared(level.start).to_bits());
-    level.guards.truncate(NEAREST_GUARDS);
+    let carriers: BTreeSet<_> =
+        level.objects.iter().filter_map(|object| object.values.reference("carrier")).collect();
+    level.guards.sort_by_key(|guard| {
+        (!carriers.contains(&guard.id), guard.pos.distance_squared(level.start).to_bits())
+    });
+    level.guards.truncate(NEAREST_GUARDS + carriers.len());
     level.guards.sort_by_key(|guard| guard.id);
     level
 }

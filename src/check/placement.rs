@@ -6,7 +6,7 @@ use super::report::Report;
 use crate::geom::{Vec2, cell_of};
 use crate::level::classes::Placement;
 use crate::level::{ObjectId, Tile};
-use crate::sim::objects::Door;
+use crate::sim::objects::{Door, Pickup, Shield};
 use crate::sim::{Duty, Traits, WorldQuery};
 
 pub fn check(query: WorldQuery, report: &mut Report) {
@@ -19,16 +19,28 @@ pub fn check(query: WorldQuery, report: &mut Report) {
         let barred = if in_bed { Tile::stops_flight } else { Tile::stops_walkers };
         check_walker(report, query, guard.id, guard.role.into(), guard.pos, barred);
     }
-    let mut doors = HashMap::new();
+    let (mut doors, mut shields) = (HashMap::new(), HashMap::new());
     for &object in query.level_data.objects() {
         let class = query.kind(object).class;
         let barred = match class.row().placement {
             Placement::Floor => Tile::stops_walkers,
             Placement::Furniture => Tile::stops_flight,
-            Placement::Window => Tile::stops_light,
+            Placement::Window => |tile| tile == Tile::Wall,
             Placement::Anywhere => continue,
         };
-        check_tile(report, object.id, class.name(), object.pos, barred);
+        match query.get::<Pickup>(object).filter(|pickup| pickup.carrier.is_some()) {
+            Some(pickup) if !pickup.fetchable => report.error(
+                Some(object.id),
+                "only small loot can hang from a belt; set `small`, or clear `carrier`",
+            ),
+            Some(_) => {}
+            None => check_tile(report, object.id, class.name(), object.pos, barred),
+        }
+        if query.has::<Shield>(object)
+            && let Some(other) = shields.insert(cell_of(object.pos), object.id)
+        {
+            report.error(Some(object.id), format!("shield {other} is on the same tile; remove one"));
+        }
         if query.has::<Door>(object)
             && let Some(other) = doors.insert(cell_of(object.pos), object.id)
         {

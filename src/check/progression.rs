@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::reach::{Access, Reach, needed_objects};
 use super::report::Report;
-use crate::geom::{Area, Cell, Grid, Vec2, cell_of, ivec2};
+use crate::geom::{Area, Cell, Grid, Vec2, cell_of, cells_between, centre_of, ivec2};
 use crate::level::quoted;
-use crate::sim::objects::{Door, Exit, Key, Source};
-use crate::sim::{Object, WorldQuery};
+use crate::sim::objects::{Door, Exit, Hook, Key, Sensor, Shield, Source};
+use crate::sim::{Object, Traits, WorldQuery};
 use crate::spelling::nearest_word;
 
 /// Only this many names are searched for the one that a door meant.
@@ -42,6 +42,11 @@ pub fn check_reach(reach: &Reach, query: WorldQuery, report: &mut Report) {
                        use `solve --all-loot`, or play the level";
         report.warning(None, message);
     }
+    for &object in &reach.doubtful {
+        let what = &query.kind(object).variant.name;
+        report.warning(Some(object.id), format!("no straight throw gets to the {what}, though one that bends or glances may; prove it with `solve`"));
+    }
+    check_gadgets(reach, query, report);
     for object in needed_objects(query) {
         let access = reach.objects.get(&object.id).copied();
         if access != Some(Access::Free) && !report.misplaced.contains(&object.id) {
@@ -66,6 +71,39 @@ pub fn check_reach(reach: &Reach, query: WorldQuery, report: &mut Report) {
             report.error(Some(exit.id), message);
         } else if query.state.prizes_left == 0 && area.contains(level.start) {
             report.warning(Some(exit.id), "the level is won at its start; move the exit, or add a prize");
+        }
+    }
+}
+
+/// Hooks and shields that the boomerang cannot get to, and sensors that no light can.
+fn check_gadgets(reach: &Reach, query: WorldQuery, report: &mut Report) {
+    let level_data = query.level_data;
+    let is_flown = |cell| reach.cells.get(cell).flatten().is_some() || reach.air.contains(&cell);
+    let is_locked_away = |cell| reach.cells.get(cell).flatten().is_some_and(|access| access != Access::Free);
+    let any_near = |object: Object, radius: f32, counts: &dyn Fn(Cell) -> bool| {
+        cells_between(cell_of(object.pos - radius), cell_of(object.pos + radius))
+            .any(|cell| counts(cell) && query.in_sight(centre_of(cell), object.pos))
+    };
+    for &object in level_data.objects_with::<Hook>().iter().chain(level_data.objects_with::<Shield>()) {
+        if !is_flown(cell_of(object.pos))
+            && !any_near(object, 1.0, &is_locked_away)
+            && !report.misplaced.contains(&object.id)
+        {
+            let what = &query.kind(object).variant.name;
+            report.warning(
+                Some(object.id),
+                format!("no throw can get to the {what}; open a way to it, or move it"),
+            );
+        }
+    }
+    let has_lantern = report.draft.level.guards.iter().any(|guard| Traits::of(guard.role).lantern);
+    for (object, sensor) in query.each::<Sensor>() {
+        let may_be_lit = has_lantern && !sensor.green
+            || level_data.lights_near(object.pos).next().is_some()
+            || any_near(object, level_data.tuning.glow_radius, &is_flown);
+        if !may_be_lit && !report.misplaced.contains(&object.id) {
+            report
+                .warning(Some(object.id), "no light can fall on the sensor; move it, or put a light near it");
         }
     }
 }

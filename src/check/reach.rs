@@ -1,15 +1,19 @@
 //! A flood fill of where the burglar can get to, with the keys and switches on the way and no guards.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
 use crate::geom::{Area, Buckets, Cell, Grid, SIDES, Vec2, cell_of, cells_between, centre_of, vec2};
 use crate::level::{ObjectId, Tile};
-use crate::sim::objects::{Door, Key};
+use crate::sim::objects::{Door, Key, Shield, Source};
 use crate::sim::{LevelData, Object, Sim, WorldQuery};
 
 /// Throws are the slow part. After this many, whatever lies within range is taken to be hit.
 const MAX_THROWS: u32 = 300_000;
+
+/// Each round may open doors to more, and takes a pass over the whole map.
+const MAX_TRICK_ROUNDS: usize = 16;
+const MAX_BELT_POINTS: usize = 16;
 
 /// How the burglar comes by something.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +29,10 @@ pub struct Reach {
     pub objects: HashMap<ObjectId, Access>,
     /// Some objects count as reached without a throw at them having been tried.
     pub guessed: bool,
+    /// What counts as reached only because a bent or glancing throw might get there.
+    pub doubtful: Vec<Object>,
+    /// The cells that the boomerang might pass over, beyond those that are walked.
+    pub air: HashSet<Cell>,
 }
 
 /// Something to take or to use.
@@ -69,7 +77,20 @@ pub fn explore(level_data: &Arc<LevelData>) -> Reach {
         hand_reach: query.hand_reach(object).unwrap_or_default(),
         by_boomerang: query.responds_to_boomerang(object),
     };
-    let targets: Vec<_> = needed_objects(query).map(target).collect();
+    // What hangs from a belt comes within reach at each point of its carrier's route too.
+    let on_route = level_data.belts().iter().flat_map(|&(guard, mut object)| {
+        let points = level.guards[guard].route.map_or(&[][..], |route| &level.routes[route].points);
+        points.iter().take(MAX_BELT_POINTS).map(move |&point| {
+            object.pos = point;
+            object
+        })
+    });
+    let targets: Vec<_> = needed_objects(query).chain(on_route).map(target).collect();
+    let held: Vec<Object> = query
+        .each::<Source>()
+        .filter(|(_, source)| source.holds)
+        .flat_map(|(source, _)| query.targets(source))
+        .collect();
     let around = |half: &dyn Fn(&Reachable) -> Vec2| {
         Buckets::new(&level.tiles, targets.iter().map(|target| Area::around(target.object.pos, half(target))))
     };
@@ -81,7 +102,13 @@ pub fn explore(level_data: &Arc<LevelData>) -> Reach {
         targets: &targets,
         at_hand: &at_hand,
         in_range: &in_range,
-        reach: Reach { cells: level.tiles.map(|_| None), objects: HashMap::new(), guessed: false },
+        reach: Reach {
+            cells: level.tiles.map(|_| None),
+            objects: HashMap::new(),
+            guessed: false,
+            doubtful: Vec::new(),
+            air: HashSet::new(),
+        },
         reached: vec![false; targets.len()],
         access: Access::Free,
         keys: BTreeSet::new(),
@@ -90,7 +117,15 @@ pub fn explore(level_data: &Arc<LevelData>) -> Reach {
         to_throw_from: BTreeSet::new(),
         throws_left: MAX_THROWS,
     };
+    // Whether a sensor can be lit at the right moment is for the solver to say.
+    held.into_iter().for_each(|door| explorer.open(door));
     explorer.flood();
+    for _ in 0..MAX_TRICK_ROUNDS {
+        if !explorer.try_trick_throws() {
+            break;
+        }
+        explorer.flood();
+    }
     // Forcing the remaining doors one at a time shows what lies behind each.
     while let Some(door) = explorer.next_locked_door() {
         explorer.access = Access::Behind(door.id);
@@ -150,21 +185,93 @@ impl Explorer<'_> {
 
     fn collect(&mut self, near: &Buckets, cell: Cell, reaches: fn(&mut Self, Cell, &Reachable) -> bool) {
         for index in near.near(centre_of(cell)) {
-            let target = &self.targets[index];
-            if self.reached[index] || !reaches(self, cell, target) {
-                continue;
+            if !self.reached[index] && reaches(self, cell, &self.targets[index]) {
+                self.gain(index);
             }
-            self.reached[index] = true;
-            self.reach.objects.insert(target.object.id, self.access);
-            let key = self.sim.query().get::<Key>(target.object).map(|key| key.name.clone());
-            // Behind a forced door a key opens nothing, so that each door answers for its own room.
-            if let Some(key) = key.filter(|_| self.access == Access::Free) {
-                let doors = self.locked.remove(&key).unwrap_or_default();
-                self.to_enter.extend(doors.into_iter().map(|door| cell_of(door.pos)));
-                self.keys.insert(key);
-            }
-            self.sim.query().targets(target.object).into_iter().for_each(|wired| self.open(wired));
         }
+    }
+
+    fn gain(&mut self, index: usize) {
+        let object = self.targets[index].object;
+        self.reached[index] = true;
+        self.reach.objects.entry(object.id).or_insert(self.access);
+        let key = self.sim.query().get::<Key>(object).map(|key| key.name.clone());
+        // Behind a forced door a key opens nothing, so that each door answers for its own room.
+        if let Some(key) = key.filter(|_| self.access == Access::Free) {
+            let doors = self.locked.remove(&key).unwrap_or_default();
+            self.to_enter.extend(doors.into_iter().map(|door| cell_of(door.pos)));
+            self.keys.insert(key);
+        }
+        self.sim.query().targets(object).into_iter().for_each(|wired| self.open(wired));
+    }
+
+    /// Gains whatever the boomerang might get to by any line, and says whether there was any.
+    fn try_trick_throws(&mut self) -> bool {
+        self.flood_air();
+        let mut gained = false;
+        for (index, target) in self.targets.iter().enumerate().filter(|(_, target)| target.by_boomerang) {
+            let (object, query) = (target.object, self.sim.query());
+            let mut around = cells_between(cell_of(object.pos) - 1, cell_of(object.pos) + 1);
+            let passes = |cell: Cell| {
+                let nearest = object.pos.clamp(cell.as_vec2() + 0.01, cell.as_vec2() + 0.99);
+                self.reach.air.contains(&cell) && query.boomerang_touches(nearest, nearest, object)
+            };
+            if !self.reach.objects.contains_key(&object.id) && around.any(passes) {
+                if !self.can_hit_off_shield(object) {
+                    self.reach.doubtful.push(object);
+                }
+                self.gain(index);
+                gained = true;
+            }
+        }
+        gained
+    }
+
+    fn flood_air(&mut self) {
+        let (query, tuning) = (self.sim.query(), &self.level_data.tuning);
+        let glances =
+            if self.level_data.objects_with::<Shield>().is_empty() { 0.0 } else { tuning.max_ricochets };
+        let range = (vec2(tuning.throw_reach_across, tuning.throw_reach_down)
+            + glances * tuning.ricochet_distance)
+            .ceil()
+            .as_ivec2();
+        let edges =
+            self.reach.cells.cells().filter(|&cell| self.is_reached(cell) && self.overlooks_low(cell));
+        let mut open: VecDeque<_> = edges.map(|cell| (cell, cell)).collect();
+        let mut air = HashSet::new();
+        while let Some((cell, from)) = open.pop_front() {
+            for next in SIDES.map(|side| cell + side) {
+                if !self.is_reached(next)
+                    && !query.stops_boomerang(next)
+                    && (next - from).abs().cmple(range).all()
+                    && air.insert(next)
+                {
+                    open.push_back((next, from));
+                }
+            }
+        }
+        self.reach.air = air;
+    }
+
+    /// Tries a throw at each shield nearby, from each cell around it.
+    fn can_hit_off_shield(&mut self, object: Object) -> bool {
+        let (query, tuning) = (self.sim.query(), &self.level_data.tuning);
+        let (range, farthest) =
+            (throw_range(self.level_data).as_ivec2(), tuning.max_ricochets * tuning.ricochet_distance);
+        let shields = self.level_data.objects_with::<Shield>();
+        for shield in shields.iter().filter(|shield| shield.pos.distance(object.pos) <= farthest) {
+            let cell = cell_of(shield.pos);
+            for from in cells_between(cell - range, cell + range)
+                .filter(|&from| self.reach.cells.get(from).flatten().is_some())
+            {
+                let Some(left) = self.throws_left.checked_sub(shields.len() as u32) else { return false };
+                self.throws_left = left;
+                if query.path_touches(&query.flight_path(centre_of(from), shield.pos), object) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Opens a door from afar, which may let the burglar through, or else the boomerang.

@@ -6,14 +6,17 @@ use std::collections::BTreeSet;
 use super::report::Report;
 use crate::geom::{Cell, Grid, SIDES, cell_of};
 use crate::level::Route;
-use crate::sim::{Traits, WorldQuery};
+use crate::sim::objects::Door;
+use crate::sim::{Doors, Traits, WorldQuery};
 
 pub fn check(query: WorldQuery, report: &mut Report) {
     let level = &report.draft.level;
     for route in &level.routes {
         check_points(route, query, report);
     }
-    let rooms = LazyCell::new(|| rooms(query));
+    let [rooms, wings] =
+        [Doors::OpenOnly, Doors::Household].map(|doors| LazyCell::new(move || rooms(query, doors)));
+    let has_secret = query.each::<Door>().any(|(_, door)| door.secret);
     for guard in &level.guards {
         let Some(route) = guard.route.map(|route| &level.routes[route]) else { continue };
         if report.misplaced.contains(&guard.id) || report.misplaced.contains(&route.id) {
@@ -29,6 +32,13 @@ pub fn check(query: WorldQuery, report: &mut Report) {
             let message = format!(
                 "the {role} cannot walk route {id}, as it opens no doors and tile {},{} is behind a shut one; \
                  set that door `open`, or move the point",
+                cell.x, cell.y
+            );
+            report.error(Some(guard.id), message);
+        } else if has_secret && let Some(cell) = cells(route).find(|&cell| wings.get(cell) != wings.get(home))
+        {
+            let message = format!(
+                "the {role} cannot walk route {id}, as tile {},{} is behind a secret door; open another way, or move the point",
                 cell.x, cell.y
             );
             report.error(Some(guard.id), message);
@@ -63,14 +73,14 @@ fn check_points(route: &Route, query: WorldQuery, report: &mut Report) {
     }
 }
 
-/// Numbers the parts of the house that shut doors divide.
-fn rooms(query: WorldQuery) -> Grid<u32> {
+/// Numbers the parts of the house that doors divide for such a walker.
+fn rooms(query: WorldQuery, doors: Doors) -> Grid<u32> {
     let mut rooms = query.level_data.level.tiles.map(|_| 0);
     let mut open = Vec::new();
     for (seed, number) in rooms.cells().zip(1..) {
         open.push(seed);
         while let Some(cell) = open.pop() {
-            if rooms.get(cell) == Some(0) && !query.stops_walkers(cell) {
+            if rooms.get(cell) == Some(0) && !query.blocks(cell, doors) {
                 rooms.set(cell, number);
                 open.extend(SIDES.map(|side| cell + side));
             }

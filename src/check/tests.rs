@@ -159,3 +159,39 @@ fn past_its_share_of_throws_it_says_so_and_blames_nothing_untried() {
     assert_finds(&sealed(1), &["the loot is out of reach"]);
     assert_finds(&sealed(3000), &["too many things can be reached only by a throw"]);
 }
+
+#[test]
+fn what_only_a_trick_throw_could_get_is_no_error() {
+    let nook = "TTTTTTg\nTT#####\nTT#####\n@....E.\n[legend]\ng = low + loot prize small";
+    assert_finds(nook, &["no straight throw gets to the prize"]);
+    assert_finds(&nook.replacen("TTTTTTg", "/TTTTTg", 1), &[]);
+}
+
+#[test]
+fn hooks_shields_and_sensors_that_nothing_can_work_are_named() {
+    let legend = "\n[legend]\ne = sensor target=L";
+    assert_finds("E@e", &["sensor does nothing"]);
+    assert_finds(&format!("EL@.h/e{legend}"), &[]);
+    assert_finds(
+        &format!("EL@#.h/.e{legend}"),
+        &[
+            "no throw can get to the hook",
+            "no throw can get to the shield",
+            "no light can fall on the sensor",
+        ],
+    );
+}
+
+#[test]
+fn a_belt_takes_only_small_things_and_brings_them_along_the_route() {
+    assert_finds("E@....F\n[objects]\nloot 0,0 carrier=F", &["only small loot"]);
+    assert_finds(
+        "EL@.......1L....F\n[objects]\nkey 0,0 key=brass carrier=G\nroute 1 F name=r\nfootman 15,0 facing=0 route=r name=G",
+        &[],
+    );
+}
+
+#[test]
+fn a_route_through_a_secret_door_cannot_be_walked() {
+    assert_finds("E@#1.?.2\n[objects]\nroute 1 2 name=r\nfootman 1 route=r", &["behind a secret door"]);
+}

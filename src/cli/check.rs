@@ -37,13 +37,15 @@ struct Verdict {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let tuning = tuning_file::read(Tuning::default(), arguments.tuning.path.as_deref())?;
+    let tuned = |base| tuning_file::read(base, arguments.tuning.path.as_deref());
+    // A bad tuning file is refused before any level is read.
+    tuned(Tuning::default())?;
     let mut status = ExitCode::SUCCESS;
     for path in &arguments.levels {
         let draft = LevelSource::find(path).and_then(|source| level::load_unfinished(&source));
         let readable = draft.is_ok();
         let problems = match draft {
-            Ok(draft) => check(&draft, &tuning),
+            Ok(draft) => check(&draft, &tuned(Tuning::for_level(&draft.level))?),
             Err(error) => vec![Finding { severity: Severity::Error, diagnostic: *error.diagnostic }],
         };
         let errors = problems.iter().filter(|finding| finding.severity == Severity::Error).count();

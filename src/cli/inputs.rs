@@ -47,7 +47,8 @@ impl LevelArguments {
         for mistake in &draft.mistakes {
             tell(format_args!("warning: {mistake}"));
         }
-        let base = replay.as_ref().map_or_else(Tuning::default, |replay| replay.tuning.clone());
+        let base =
+            replay.as_ref().map_or_else(|| Tuning::for_level(&draft.level), |replay| replay.tuning.clone());
         let level_data =
             LevelData::new(draft.level.clone(), tuning_file::read(base, self.tuning.path.as_deref())?);
         let recorded = replay.as_ref().and_then(|replay| replay.fingerprint);

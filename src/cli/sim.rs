@@ -100,6 +100,17 @@ enum Report {
     Key {
         object: ObjectId,
     },
+    Hook {
+        object: ObjectId,
+        pos: Vec2,
+    },
+    Ricochet {
+        object: ObjectId,
+        pos: Vec2,
+    },
+    Dazzle {
+        guard: ObjectId,
+    },
     State(State),
     End {
         #[serde(flatten)]
@@ -128,6 +139,10 @@ impl Report {
                 Self::Light { object: object.id, on }
             }
             Event::Key { object, .. } => Self::Key { object: object.id },
+            Event::Lantern { guard, on, .. } => Self::Light { object: guard, on },
+            Event::Hooked { object } => Self::Hook { object: object.id, pos: object.pos },
+            Event::Ricochet { object, pos } => Self::Ricochet { object: object.id, pos },
+            Event::Dazzled { guard, .. } => Self::Dazzle { guard },
             _ => return None,
         })
     }
@@ -155,6 +170,7 @@ struct BoomerangJson {
     pos: Vec2,
     spin: f32,
     visible: bool,
+    hooked: bool,
 }
 
 #[derive(Serialize)]
@@ -189,6 +205,7 @@ impl State {
                 pos: boomerang.pos,
                 spin: boomerang.spin,
                 visible: boomerang.phase != Phase::Held,
+                hooked: boomerang.hooked.is_some(),
             },
             guards: guards.collect(),
         }

@@ -66,7 +66,7 @@ impl InputBuffer {
             throw: self.throw,
             hover: self.held.contains(&Action::Throw),
             interact: self.tapped.contains(&Action::Use),
-            teleport: None,
+            ..Input::default()
         };
         self.clear_taps();
         input

@@ -18,4 +18,6 @@ pub use distance_field::DistanceField;
 pub use glam::{IVec2, Vec2, ivec2, vec2};
 pub use grid::{CORNERS, Cell, Grid, SIDES, cell_of, cells_between, centre_of};
 pub use shadow::{Edge, in_sight, visible_edges};
-pub use sweep::{Hit, disc_fits, disc_passes, distance_to_segment, first_hit, push_out_of_tiles};
+pub use sweep::{
+    Hit, disc_fits, disc_passes, distance_to_segment, first_hit, nearest_on_segment, push_out_of_tiles,
+};

@@ -77,9 +77,13 @@ pub fn disc_passes(from: Vec2, to: Vec2, radius: f32, solid: impl Fn(Cell) -> bo
 }
 
 pub fn distance_to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
+    point.distance(nearest_on_segment(point, from, to))
+}
+
+pub fn nearest_on_segment(point: Vec2, from: Vec2, to: Vec2) -> Vec2 {
     let along = to - from;
     let fraction = (point - from).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
-    point.distance(from + along * fraction.clamp(0.0, 1.0))
+    from + along * fraction.clamp(0.0, 1.0)
 }
 
 fn nearest_in(cell: Cell, point: Vec2) -> Vec2 {

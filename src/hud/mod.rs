@@ -16,7 +16,7 @@ use crate::sim::objects::{Exit, Hint, Usable};
 use crate::sim::{Event, Outcome, Sim};
 use crate::ui::{Canvas, RichText, around, inset};
 use crate::view::palette::{self, faded};
-use crate::view::{Align, Face, TextStyle, Viewport};
+use crate::view::{Align, Face, TextStyle, View, Viewport};
 
 /// A hint stays this long after the burglar has left its area.
 const HINT_SECONDS: f32 = 2.5;
@@ -88,10 +88,11 @@ impl Hud {
         &mut self,
         canvas: &mut Canvas,
         sim: &Sim,
-        viewport: Viewport,
+        view: &View,
         bindings: Option<&Bindings>,
         dt: f32,
     ) {
+        let viewport = view.viewport();
         self.hint.advance(dt);
         self.banner.advance(dt);
         status::draw_exposure(canvas, sim);
@@ -104,7 +105,7 @@ impl Hud {
             guards.iter().map(|guard| guard_bounds(guard.pos, viewport, canvas)).collect();
         let controls = (CONTROLS_SECONDS - sim.seconds()).clamp(0.0, 1.0);
         self.draw_banner(canvas, bindings, &guards, dt);
-        draw_prompt(canvas, sim, viewport, bindings);
+        draw_prompt(canvas, sim, view, bindings);
         self.draw_hint(canvas, bindings, &guards, controls, dt);
         if controls > 0.0 {
             let strip = Rect::new(MARGIN, canvas.size.y - 48.0, canvas.size.x - 2.0 * MARGIN, 40.0);
@@ -179,9 +180,10 @@ pub fn shade_corners(canvas: &mut Canvas) {
 }
 
 /// Says what the use button would do, beside the thing and on its far side from the burglar.
-fn draw_prompt(canvas: &mut Canvas, sim: &Sim, viewport: Viewport, bindings: &Bindings) {
-    let query = sim.query();
-    let Some((object, verbs)) = sim.usable().and_then(|object| Some((object, query.get::<Usable>(object)?)))
+fn draw_prompt(canvas: &mut Canvas, sim: &Sim, view: &View, bindings: &Bindings) {
+    let (query, viewport) = (sim.query(), view.viewport());
+    let Some((object, verbs)) =
+        view.known_usable(sim).and_then(|object| Some((object, query.get::<Usable>(object)?)))
     else {
         return;
     };

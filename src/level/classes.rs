@@ -8,10 +8,15 @@ use serde::Deserialize;
 use super::property::Property;
 
 /// The newest `format` of level that this version reads.
-pub const FORMAT: f32 = 1.0;
+pub const FORMAT: f32 = 2.0;
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../assets/classes.toml")).expect("the table of classes is valid")
+    let mut table: Table =
+        toml::from_str(include_str!("../../assets/classes.toml")).expect("the table of classes is valid");
+    for row in &mut table.class {
+        row.properties = row.properties.iter().flat_map(Property::with_repeats).collect();
+    }
+    table
 });
 
 #[derive(Deserialize)]
@@ -41,6 +46,11 @@ pub struct ClassRow {
     pub shape: Shape,
     #[serde(default)]
     pub placement: Placement,
+    /// It fills its tile as low furniture does.
+    #[serde(default)]
+    pub solid: bool,
+    /// The format that brought it in, if later than 1.
+    pub format: Option<u32>,
     #[serde(default)]
     pub properties: Vec<Property>,
     #[serde(default)]

@@ -11,6 +11,8 @@ pub const CELLS: usize = 16 << 20;
 pub const LAYERS: usize = 1000;
 pub const GROUP_DEPTH: usize = 32;
 pub const OBJECTS: usize = 10_000;
+/// Targets of one source.
+pub const TARGETS: usize = 32;
 pub const ROUTE_POINTS: usize = 1000;
 /// Points in all routes together.
 pub const ALL_ROUTE_POINTS: usize = 100_000;

@@ -6,13 +6,15 @@ use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 use super::ObjectId;
 use super::classes::{Class, Variant};
 use super::property::Values;
-use crate::geom::{Area, Cell, Grid, Vec2};
+use crate::geom::{Area, Cell, Grid, Vec2, cell_of};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub title: Option<String>,
     /// Seconds.
     pub par: Option<f32>,
+    /// The version of the rules that it was made for, if it says.
+    pub rules: Option<u32>,
     pub tiles: Grid<Tile>,
     pub start: Vec2,
     pub guards: Vec<Guard>,
@@ -25,7 +27,16 @@ impl Level {
     /// A level with nothing in it but the burglar.
     pub fn bare(tiles: Grid<Tile>, start: Vec2) -> Self {
         let (guards, routes, objects) = Default::default();
-        Self { title: None, par: None, tiles, start, guards, routes, objects }
+        Self { title: None, par: None, rules: None, tiles, start, guards, routes, objects }
+    }
+
+    /// A solid object makes the floor under it low furniture.
+    pub fn add(&mut self, object: ObjectDef) {
+        let cell = cell_of(object.pos);
+        if object.class.row().solid && !self.tile(cell).stops_walkers() {
+            self.tiles.set(cell, Tile::Low);
+        }
+        self.objects.push(object);
     }
 
     /// Beyond the map's edge all is wall.
@@ -44,6 +55,7 @@ pub enum Tile {
     Low,
     Window,
     Wall,
+    Curtain,
 }
 
 impl Tile {
@@ -57,7 +69,7 @@ impl Tile {
     }
 
     pub fn stops_light(self) -> bool {
-        self == Self::Wall
+        matches!(self, Self::Wall | Self::Curtain)
     }
 }
 

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::diagnostic::{quoted, suggestion};
 use super::{ObjectId, limits};
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Property {
     pub name: String,
@@ -17,11 +17,19 @@ pub struct Property {
     pub default: String,
     /// The mistake to report when it is unset.
     pub missing: Option<String>,
+    /// The format that brought it in, if later than 1.
+    pub format: Option<u32>,
+    /// It may be given again as `name2`, `name3` and so on.
+    #[serde(default)]
+    pub repeats: bool,
+    /// Which repeat this is, from 2.
+    #[serde(skip)]
+    pub repeat: Option<usize>,
     #[cfg_attr(not(test), expect(dead_code, reason = "only the manual's generator reads it"))]
     pub about: String,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum PropertyType {
     Flag,
@@ -88,6 +96,17 @@ impl Values {
 }
 
 impl Property {
+    pub(super) fn with_repeats(&self) -> impl Iterator<Item = Self> {
+        let repeat = |number| Self {
+            name: format!("{}{number}", self.name),
+            missing: None,
+            format: Some(2),
+            repeat: Some(number),
+            ..self.clone()
+        };
+        std::iter::once(self.clone()).chain((2..=limits::TARGETS).filter(|_| self.repeats).map(repeat))
+    }
+
     pub fn default_value(&self) -> Value {
         self.parse(&self.default).unwrap_or(Value::Unset)
     }

@@ -2,7 +2,7 @@
 
 use super::world_canvas::WorldCanvas;
 use crate::geom::{Vec2, direction, first_hit};
-use crate::sim::{Activity, Sim, Traits};
+use crate::sim::{Activity, Sim, Traits, Whereabouts};
 use crate::view::palette::{self, faded};
 
 const RAYS_PER_CONE: usize = 60;
@@ -58,7 +58,7 @@ pub fn draw_cones(world: &mut WorldCanvas, sim: &Sim) {
 }
 
 pub fn draw_states(world: &mut WorldCanvas, sim: &Sim) {
-    for guard in sim.guards() {
+    for (index, guard) in sim.guards().into_iter().enumerate() {
         if !world.is_visible(guard.pos, 2.0) {
             continue;
         }
@@ -76,6 +76,20 @@ pub fn draw_states(world: &mut WorldCanvas, sim: &Sim) {
         }
         if guard.tricks_noticed > 0 {
             state += &format!(", tricks {}", guard.tricks_noticed);
+        }
+        if let Some(spot) = guard.spill {
+            world.line(guard.pos, spot, 1.5, palette::GLOW);
+            state += &format!(", spill {:.0}%", guard.attention * 100.0);
+        }
+        for (applies, words) in
+            [(guard.dazzled, ", dazzled"), (guard.lantern == Some(false), ", lantern out")]
+        {
+            state.extend(applies.then_some(words));
+        }
+        for object in
+            sim.level_data().belt_of(index).filter(|&object| sim.query().is_at(object, Whereabouts::OnBelt))
+        {
+            state += &format!(", carries #{}", object.id);
         }
         world.tag(guard.pos, 24.0, &state, palette::FLAME);
     }

@@ -1,9 +1,9 @@
 //! Tile coordinates and object ids, as Tiled has them.
 
 use super::world_canvas::{MIN_LABELLED_TILE, WorldCanvas, label_style};
-use crate::geom::{cell_of, vec2};
-use crate::sim::Sim;
-use crate::sim::objects::{Exit, Hint, Source, Zone};
+use crate::geom::{cell_of, direction, vec2};
+use crate::sim::objects::{Exit, Hint, Shield, Source, Zone};
+use crate::sim::{Sim, Whereabouts};
 use crate::ui::around;
 use crate::view::palette::{self, faded};
 
@@ -43,12 +43,18 @@ pub fn draw_ids(world: &mut WorldCanvas, sim: &Sim) {
             .for_each(|target| world.line(source.pos, target.pos, 1.0, palette::BRASS));
     }
 
+    for (object, shield) in query.each::<Shield>() {
+        let normal = direction(shield.facing) * 0.8;
+        world.line(object.pos - normal, object.pos + normal, 1.0, palette::SKY);
+    }
     let mut tag = |id, pos, what: &str| {
         let what = if world.viewport.scale >= MIN_LABELLED_TILE { what } else { "" };
         world.tag(pos, 20.0, format!("#{id} {what}").trim_end(), palette::SKY);
     };
     sim.level().routes.iter().for_each(|route| tag(route.id, route.points[0], "route"));
-    for &object in query.level_data.objects() {
+    for &object in
+        query.level_data.objects().iter().filter(|&&object| !query.is_at(object, Whereabouts::OnBelt))
+    {
         // A hint's tag is in its corner, as other objects stand in its middle.
         let corner = query.get::<Zone>(object).filter(|_| query.has::<Hint>(object));
         let pos = corner.map_or(object.pos, |zone| zone.0.min + vec2(0.8, -0.2));

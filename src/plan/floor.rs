@@ -15,6 +15,7 @@ const WALL: Colour = [0x2b, 0x2a, 0x45];
 const SOLID: Colour = [0x4d, 0x55, 0x73];
 const FLOOR: Colour = [0xff, 0xff, 0xff];
 const LOW: Colour = [0xb9, 0xbf, 0xce];
+const VELVET: Colour = [0xb0, 0x8c, 0xd0];
 const GLASS: Colour = [0xa8, 0xd0, 0xea];
 /// From seldom to always. It darkens all the way, so it reads without colour too.
 const HEAT: [Colour; 5] =
@@ -44,6 +45,7 @@ pub fn square(sheet: &mut Sheet, corner: Vec2, side: i32, tile: Tile, share: f32
         Tile::Wall => WALL,
         Tile::Low => LOW,
         Tile::Window => GLASS,
+        Tile::Curtain => VELVET,
         Tile::Floor | Tile::Carpet | Tile::Creaky => heat(share),
     };
     let (grid, pattern, outline) = (mix(ground, INK, 0.07), mix(ground, INK, 0.3), mix(ground, INK, 0.55));
@@ -55,6 +57,7 @@ pub fn square(sheet: &mut Sheet, corner: Vec2, side: i32, tile: Tile, share: f32
             _ if side < MIN_DETAILED => ground,
             Tile::Low | Tile::Window if on_edge.contains(&true) => outline,
             Tile::Low | Tile::Window => ground,
+            Tile::Curtain if at.x % 5 < 2 => outline,
             Tile::Carpet | Tile::Creaky if on_edge.contains(&true) => pattern,
             Tile::Carpet if at.x % 6 < 2 && at.y % 6 < 2 => pattern,
             Tile::Creaky if (at.x + at.y) % 6 == 0 => outline,

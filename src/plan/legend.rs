@@ -19,7 +19,7 @@ const TITLE_LETTER: f32 = 22.0;
 
 /// The key's height in pixels, which depends on how many kinds of object there are.
 pub fn height(query: WorldQuery, with_replay: bool) -> f32 {
-    const FIXED_ROWS: usize = 12;
+    const FIXED_ROWS: usize = 13;
     const REPLAY_ROWS: usize = 4;
     (FIXED_ROWS + icons(query).len().div_ceil(2) + usize::from(with_replay) * REPLAY_ROWS) as f32 * ROW
 }
@@ -51,7 +51,7 @@ pub fn draw(sheet: &mut Sheet, sim: &Sim, name: &str, heatmap: &Heatmap, run_pat
     }
     key.line("route", markers::ROUTE);
     key.line("reach of a light", markers::LIGHT);
-    key.line("switch's target", markers::WIRE);
+    key.line("wire", markers::WIRE);
 
     if let Some(run_path) = run_path {
         key.heading(&format!("The run: {} after {:.1} s", run_path.ending(), run_path.seconds));

@@ -1,11 +1,11 @@
 //! A level's objects and the ways between them.
 
-use super::sheet::{Colour, FAINT, INK, PAPER, Sheet, Stroke, TextRole, corners, length};
+use super::sheet::{Colour, FAINT, INK, PAPER, Sheet, Stroke, TextRole, corners};
 use crate::geom::{Area, Vec2, direction, vec2};
 use crate::level::classes::Variant;
 use crate::level::{ObjectId, Route};
-use crate::sim::objects::{Door, Exit, Key, Light, Loot, Pickup, Source, Zone};
-use crate::sim::{Object, WorldQuery};
+use crate::sim::objects::{Door, Exit, Key, Light, Loot, Pickup, Shield, Source, Zone};
+use crate::sim::{Object, Whereabouts, WorldQuery};
 
 const NAVY: Colour = [0x26, 0x3f, 0x8b];
 const WINE: Colour = [0x8e, 0x21, 0x46];
@@ -13,14 +13,14 @@ pub const ROUTE: Stroke = Stroke { colour: NAVY, width: 2.0, dash: None };
 pub const WIRE: Stroke = Stroke { colour: [0x56, 0x3a, 0x6b], width: 1.5, dash: Some((6.0, 5.0)) };
 pub const LIGHT: Stroke = Stroke { colour: [0xb0, 0x7d, 0x10], width: 1.8, dash: Some((0.1, 5.0)) };
 const EXIT: Stroke = Stroke { colour: [0x2d, 0x7a, 0x45], width: 3.0, dash: None };
+const PLATE: [Stroke; 2] =
+    [Stroke { colour: INK, width: 7.0, dash: None }, Stroke { colour: PAPER, width: 3.0, dash: None }];
 const HINT: Stroke = Stroke { colour: FAINT, width: 1.0, dash: Some((3.0, 4.0)) };
 
 const MIN_ICON_PIXELS: f32 = 14.0;
 /// With tiles of fewer pixels, labels would cover the plan.
 const MIN_LABELLED: f32 = 16.0;
 const MAX_LABEL: usize = 14;
-/// Once finding the ways that are walked may have searched this many cells, the remaining points are joined straight.
-const MAX_CELLS_SEARCHED: f32 = 3e6;
 
 /// An object as it is shown.
 pub struct Marker {
@@ -36,7 +36,10 @@ pub fn markers(query: WorldQuery) -> Vec<Marker> {
     objects.sort_by_key(|&object| (!query.has::<Zone>(object), query.has::<Pickup>(object)));
     let object_marker = |object: Object| {
         let note = note(query, object).chars().take(MAX_LABEL).collect();
-        Marker { icon: query.kind(object).variant, id: Some(object.id), pos: object.pos, note }
+        // Beside its carrier, who would hide it.
+        let pos =
+            object.pos + if query.is_at(object, Whereabouts::OnBelt) { vec2(0.6, 0.4) } else { Vec2::ZERO };
+        Marker { icon: query.kind(object).variant, id: Some(object.id), pos, note }
     };
     let character = |name: &str, id, pos, note: &str| {
         let (_, icon) = Variant::named(name).expect("the start and every role have an icon");
@@ -74,7 +77,13 @@ pub fn draw_objects(sheet: &mut Sheet, query: WorldQuery) {
     }
     for Marker { icon, id, pos, note } in markers(query) {
         let centre = sheet.at(pos);
-        sheet.icon(icon, centre, size);
+        match id.and_then(|id| query.get::<Shield>(query.level_data.object(id)?)) {
+            Some(shield) => {
+                let half = direction(shield.facing).perp() * sheet.scale * 0.6;
+                PLATE.iter().for_each(|&stroke| sheet.line(&[centre - half, centre + half], stroke));
+            }
+            None => sheet.icon(icon, centre, size),
+        }
         if sheet.scale < MIN_LABELLED {
             continue;
         }
@@ -117,22 +126,9 @@ fn lit_outline(query: WorldQuery, light: Vec2, radius: f32) -> Vec<Vec2> {
     (0..=360).step_by(4).map(ray).collect()
 }
 
-/// The corners of the way that is walked, both ends included. Adds what finding it may have cost to `searched`.
-pub fn way(query: WorldQuery, from: Vec2, to: Vec2, searched: &mut f32) -> Vec<Vec2> {
-    let found = (*searched < MAX_CELLS_SEARCHED).then(|| query.find_path(from, to, true)).flatten();
-    let way: Vec<_> = [from].into_iter().chain(found.unwrap_or(vec![to])).collect();
-    let (tiles, cells) = (length(&way), query.level_data.level.tiles.size().element_product() as f32);
-    // A straight way takes no search, and no search strays further than the way is long.
-    *searched += if way.len() == 2 { tiles } else { (tiles * tiles).min(cells) };
-    way
-}
-
 fn draw_route(sheet: &mut Sheet, route: &Route, query: WorldQuery, searched: &mut f32) {
-    let stops: Vec<_> =
-        route.points.iter().chain(route.looped.then_some(&route.points[0])).copied().collect();
-    for (&from, &to) in stops.iter().zip(&stops[1..]) {
-        let points: Vec<_> =
-            way(query, from, to, searched).into_iter().map(|point| sheet.at(point)).collect();
+    for way in query.ways_along(route, searched) {
+        let points: Vec<_> = way.into_iter().map(|point| sheet.at(point)).collect();
         sheet.line(&points, ROUTE);
         let longest = points.windows(2).max_by_key(|leg| leg[0].distance(leg[1]).to_bits());
         if let Some(&[from, to]) = longest.filter(|_| route.looped) {

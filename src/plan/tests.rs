@@ -65,9 +65,15 @@ fn the_picture_shows_the_heat_and_the_run_whatever_the_title() {
 fn a_route_is_drawn_round_walls_until_that_has_cost_too_much() {
     let sim = crate::sim::Sim::new(level_data("@#.\n..."));
     let (from, to, mut searched) = (vec2(0.5, 0.5), vec2(2.5, 0.5), 0.0);
-    assert!(markers::way(sim.query(), from, to, &mut searched).len() > 2);
+    let route = crate::level::Route {
+        id: crate::level::ObjectId(1),
+        points: vec![from, to],
+        looped: false,
+        wait: 0.0,
+    };
+    assert!(sim.query().ways_along(&route, &mut searched)[0].len() > 2);
     assert_eq!(searched, 6.0);
-    assert_eq!(markers::way(sim.query(), from, to, &mut 1e7), [from, to]);
+    assert_eq!(sim.query().ways_along(&route, &mut 1e7), [[from, to]]);
 }
 
 #[test]

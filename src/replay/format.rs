@@ -20,11 +20,12 @@ const MAX_BYTES: u64 = 64 << 20;
 const MAX_NUMBER: f32 = 1e15;
 
 /// Each command, with what must follow it.
-const COMMANDS: [(&str, &str); 9] = [
+const COMMANDS: [(&str, &str); 10] = [
     ("move", " X Y"),
     ("run", " on|off"),
     ("throw", " X Y"),
     ("hover", " on|off"),
+    ("recall", ""),
     ("use", ""),
     ("end", ""),
     ("teleport", " X Y"),
@@ -112,6 +113,7 @@ impl Reader {
             ("run", [Some(state), None, _]) => self.input(tick).run = on_or_off(state)?,
             ("hover", [Some(state), None, _]) => self.input(tick).hover = on_or_off(state)?,
             ("use", [None, ..]) => self.input(tick).interact = true,
+            ("recall", [None, ..]) => self.input(tick).recall = true,
             ("end", [None, ..]) => self.ended = true,
             ("fingerprint", [Some(hex), None, _]) => {
                 let fingerprint = u64::from_str_radix(hex, 16);
@@ -208,6 +210,9 @@ impl Display for Replay {
             }
             if let Some(target) = input.throw {
                 writeln!(out, "{tick} throw {} {}", target.x, target.y)?;
+            }
+            if input.recall {
+                writeln!(out, "{tick} recall")?;
             }
             if input.hover != held.hover {
                 writeln!(out, "{tick} hover {}", state(input.hover))?;

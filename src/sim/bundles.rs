@@ -9,7 +9,7 @@ use super::components::*;
 use super::crowd::BURGLAR_SLOT;
 use super::level_data::LevelData;
 use super::path::PathFollower;
-use super::roles::Duty;
+use super::roles::{Duty, Traits};
 use crate::geom::direction;
 
 #[derive(Bundle, Clone, Debug, Serialize)]
@@ -58,7 +58,15 @@ impl GuardBundle {
             intent: Intent::default(),
             action: Action::default(),
             animation: Animation::facing(Facing::of(direction(facing))),
-            guard: Guard { index, id: placed.id, role: placed.role, duty, facing, still_for: 0 },
+            guard: Guard {
+                index,
+                id: placed.id,
+                role: placed.role,
+                duty,
+                facing,
+                still_for: 0,
+                lantern: Traits::of(placed.role).lantern.then_some(Lantern::LIT),
+            },
             senses: Senses::default(),
             brain: Brain::new(&level_data.level, placed),
             path: PathFollower::default(),

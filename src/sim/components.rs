@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
+use super::event::Cause;
 use super::exposure::Exposure;
+use super::flight::Leg;
 use super::objects::Object;
 use super::roles::{Duty, Traits};
 use super::time::ticks;
@@ -140,8 +142,10 @@ pub struct Flight {
     /// Which throw this is, from 1.
     pub number: u32,
     pub from: Vec2,
-    pub target: Vec2,
-    pub angle: f32,
+    pub thrown_at: u32,
+    pub leg: Leg,
+    /// While it is on a hook, the tick on which it lets go.
+    pub hooked_until: Option<u32>,
     pub hover_ticks: u32,
     /// What is left of the rebound from a wall.
     pub rebound: Vec2,
@@ -154,6 +158,11 @@ pub struct Flight {
 }
 
 impl Boomerang {
+    /// The hook that it is lodged on.
+    pub fn hook(&self) -> Option<Object> {
+        self.flight.hooked_until.and(self.flight.leg.meets)
+    }
+
     pub fn held_at(pos: Vec2) -> Self {
         let flight = Flight::default();
         Self {
@@ -179,6 +188,27 @@ pub struct Guard {
     pub facing: f32,
     /// Ticks since the guard last moved.
     pub still_for: u32,
+    pub lantern: Option<Lantern>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Lantern {
+    /// It cannot be snuffed before this tick.
+    Lit { shielded_until: u32 },
+    /// It takes this many more ticks of standing still to relight.
+    Out { ticks_left: u32 },
+}
+
+impl Lantern {
+    pub const LIT: Self = Self::Lit { shielded_until: 0 };
+
+    pub fn is_shielded(self, tick: u32) -> bool {
+        matches!(self, Self::Lit { shielded_until } if tick < shielded_until)
+    }
+
+    pub fn is_lit(self) -> bool {
+        matches!(self, Self::Lit { .. })
+    }
 }
 
 impl Guard {
@@ -202,4 +232,24 @@ pub struct Senses {
     pub stirring: u32,
     /// The tick of the freshest scent followed so far.
     pub scent_followed: u32,
+    /// What last gave the burglar away.
+    pub cause: Option<Cause>,
+    /// Where the glow falls that the guard could notice now.
+    pub spill: Option<Vec2>,
+    /// From 0 to 1, where the glow has the guard's eyes.
+    pub attention: f32,
+    /// When attention was first full, until it is gone.
+    pub attentive_since: Option<u32>,
+    /// The tick on which a dazzled guard sees again.
+    pub dazzled_until: Option<u32>,
+}
+
+impl Senses {
+    pub fn shields_eyes(&self, tick: u32, tuning: &Tuning) -> bool {
+        self.dazzled_until.is_some_and(|until| tick < until + ticks(tuning.dazzle_shield_seconds))
+    }
+
+    pub fn is_dazzled(&self, tick: u32) -> bool {
+        self.dazzled_until.is_some_and(|until| tick < until)
+    }
 }

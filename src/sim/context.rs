@@ -1,6 +1,6 @@
 //! What the systems of one step share.
 
-use hecs::{Component, EntityRef, RefMut, World};
+use hecs::{Component, Entity, EntityRef, RefMut, World};
 
 use super::components::Boomerang;
 use super::crowd::{BURGLAR_SLOT, Crowd};
@@ -27,6 +27,18 @@ pub struct StepContext<'a> {
     pub crowd: &'a mut Crowd,
 }
 
+/// For a system that asks nothing about objects. With the world to itself it needs none of hecs's checks of each
+/// borrow, which are most of what a small system costs.
+pub struct OwnContext<'a> {
+    pub level: &'a Level,
+    pub tuning: &'a Tuning,
+    pub world: &'a mut World,
+    pub burglar: Entity,
+    pub tick: u32,
+    pub events: &'a mut Vec<Event>,
+    pub noises: &'a mut Vec<PendingNoise>,
+}
+
 /// A noise made in this step and not yet heard.
 #[derive(Clone, Copy, Debug)]
 pub struct PendingNoise {
@@ -35,6 +47,13 @@ pub struct PendingNoise {
     pub range: f32,
     /// Where to look for the burglar: where a throw came from, or where a shouter saw the burglar.
     pub culprit: Vec2,
+}
+
+impl PendingNoise {
+    /// None if it has no range.
+    pub fn new(kind: Noise, pos: Vec2, range: f32, culprit: Vec2) -> Option<Self> {
+        (range > 0.0).then_some(Self { kind, pos, range, culprit })
+    }
 }
 
 impl<'a> StepContext<'a> {
@@ -56,9 +75,7 @@ impl<'a> StepContext<'a> {
     }
 
     pub fn make_noise(&mut self, kind: Noise, pos: Vec2, range: f32, culprit: Vec2) {
-        if range > 0.0 {
-            self.noises.push(PendingNoise { kind, pos, range, culprit });
-        }
+        self.noises.extend(PendingNoise::new(kind, pos, range, culprit));
     }
 
     /// A number from 0 up to 1 that depends only on the tick and on `salt`.

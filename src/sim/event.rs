@@ -15,7 +15,7 @@ pub enum Event {
     Throw {
         target: Vec2,
     },
-    /// The boomerang turned for home at its target.
+    /// The boomerang turned for home without a bang.
     Turn {
         pos: Vec2,
     },
@@ -25,6 +25,37 @@ pub enum Event {
         normal: Vec2,
     },
     Catch {
+        pos: Vec2,
+    },
+    /// The boomerang lodged on this hook.
+    Hooked {
+        object: Object,
+    },
+    /// A guard knocked the boomerang off its hook.
+    KnockedDown {
+        pos: Vec2,
+    },
+    /// The boomerang glanced off this shield.
+    Ricochet {
+        object: Object,
+        pos: Vec2,
+    },
+    Dazzled {
+        guard: ObjectId,
+        pos: Vec2,
+    },
+    /// A guard's lantern was lit or snuffed.
+    Lantern {
+        guard: ObjectId,
+        pos: Vec2,
+        on: bool,
+    },
+    /// Someone stepped into a curtain. No guard heeds that.
+    Curtain {
+        pos: Vec2,
+    },
+    /// A chaser began to force a door that the burglar shut.
+    Pounding {
         pos: Vec2,
     },
     /// The boomerang picked up a key or loot. It counts once it is home.
@@ -108,6 +139,8 @@ pub enum Event {
 #[serde(rename_all = "lowercase")]
 pub enum Cause {
     Glow,
+    /// The glow fell on the guard, or on floor in the guard's cone.
+    Spill,
     /// The house's light.
     Light,
     /// Too close to need any light.
@@ -128,6 +161,11 @@ pub enum Noise {
     /// The cat.
     Yowl,
     Chime,
+    /// The boomerang on a shield.
+    Clink,
+    Bell {
+        alarm: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, EnumIter)]
@@ -148,6 +186,20 @@ pub enum Bark {
     /// Turns to a noise that another will look into.
     TurnedToNoise,
     SawGlow,
+    /// Turns to the light of the held glow.
+    SawSpill,
+    /// Goes to look at it.
+    FollowedSpill,
+    /// Goes to knock the boomerang off its hook.
+    SawHooked,
+    KnockedDown,
+    LanternOut,
+    Dazzled,
+    /// Is held up by a door that the burglar shut.
+    DoorSlammed,
+    /// Makes for a doorway ahead of the burglar.
+    CuttingOff,
+    HeardAlarm,
     /// Suspicion has begun to rise.
     Glimpsed,
     /// Followed the boomerang into the burglar's hand, so darkness no longer hides the burglar.
@@ -169,6 +221,9 @@ pub enum Bark {
     GlowingPlant,
     Scent,
     Hunting,
+    /// Calls out along the trail.
+    OnTheTrail,
+    Withdrew,
     Gotcha,
 }
 

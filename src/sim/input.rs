@@ -8,6 +8,8 @@ pub struct Input {
     pub run: bool,
     /// A click, at this point of the world.
     pub throw: Option<Vec2>,
+    /// Turns a flying boomerang for home.
+    pub recall: bool,
     /// The throw button is down.
     pub hover: bool,
     /// A press of the use button.

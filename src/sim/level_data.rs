@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 
 use hecs::{BuiltEntityClone, Component, World};
 
-use super::objects::{Door, Flame, Light, Object, prefab};
+use super::objects::{Door, Flame, Light, Object, Pickup, prefab};
 use super::roles::Traits;
 use super::tuning::Tuning;
 use crate::geom::{Area, Buckets, Cell, Grid, SIDES, Vec2, cell_of, direction};
 use crate::level::{Level, ObjectId, Tile};
 
 /// No tuning lets the burglar or a step of the boomerang reach farther.
-const MAX_TOUCH_DISTANCE: f32 = 2.0;
+pub(super) const MAX_TOUCH_DISTANCE: f32 = 2.0;
 const NO_DOOR: u16 = u16::MAX;
 const NO_REGION: u32 = 0;
 
@@ -32,6 +32,9 @@ pub struct LevelData {
     lights: SpatialIndex,
     pub(super) has_hound: bool,
     pub(super) has_butler: bool,
+    pub(super) has_hunter: bool,
+    /// What hangs from a belt, with its carrier's index among the guards, in order of that.
+    belts: Vec<(usize, Object)>,
     /// Of half a guard's field of view.
     pub(super) cone_cosine: f32,
 }
@@ -70,6 +73,12 @@ impl LevelData {
         }
         let index = |reach: &dyn Fn(Object) -> Option<f32>| SpatialIndex::new(&level, &objects, reach);
         let is_chore = |object: Object| is_door(object) || object.get::<Flame>(&world).is_some();
+        let on_belt = |&object: &Object| {
+            let carrier = object.get::<Pickup>(&world)?.carrier?;
+            Some((level.guards.binary_search_by_key(&carrier, |guard| guard.id).ok()?, object))
+        };
+        let mut belts: Vec<_> = objects.iter().filter_map(on_belt).collect();
+        belts.sort_by_key(|&(guard, _)| guard);
         Self {
             by_id: objects.iter().map(|&object| (object.id, object)).collect(),
             regions: regions(&level),
@@ -78,6 +87,8 @@ impl LevelData {
             lights: index(&|object| object.get::<Light>(&world).map(|light| light.radius)),
             has_hound: level.guards.iter().any(|guard| Traits::of(guard.role).follows_scent),
             has_butler: level.guards.iter().any(|guard| Traits::of(guard.role).tidies),
+            has_hunter: level.guards.iter().any(|guard| Traits::of(guard.role).hunts),
+            belts,
             cone_cosine: direction(tuning.cone_degrees / 2.0).x,
             by_component,
             cells,
@@ -115,6 +126,20 @@ impl LevelData {
         self.by_component.get(&TypeId::of::<C>()).map_or(&[], Vec::as_slice)
     }
 
+    /// What hangs from belts at the start, each with its carrier's index among the guards.
+    pub fn belts(&self) -> &[(usize, Object)] {
+        &self.belts
+    }
+
+    /// What hangs from the belt of the guard with this index at the start.
+    pub fn belt_of(&self, guard: usize) -> impl Iterator<Item = Object> {
+        let from = self.belts.partition_point(|&(carrier, _)| carrier < guard);
+        self.belts[from..]
+            .iter()
+            .take_while(move |&&(carrier, _)| carrier == guard)
+            .map(|&(_, object)| object)
+    }
+
     pub fn door_at(&self, cell: Cell) -> Option<Object> {
         self.cell(cell).1
     }
@@ -150,7 +175,7 @@ impl LevelData {
     }
 
     /// The objects whose light might fall on this point.
-    pub(super) fn lights_near(&self, point: Vec2) -> impl Iterator<Item = Object> {
+    pub fn lights_near(&self, point: Vec2) -> impl Iterator<Item = Object> {
         self.lights.near(point)
     }
 }

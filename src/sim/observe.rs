@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::animation::{Anim, Animation, Facing};
 use super::brain::{Activity, Brain, Task};
-use super::components::{Body, Boomerang, Burglar, Guard, Phase, Senses, Velocity};
-use super::event::{Alert, Event, Outcome};
+use super::components::{Body, Boomerang, Burglar, Guard, Lantern, Phase, Senses, Velocity};
+use super::event::{Alert, Cause, Event, Outcome};
 use super::exposure::Exposure;
 use super::level_data::LevelData;
-use super::objects::{Loot, Object, Whereabouts};
+use super::objects::{Hook, Loot, Object, Whereabouts};
 use super::path::PathFollower;
 use super::simulation::Sim;
 use super::state::WorldState;
@@ -57,7 +57,11 @@ pub struct BoomerangState {
     pub spin: f32,
     /// While it hovers, the share of the longest hover that is spent.
     pub hovering: Option<f32>,
+    /// While it is on a hook, that hook, and the share of its time there that is spent.
+    pub hooked: Option<(Object, f32)>,
     pub carrying: Option<Object>,
+    /// The tick of the latest throw.
+    pub thrown_at: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -80,8 +84,20 @@ pub struct GuardState {
     pub lost_at: Option<Vec2>,
     /// Where the guard is walking to.
     pub goal: Option<Vec2>,
-    /// How many bangs or throws in a row the guard has noticed.
+    /// How many tricks in a row the guard has noticed.
     pub tricks_noticed: u32,
+    /// What last gave the burglar away to this guard.
+    pub cause: Option<Cause>,
+    /// Where the glow falls that the guard could notice now.
+    pub spill: Option<Vec2>,
+    /// From 0 to 1, where the glow has the guard's eyes.
+    pub attention: f32,
+    pub dazzled: bool,
+    /// Whether the guard's lantern is lit, if there is one.
+    pub lantern: Option<bool>,
+    /// The guard cannot be dazzled, or the lantern snuffed, just now.
+    pub shields_eyes: bool,
+    pub shields_lantern: bool,
 }
 
 /// The level's loot, and how much of it the burglar has.
@@ -152,6 +168,16 @@ impl Sim {
         })
     }
 
+    /// Quicker than [`Self::burglar`], for those who ask on every tick.
+    pub fn burglar_pos(&self) -> Vec2 {
+        self.with::<&Body, _>(self.state.burglar, |body| body.pos)
+    }
+
+    /// Quicker than [`Self::guards`], likewise.
+    pub fn is_anyone_within(&self, range: f32, pos: Vec2) -> bool {
+        self.world.query::<&Body>().with::<&Guard>().iter().any(|body| body.pos.distance(pos) <= range)
+    }
+
     pub fn boomerang(&self) -> BoomerangState {
         self.with::<&Boomerang, _>(self.state.boomerang, |boomerang| {
             let flight = &boomerang.flight;
@@ -163,7 +189,12 @@ impl Sim {
                 spin: boomerang.spin,
                 hovering: hovering
                     .then(|| flight.hover_ticks as f32 / ticks(self.tuning().hover_seconds) as f32),
+                hooked: boomerang.hook().zip(flight.hooked_until).and_then(|(hook, until)| {
+                    let seconds = self.query().get::<Hook>(hook)?.seconds;
+                    Some((hook, 1.0 - until.saturating_sub(self.tick()) as f32 / ticks(seconds) as f32))
+                }),
                 carrying: flight.carrying,
+                thrown_at: flight.thrown_at,
             }
         })
     }
@@ -189,6 +220,13 @@ impl Sim {
                 _ => None,
             },
             goal: path.goal,
+            cause: senses.cause,
+            spill: senses.spill,
+            attention: senses.attention,
+            dazzled: senses.is_dazzled(self.tick()),
+            lantern: guard.lantern.map(Lantern::is_lit),
+            shields_eyes: senses.shields_eyes(self.tick(), self.tuning()),
+            shields_lantern: guard.lantern.is_some_and(|lantern| lantern.is_shielded(self.tick())),
             tricks_noticed: brain.tricks_noticed(self.tick(), self.tuning()),
         });
         states.collect()

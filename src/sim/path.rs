@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::objects::Object;
 use super::query::WorldQuery;
 use crate::geom::{self, Cell, IVec2, Vec2, cell_of, cells_between, centre_of};
+use crate::level::Route;
 
 /// How far from an unreachable goal a substitute may lie.
 const MAX_SUBSTITUTE_DISTANCE: i32 = 12;
@@ -15,6 +16,15 @@ const STRAIGHT_COST: u32 = 100;
 const DIAGONAL_COST: u32 = 141;
 /// Smoothing looks no more cells ahead than this, which keeps it linear in the path's length.
 const MAX_SHORTCUT: usize = 24;
+
+/// The doors that a walker can pass.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Doors {
+    OpenOnly,
+    /// All but the secret ones that are shut.
+    Household,
+    All,
+}
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct PathFollower {
@@ -32,6 +42,10 @@ pub struct PathFollower {
     pub giving_way: Option<GivingWay>,
     /// A door to shut once through it.
     pub door_behind: Option<Object>,
+    /// A door that the guard has opened and not yet passed. The burglar cannot shut it.
+    pub foot_in_door: Option<Object>,
+    /// A door that the guard is forcing, and the tick on which it gives.
+    pub forcing: Option<(Object, u32)>,
 }
 
 impl PathFollower {
@@ -55,16 +69,16 @@ pub struct GivingWay {
 
 impl WorldQuery<'_> {
     /// The corners of a smooth path to `to`, or to the nearest free spot, in order.
-    pub fn find_path(self, from: Vec2, to: Vec2, opens_doors: bool) -> Option<Vec<Vec2>> {
-        let solid = |cell| self.blocks(cell, opens_doors);
+    pub fn find_path(self, from: Vec2, to: Vec2, doors: Doors) -> Option<Vec<Vec2>> {
+        let solid = |cell| self.blocks(cell, doors);
         let radius = self.level_data.tuning.body_radius;
-        let to = self.nearest_free_spot(from, to, opens_doors)?;
+        let to = self.nearest_free_spot(from, to, doors)?;
         if geom::disc_passes(from, to, radius, solid) {
             return Some(vec![to]);
         }
 
         let goal = cell_of(to);
-        let mut budget = if opens_doors { u32::MAX } else { ANIMAL_SEARCH_LIMIT };
+        let mut budget = if doors == Doors::OpenOnly { ANIMAL_SEARCH_LIMIT } else { u32::MAX };
         let steps = |&cell: &Cell| {
             budget = budget.saturating_sub(1);
             let spent = budget == 0;
@@ -89,6 +103,32 @@ impl WorldQuery<'_> {
         Some(string_pull(from, &points, |a, b| geom::disc_passes(a, b, radius, solid)))
     }
 
+    /// For each leg of a route, the corners of the way that is walked, both ends included. `searched` counts what
+    /// that may have cost, and past a limit the points are joined straight.
+    pub fn ways_along(self, route: &Route, searched: &mut f32) -> Vec<Vec<Vec2>> {
+        const MAX_CELLS_SEARCHED: f32 = 3e6;
+        let cells = self.level_data.level.tiles.size().element_product() as f32;
+        let next_points = route.points.iter().skip(1).chain(route.looped.then_some(&route.points[0]));
+        let way = |(&from, &to)| {
+            let found = (*searched < MAX_CELLS_SEARCHED)
+                .then(|| self.find_path(from, to, Doors::Household))
+                .flatten();
+            let failed = found.is_none();
+            let way: Vec<Vec2> = [from].into_iter().chain(found.unwrap_or(vec![to])).collect();
+            let tiles: f32 = way.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+            // A straight way takes no search, and no search that succeeds strays further than the way is long.
+            *searched += if failed {
+                cells
+            } else if way.len() == 2 {
+                tiles
+            } else {
+                (tiles * tiles).min(cells)
+            };
+            way
+        };
+        route.points.iter().zip(next_points).map(way).collect()
+    }
+
     /// Whether a walker with every key could get from `from` to within `reach` of a point.
     pub(super) fn can_approach(self, from: Vec2, reach: f32, point: Vec2) -> bool {
         let region = self.level_data.region(cell_of(from));
@@ -97,15 +137,21 @@ impl WorldQuery<'_> {
         })
     }
 
-    /// Whether this cell is closed to one who does, or does not, open doors.
-    pub(super) fn blocks(self, cell: Cell, opens_doors: bool) -> bool {
-        if opens_doors { self.level_data.cell(cell).0.stops_walkers() } else { self.stops_walkers(cell) }
+    /// Whether this cell is closed to a walker.
+    pub fn blocks(self, cell: Cell, doors: Doors) -> bool {
+        let (tile, door) = self.level_data.cell(cell);
+        tile.stops_walkers()
+            || door.is_some_and(|door| match doors {
+                Doors::OpenOnly => !self.is_on(door),
+                Doors::Household => self.is_secret(door) && !self.is_on(door),
+                Doors::All => false,
+            })
     }
 
     /// The spot nearest `to` that lies in the same part of the house as `from`.
-    fn nearest_free_spot(self, from: Vec2, to: Vec2, opens_doors: bool) -> Option<Vec2> {
+    fn nearest_free_spot(self, from: Vec2, to: Vec2, doors: Doors) -> Option<Vec2> {
         let region = self.level_data.region(cell_of(from))?;
-        let open = |cell| self.level_data.region(cell) == Some(region) && !self.blocks(cell, opens_doors);
+        let open = |cell| self.level_data.region(cell) == Some(region) && !self.blocks(cell, doors);
         let home = cell_of(to);
         if open(home) {
             return Some(geom::push_out_of_tiles(to, self.level_data.tuning.body_radius, |cell| !open(cell)));

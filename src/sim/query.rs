@@ -76,6 +76,20 @@ impl<'a> WorldQuery<'a> {
         rule(tile) || door.is_some_and(|door| !self.is_on(door))
     }
 
+    /// Whether a light in this cell is in a wall or a shut door. From a curtain it shines on both sides.
+    pub fn smothers_light(self, cell: Cell) -> bool {
+        self.stops(cell, |tile| tile == Tile::Wall)
+    }
+
+    pub fn is_secret(self, door: Object) -> bool {
+        self.get::<Door>(door).is_some_and(|door| door.secret)
+    }
+
+    /// Whether a source holds it in the opposite of its starting state.
+    pub fn is_held(self, target: Object) -> bool {
+        self.state.holders.contains_key(&target.id)
+    }
+
     pub fn shut_door_at(self, cell: Cell) -> Option<Object> {
         self.level_data.door_at(cell).filter(|&door| !self.is_on(door))
     }
@@ -84,18 +98,38 @@ impl<'a> WorldQuery<'a> {
         self.get::<Door>(door).is_some_and(|door| door.key.is_some())
     }
 
-    /// Whether it is a shut door whose key the burglar lacks.
+    /// Whether it is a shut door whose key the burglar lacks, or that its wiring holds shut.
     pub fn is_locked(self, object: Object) -> bool {
         let Some(door) = self.get::<Door>(object).filter(|_| !self.is_on(object)) else { return false };
-        door.key.as_ref().is_some_and(|wanted| {
-            !self
-                .each::<Key>()
-                .any(|(object, key)| key.name == *wanted && self.is_at(object, Whereabouts::Taken))
-        })
+        self.is_held(object)
+            || door.key.as_ref().is_some_and(|wanted| {
+                !self
+                    .each::<Key>()
+                    .any(|(object, key)| key.name == *wanted && self.is_at(object, Whereabouts::Taken))
+            })
     }
 
     pub fn in_sight(self, viewer: Vec2, target: Vec2) -> bool {
-        geom::in_sight(viewer, target, |cell| self.stops_light(cell))
+        let curtains = [viewer, target].map(|end| self.curtain_at(end));
+        geom::in_sight(viewer, target, |cell| self.stops_light_between(curtains, cell))
+    }
+
+    /// What casts a shadow from a light or an eye at this point.
+    pub fn opaque_from(self, point: Vec2) -> impl Fn(Cell) -> bool + Copy {
+        let curtains = [self.curtain_at(point), None];
+        move |cell| self.stops_light_between(curtains, cell)
+    }
+
+    fn curtain_at(self, point: Vec2) -> Option<Cell> {
+        Some(geom::cell_of(point)).filter(|&cell| self.level_data.cell(cell).0 == Tile::Curtain)
+    }
+
+    /// Whoever stands in a curtain parts it, the tiles on either hand too, and sees and is seen on both its sides.
+    #[inline]
+    fn stops_light_between(self, curtains: [Option<Cell>; 2], cell: Cell) -> bool {
+        let is_parted =
+            || curtains.iter().flatten().any(|&curtain| (curtain - cell).abs().element_sum() <= 1);
+        self.stops_light(cell) && (!is_parted() || self.smothers_light(cell))
     }
 
     /// Whether a point lies in the cone of a guard who faces this way, within `range` and in sight.

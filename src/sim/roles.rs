@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::exposure::Exposure;
+use super::path::Doors;
 use super::tuning::Tuning;
 use crate::level::{Guard, Role};
 
@@ -28,6 +29,15 @@ pub struct Traits {
     pub roams: bool,
     /// Cries out when the burglar runs into it.
     pub yowls: bool,
+    pub pace: Pace,
+}
+
+/// How a role chases, beside the others.
+#[derive(Clone, Copy, Debug)]
+pub enum Pace {
+    Slow,
+    Usual,
+    Fast,
 }
 
 const PERSON: Traits = Traits {
@@ -42,6 +52,7 @@ const PERSON: Traits = Traits {
     hunts: false,
     roams: false,
     yowls: false,
+    pace: Pace::Usual,
 };
 
 const ANIMAL: Traits = Traits { sees_light: false, opens_doors: false, ..PERSON };
@@ -76,13 +87,25 @@ impl Traits {
         }
     }
 
+    pub fn chase_speed(&self, tuning: &Tuning) -> f32 {
+        match self.pace {
+            Pace::Slow => (tuning.chase_speed - tuning.slow_chaser_lag).max(tuning.chase_speed / 2.0),
+            Pace::Usual => tuning.chase_speed,
+            Pace::Fast => tuning.chase_speed + tuning.hound_chaser_lead,
+        }
+    }
+
+    pub fn doors(&self) -> Doors {
+        if self.opens_doors { Doors::Household } else { Doors::OpenOnly }
+    }
+
     pub fn of(role: Role) -> &'static Self {
         match role {
             Role::Watchman => &Self { lantern: true, ..PERSON },
             Role::Footman => &PERSON,
-            Role::Sleeper => &Self { sleeps: true, ..PERSON },
-            Role::Butler => &Self { tidies: true, ..PERSON },
-            Role::Hound => &Self { follows_scent: true, ..ANIMAL },
+            Role::Sleeper => &Self { sleeps: true, pace: Pace::Slow, ..PERSON },
+            Role::Butler => &Self { tidies: true, pace: Pace::Slow, ..PERSON },
+            Role::Hound => &Self { follows_scent: true, pace: Pace::Fast, ..ANIMAL },
             Role::Owner => &Self { learns: true, hunts: true, ..PERSON },
             Role::Cat => &Self { guards: false, roams: true, yowls: true, ..ANIMAL },
         }

@@ -6,7 +6,7 @@ use hecs::World;
 
 use super::bundles::{BurglarBundle, GuardBundle};
 use super::components::Boomerang;
-use super::context::{PendingNoise, StepContext};
+use super::context::{OwnContext, PendingNoise, StepContext};
 use super::crowd::Crowd;
 use super::event::{Event, Outcome};
 use super::input::Input;
@@ -62,17 +62,19 @@ impl Sim {
         movement::run(ctx);
         boomerang::run(ctx, input);
         pickup::run(ctx);
-        footsteps::run(ctx);
+        footsteps::run(&mut self.own_context());
+        let ctx = &mut self.context();
         timers::strike_clocks(ctx);
+        wiring::run(ctx);
         exposure::run(ctx);
         sight::run(ctx);
         clues::run(ctx);
         scent::run(ctx);
         touch::run(ctx);
         hearing::run(ctx);
-        alerts::run(ctx);
-        animation::run(ctx);
-        timers::next_tick(ctx);
+        alerts::run(&mut self.own_context());
+        animation::run(&mut self.own_context());
+        timers::next_tick(&mut self.context());
 
         &self.events
     }
@@ -89,6 +91,19 @@ impl Sim {
     /// Opens a door outside the rules, for a tool that asks what lies behind it.
     pub fn force_open(&mut self, door: Object) {
         door.get_mut::<Active>(&self.world).expect("a door can be open or shut").on = true;
+    }
+
+    fn own_context(&mut self) -> OwnContext<'_> {
+        let Self { level_data, world, state, events, noises, .. } = self;
+        OwnContext {
+            level: &level_data.level,
+            tuning: &level_data.tuning,
+            world,
+            burglar: state.burglar,
+            tick: state.tick,
+            events,
+            noises,
+        }
     }
 
     fn context(&mut self) -> StepContext<'_> {

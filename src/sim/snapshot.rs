@@ -7,7 +7,7 @@ use super::animation::Animation;
 use super::brain::Brain;
 use super::bundles::{BurglarBundle, GuardBundle};
 use super::components::*;
-use super::objects::{Active, Charge, Whereabouts};
+use super::objects::{Active, Charge, Sensor, Whereabouts};
 use super::path::PathFollower;
 use super::simulation::Sim;
 use super::state::WorldState;
@@ -22,6 +22,7 @@ pub struct Snapshot {
     active: Vec<Active>,
     whereabouts: Vec<Whereabouts>,
     charges: Vec<Charge>,
+    sensors: Vec<Sensor>,
 }
 
 impl Snapshot {
@@ -38,8 +39,9 @@ impl Snapshot {
             + size_of_val(&self.active[..])
             + size_of_val(&self.whereabouts[..])
             + size_of_val(&self.charges[..])
+            + size_of_val(&self.sensors[..])
             + size_of_val(&self.state.clues[..])
-            + self.state.scent.iter().map(size_of_val).sum::<usize>()
+            + self.state.scent.iter().chain(&self.state.trail).map(size_of_val).sum::<usize>()
     }
 }
 
@@ -82,6 +84,7 @@ impl Sim {
             active: copy_all(&self.world),
             whereabouts: copy_all(&self.world),
             charges: copy_all(&self.world),
+            sensors: copy_all(&self.world),
         }
     }
 
@@ -98,6 +101,7 @@ impl Sim {
         overwrite_all(world, &snapshot.active);
         overwrite_all(world, &snapshot.whereabouts);
         overwrite_all(world, &snapshot.charges);
+        overwrite_all(world, &snapshot.sensors);
     }
 
     /// Of the whole simulation.

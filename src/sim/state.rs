@@ -1,6 +1,6 @@
 //! All that changes in a run and belongs to no entity.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use hecs::{Entity, World};
 use serde::Serialize;
@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::event::Outcome;
 use super::objects::{Loot, Object};
 use crate::geom::Vec2;
+use crate::level::ObjectId;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct WorldState {
@@ -18,6 +19,7 @@ pub struct WorldState {
     /// How many steps have been taken, which is the number of the next.
     pub tick: u32,
     pub outcome: Outcome,
+    /// A chase or an alarm has cost the run its mark for being unseen.
     pub ever_chased: bool,
     pub prizes_left: usize,
     /// When a prize last left its place.
@@ -28,6 +30,14 @@ pub struct WorldState {
     pub(super) clues: Vec<Clue>,
     /// Where the burglar has been and when, oldest first. Kept only in a house with a hound.
     pub scent: VecDeque<(Vec2, u32)>,
+    /// The same, since a prize was lifted. Kept only in a house with one who hunts.
+    pub(super) trail: VecDeque<(Vec2, u32)>,
+    /// How many sources hold each target that any does.
+    pub(super) holders: BTreeMap<ObjectId, u32>,
+    /// Doors that their wiring will shut as soon as no one is in them.
+    pub(super) closing: Vec<Object>,
+    /// The doors that the burglar has just shut, and when.
+    pub(super) slammed: Vec<(ObjectId, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -58,6 +68,10 @@ impl WorldState {
             charged_until: 0,
             clues: Vec::new(),
             scent: VecDeque::new(),
+            trail: VecDeque::new(),
+            holders: BTreeMap::new(),
+            closing: Vec::new(),
+            slammed: Vec::new(),
         }
     }
 

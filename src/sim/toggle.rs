@@ -1,14 +1,27 @@
-//! Turning objects on and off: a door opens, a light goes out, a switch works its targets.
+//! Turning objects on and off: a door opens, a light goes out, a source works its targets.
 
 use super::context::StepContext;
-use super::event::Event;
-use super::objects::{Active, Charge, Door, Light, Object};
+use super::event::{Event, Noise};
+use super::objects::{Active, Bell, Charge, Door, Light, Object, Source};
+use super::path::PathFollower;
 use super::state::ClueKind;
+use super::time::ticks;
 use crate::geom::{cell_of, disc_fits};
 
+/// A door counts as shut in the face of a chaser who comes to it within this time.
+pub(super) const SLAM_SECONDS: f32 = 4.0;
+
 impl StepContext<'_> {
-    /// Opens or shuts a door, or turns anything else on or off. Says whether it now is so.
+    /// Opens or shuts a door, or turns anything else on or off, unless its wiring holds it. Says whether it now is so.
     pub fn set_active(&mut self, object: Object, on: bool) -> bool {
+        let query = self.query();
+        let resists = query.is_held(object)
+            && query.get::<Active>(object).is_some_and(|active| active.at_start == on && active.on != on);
+        !resists && self.force_active(object, on)
+    }
+
+    /// The same, whatever its wiring does: the household has every key.
+    pub fn force_active(&mut self, object: Object, on: bool) -> bool {
         let query = self.query();
         let Some(active) = query.get::<Active>(object).map(|active| *active) else { return false };
         if active.on == on {
@@ -24,6 +37,9 @@ impl StepContext<'_> {
         object.get_mut::<Active>(self.world).expect("it was just read").on = on;
         self.state.set_clue(object, clue);
         self.emit(Event::Toggled { object, on });
+        if self.query().get::<Source>(object).is_some_and(|source| source.holds) {
+            self.query().targets(object).into_iter().for_each(|target| self.hold(target, on));
+        }
         true
     }
 
@@ -32,15 +48,57 @@ impl StepContext<'_> {
         self.toggle(object);
         for target in self.query().targets(object) {
             self.toggle(target);
+            self.ring(target);
         }
     }
 
     fn toggle(&mut self, object: Object) {
         let Some(active) = self.query().get::<Active>(object).map(|active| *active) else { return };
-        self.set_active(object, !active.on);
-        // Only here: a door that one of the household opened is no clue.
-        if !active.on && !active.at_start && self.query().has::<Door>(object) {
+        if !self.query().has::<Door>(object) {
+            self.set_active(object, !active.on);
+        } else if active.on {
+            self.slam(object);
+        } else if self.set_active(object, true) && !active.at_start {
+            // Only here: a door that one of the household opened is no clue.
             self.state.set_clue(object, Some(ClueKind::OpenDoor));
+        }
+    }
+
+    fn slam(&mut self, door: Object) {
+        let has_foot_in =
+            self.world.query::<&PathFollower>().iter().any(|path| path.foot_in_door == Some(door));
+        if !has_foot_in && self.set_active(door, false) {
+            let tick = self.tick();
+            self.state.slammed.retain(|&(other, at)| other != door.id && tick - at <= ticks(SLAM_SECONDS));
+            self.state.slammed.push((door.id, tick));
+        }
+    }
+
+    /// One more source holds this target, or one lets go.
+    fn hold(&mut self, target: Object, holds: bool) {
+        let before = self.state.holders.remove(&target.id).unwrap_or(0);
+        let now = if holds { before + 1 } else { before - 1 };
+        self.state.holders.extend((now > 0).then_some((target.id, now)));
+        if holds {
+            self.ring(target);
+        }
+        if let Some(at_start) = self
+            .query()
+            .get::<Active>(target)
+            .map(|active| active.at_start)
+            .filter(|_| before == 0 || now == 0)
+        {
+            self.state.closing.retain(|&door| door != target);
+            if !self.force_active(target, at_start != holds) {
+                self.state.closing.push(target);
+            }
+        }
+    }
+
+    fn ring(&mut self, object: Object) {
+        if let Some(Bell { range, alarm }) = self.query().get::<Bell>(object).map(|bell| *bell) {
+            self.state.ever_chased |= alarm;
+            self.make_noise(Noise::Bell { alarm }, object.pos, range, object.pos);
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use toml::Spanned;
 
-use crate::level::quoted;
+use crate::level::{Level, quoted};
 use crate::spelling::nearest_word;
 use crate::text::line_at;
 
@@ -128,7 +128,7 @@ tuning! {
     wander_radius: 1.0..=32.0,
     scent_seconds: 0.0..=120.0,
     scent_range: 0.8..=8.0,
-    hunt_seconds: 0.0..=3600.0,
+    hunt_seconds: 0.0..=86400.0,
     // The keys above are those of the first release. Fingerprints hold them by position.
     use_seconds: 0.02..=5.0,
     doorway_forgiveness: 0.0..=0.5,
@@ -165,6 +165,35 @@ tuning! {
     stroll_pause_max_seconds: 0.0..=600.0,
     chore_reach: 0.8..=8.0,
     chore_retry_seconds: 1.0..=600.0,
+    doorway_degrees: 0.0..=44.0,
+    wardrobe_extra_reach: 0.0..=1.0,
+    one_sided_switches: 0.0..=1.0,
+    can_recall: 0.0..=1.0,
+    hook_seconds: 0.1..=600.0,
+    ricochet_distance: 1.0..=32.0,
+    max_ricochets: 0.0..=16.0,
+    relight_seconds: 0.0..=60.0,
+    lantern_shield_seconds: 0.0..=600.0,
+    dazzle_seconds: 0.0..=60.0,
+    dazzle_shield_seconds: 0.0..=600.0,
+    sensor_seconds: 0.1..=60.0,
+    spill_range: 0.0..=64.0,
+    spill_seconds: 0.0..=60.0,
+    spill_back_seconds: 0.0..=60.0,
+    spill_look_seconds: 0.0..=60.0,
+    spill_fade_seconds: 0.02..=60.0,
+    clink_range: 0.0..=64.0,
+    slow_chaser_lag: 0.0..=10.0,
+    hound_chaser_lead: 0.0..=10.0,
+    chase_keep_seconds: 0.0..=60.0,
+    chase_on_distance: 0.0..=16.0,
+    door_hold_seconds: 0.0..=10.0,
+    cut_off_range: 0.0..=32.0,
+    clue_distance: 0.0..=1.4,
+    stroll_retry_seconds: 0.0..=600.0,
+    hunt_speed: 0.0..=20.0,
+    hunt_call_seconds: 1.0..=600.0,
+    withdraw_seconds: 0.0..=600.0,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -187,6 +216,11 @@ impl Tuning {
             Rules::ALL.map(|rules| read(rules).expect("the shipped tuning is valid"))
         });
         SHIPPED[rules as usize - 1].clone()
+    }
+
+    /// What a player of this level gets.
+    pub fn for_level(level: &Level) -> Self {
+        Self::of(level.rules.and_then(Rules::numbered).unwrap_or_default())
     }
 
     /// The keys whose values differ from those of its rules.
@@ -260,7 +294,12 @@ impl Tuning {
     }
 
     pub fn guard_speed_cap(&self) -> f32 {
-        self.chase_speed.max(self.lost_speed).max(self.investigate_speed).max(self.patrol_speed)
+        (self.chase_speed + self.hound_chaser_lead).max(self.lost_speed).max(self.guard_walk_cap())
+    }
+
+    /// A guard who goes faster than this is running.
+    pub fn guard_walk_cap(&self) -> f32 {
+        self.investigate_speed.max(self.patrol_speed).max(self.hunt_speed)
     }
 }
 

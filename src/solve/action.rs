@@ -242,8 +242,7 @@ impl<'a> SubgoalSearch<'a> {
     fn runs(&self, pace: Pace) -> bool {
         let (sim, pos) = (&*self.bot.sim, self.bot.pos());
         let earshot = sim.tuning().run_range + EARSHOT_MARGIN;
-        pace == Pace::Run
-            || pace == Pace::RunUnheard && sim.guards().iter().all(|guard| guard.pos.distance(pos) > earshot)
+        pace == Pace::Run || pace == Pace::RunUnheard && !sim.is_anyone_within(earshot, pos)
     }
 
     fn chance(&mut self, share: f32) -> bool {

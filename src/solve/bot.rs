@@ -5,7 +5,7 @@ use super::halt::{Halt, MoveResult};
 use super::input_log::InputLog;
 use super::slack::is_idle;
 use crate::geom::{Cell, Vec2, cell_of, centre_of};
-use crate::sim::{Event, Input, Outcome, Phase, Sim, Snapshot};
+use crate::sim::{Cause, Event, Input, Noise, Outcome, Phase, Sim, Snapshot};
 
 /// Long enough to cross a cell at any sane speed, and to give up against a cat.
 const MAX_STEP_TICKS: u32 = 90;
@@ -107,7 +107,7 @@ impl<'a> Bot<'a> {
     }
 
     pub fn pos(&self) -> Vec2 {
-        self.sim.burglar().pos
+        self.sim.burglar_pos()
     }
 
     pub fn cell(&self) -> Cell {
@@ -123,8 +123,16 @@ impl<'a> Bot<'a> {
         self.spent += 1;
         let was_paused = std::mem::replace(&mut self.paused, is_idle(&input));
         self.delayed_runs.follow(self.sim, &input, was_paused)?;
-        for event in self.sim.step(&input) {
+        self.sim.step(&input);
+        for event in self.sim.events() {
             match *event {
+                // A thrown glow that draws a guard's eyes may be just what is wanted.
+                Event::Noticed { cause: Cause::Spill, .. } if self.sim.boomerang().phase != Phase::Held => {}
+                Event::Noise { kind: Noise::Bell { alarm: true }, .. }
+                    if self.tolerance < Tolerance::Uncaught =>
+                {
+                    return Err(Halt::Blocked);
+                }
                 Event::Noticed { guard, .. } if self.tolerance == Tolerance::Unnoticed => {
                     return Err(Halt::NoticedBy(guard));
                 }
@@ -149,7 +157,7 @@ impl<'a> Bot<'a> {
     pub fn wait_for_boomerang(&mut self) -> MoveResult {
         self.hover_until = 0;
         while self.sim.boomerang().phase != Phase::Held {
-            self.wait(1)?;
+            self.give(Input { recall: self.sim.boomerang().hooked.is_some(), ..Input::default() })?;
         }
         Ok(())
     }

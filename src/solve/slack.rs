@@ -73,7 +73,7 @@ pub(super) fn window_of(level_data: &Arc<LevelData>, inputs: &[Input], enough: u
 }
 
 pub(super) fn is_idle(input: &Input) -> bool {
-    input.walk == Vec2::ZERO && input.throw.is_none() && !input.interact
+    input.walk == Vec2::ZERO && input.throw.is_none() && !input.interact && !input.recall
 }
 
 fn achievements(sim: &Sim) -> Vec<bool> {

@@ -37,7 +37,7 @@ impl PortraitCache {
         }
         let pixels = (size * screen_dpi_scale()).round().clamp(1.0, MAX_PIXELS);
         let texture = self.0.entry((portrait.clone(), pixels as u32)).or_insert_with(|| {
-            let image = sheet.render_frame(portrait.frame, pixels / FIGURE_CELL);
+            let image = sheet.render_frame(portrait.frame, pixels / FIGURE_CELL, "");
             Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image.take_demultiplied())
         });
         let corner = (feet - FEET * size / FIGURE_CELL).round();

@@ -1,6 +1,6 @@
 //! Where a throw would go and how far its bang would carry, as far as the burglar knows the house.
 
-use macroquad::prelude::Rect;
+use macroquad::prelude::{Color, Rect};
 
 use super::context::DrawContext;
 use super::curves::smoothstep;
@@ -9,7 +9,7 @@ use super::gpu::Batch;
 use super::palette::{self, faded};
 use super::wavefront::{RANGE_MARGIN, Wavefront};
 use crate::geom::{Cell, DistanceField, Hit, Vec2, cell_of, centre_of, first_hit};
-use crate::sim::{Outcome, Phase, Sim};
+use crate::sim::{FlightEnd, FlightPath, Outcome, Phase, Sim};
 
 const DASH_SPACING: f32 = 0.4;
 /// The gap between the burglar and the first dash, in tiles.
@@ -30,26 +30,20 @@ impl AimPreview {
         let playing = sim.outcome() == Outcome::Playing && !ctx.frame.rewinding;
         let Some(cursor) = cursor.filter(|_| ready && playing) else { return };
         let from = ctx.burglar_pos();
-        let target = sim.level_data().throw_target(from, cursor);
-        let hit = known_hit(sim, ctx.fog, from, target);
-        let end = hit.map_or(target, |hit| hit.pos);
-        let colour = if hit.is_some() { palette::FLAME } else { palette::GLOW };
-
-        let (length, heading) = (from.distance(end), (end - from).normalize_or_zero());
-        let dashes = (0..).map(|dash| START_GAP + (dash as f32 + ctx.time.fract()) * DASH_SPACING);
-        for along in dashes.take_while(|&along| along < length - 0.3) {
-            let [start, stop] = [along, along + 0.13].map(|along| ctx.to_window(from + heading * along));
-            let strength = 0.5 * smoothstep(START_GAP, START_GAP + 0.6, along);
-            shapes.line(start, stop, 2.0 * ctx.ui_scale(), faded(colour, strength));
+        let path = known_path(sim, ctx.fog, from, cursor);
+        let colour = if matches!(path.end, FlightEnd::Bang(_)) { palette::FLAME } else { palette::GLOW };
+        draw_dashes(ctx, shapes, &path, colour);
+        let (unit, end) = (ctx.ui_scale(), ctx.to_window(path.last()));
+        for &glance in &path.points[1..path.points.len() - 1] {
+            shapes.disc(ctx.to_window(glance), 3.5 * unit, palette::PAPER);
         }
-        match hit {
-            Some(hit) => self.draw_bang(ctx, hit, shapes, waves),
-            None => shapes.ring(
-                ctx.to_window(end),
-                ctx.tiles_to_window(0.2),
-                1.6 * ctx.ui_scale(),
-                faded(colour, 0.55),
-            ),
+        match path.end {
+            FlightEnd::Bang(hit) => self.draw_bang(ctx, hit, shapes, waves),
+            FlightEnd::Turn => shapes.ring(end, ctx.tiles_to_window(0.2), 1.6 * unit, faded(colour, 0.7)),
+            FlightEnd::Hook(_) => {
+                shapes.ring(end, ctx.tiles_to_window(0.62), 2.5 * unit, colour);
+                shapes.ring(end, ctx.tiles_to_window(0.74), 1.2 * unit, faded(colour, 0.6));
+            }
         }
     }
 
@@ -78,6 +72,29 @@ impl AimPreview {
             shapes.rect(Rect::new(corner.x, corner.y, side, side), faded(palette::FLAME, strength));
         }
     }
+}
+
+fn draw_dashes(ctx: &DrawContext, shapes: &mut Batch, path: &FlightPath, colour: Color) {
+    const DASH: f32 = 0.16;
+    let (mut along, mut flown) = (START_GAP + ctx.time.fract() * DASH_SPACING, 0.0);
+    for (from, to) in path.legs() {
+        let (length, heading) = (from.distance(to), (to - from).normalize_or_zero());
+        while along + DASH < length {
+            let [start, stop] = [along, along + DASH].map(|along| ctx.to_window(from + heading * along));
+            let strength = smoothstep(START_GAP, START_GAP + 0.6, flown + along);
+            shapes.line(start, stop, 4.0 * ctx.ui_scale(), faded(palette::INK, 0.4 * strength));
+            shapes.line(start, stop, 2.0 * ctx.ui_scale(), faded(colour, 0.8 * strength));
+            along += DASH_SPACING;
+        }
+        (along, flown) = ((along - length).max(0.0), flown + length);
+    }
+}
+
+/// The way out of a throw, by the walls, shields and hooks that the player has seen.
+pub fn known_path(sim: &Sim, fog: &FogOfWar, from: Vec2, aim: Vec2) -> FlightPath {
+    sim.query().known_flight_path(from, aim, |from, to| known_hit(sim, fog, from, to), &|object| {
+        fog.has_seen(cell_of(object.pos))
+    })
 }
 
 /// The first wall or shut door on this line that the player has seen from the side that would be hit.

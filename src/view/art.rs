@@ -76,7 +76,7 @@ impl Svg {
 
     /// One frame of a character's sheet, without the cost of the others. A sheet has a group for each row, and
     /// in that one for each frame, in order.
-    pub fn render_frame(&self, [column, row]: [u8; 2], scale: f32) -> Pixmap {
+    pub fn render_frame(&self, [column, row]: [u8; 2], scale: f32, css: &str) -> Pixmap {
         let text = str::from_utf8(self.source).expect("the art is UTF-8");
         let sheet = Document::parse(text).expect("the art is valid SVG");
         let (mut filtered, mut next) = (Vec::new(), 0);
@@ -93,13 +93,18 @@ impl Svg {
         let corner = vec2(column.into(), row.into()) * FIGURE_CELL;
         let mut pixels = blank(Vec2::splat(FIGURE_CELL * scale));
         let transform = Transform::from_scale(scale, scale).pre_translate(-corner.x, -corner.y);
-        resvg::render(&tree(&filtered), transform, &mut pixels.as_mut());
+        resvg::render(&styled_tree(&filtered, css), transform, &mut pixels.as_mut());
         pixels
     }
 }
 
 fn tree(source: &[u8]) -> Tree {
-    Tree::from_data(source, &Options::default(), &Default::default()).expect("the art is valid SVG")
+    styled_tree(source, "")
+}
+
+fn styled_tree(source: &[u8], css: &str) -> Tree {
+    let options = Options { style_sheet: Some(css.to_owned()), ..Options::default() };
+    Tree::from_data(source, &options, &Default::default()).expect("the art is valid SVG")
 }
 
 fn extent(tree: &Tree) -> Vec2 {
@@ -137,7 +142,7 @@ mod tests {
         for sheet in FOLDERS[Folder::Characters as usize].values() {
             let whole = sheet.render(SCALE);
             for cell in cells_between(IVec2::ZERO, (sheet.size() / FIGURE_CELL).as_ivec2() - 1) {
-                let frame = sheet.render_frame([cell.x as u8, cell.y as u8], SCALE);
+                let frame = sheet.render_frame([cell.x as u8, cell.y as u8], SCALE, "");
                 let red =
                     |picture: &Pixmap, at: IVec2| picture.pixel(at.x as u32, at.y as u32).unwrap().red();
                 let difference = |at| u32::from(red(&frame, at).abs_diff(red(&whole, cell * side + at)));

@@ -12,7 +12,7 @@ use super::palette::{self, CHALK, UnlitColours, faded};
 use super::props::pickup_art;
 use super::structure::{Structure, StructureMap};
 use crate::geom::{Area, Cell, SIDES, Vec2, cell_of, cells_between, centre_of};
-use crate::level::Tile;
+use crate::level::{Level, Tile};
 use crate::sim::objects::{Door, Exit, Pickup};
 use crate::sim::{Sim, Whereabouts};
 
@@ -36,6 +36,9 @@ pub fn draw(ctx: &DrawContext, shapes: &mut Batch) {
         if revealed == 0.0 || !ctx.structures.at(cell).has_floor() {
             continue;
         }
+        if ctx.sim.level().tile(cell) == Tile::Curtain {
+            draw_folds(ctx, shapes, cell, revealed);
+        }
         for ends in walled_sides(cell, ctx.structures) {
             let [from, to] = ends.map(|end| {
                 let dark = smoothstep(0.25, 0.0, ctx.light.at(end.lerp(centre_of(cell), 0.1)).w);
@@ -49,6 +52,27 @@ pub fn draw(ctx: &DrawContext, shapes: &mut Batch) {
             }
         }
     }
+}
+
+/// A wavy line, so that an unlit curtain is taken neither for a wall nor for a gap.
+fn draw_folds(ctx: &DrawContext, shapes: &mut Batch, cell: Cell, revealed: f32) {
+    const STEPS: u8 = 12;
+    let along = if hangs_across(ctx.sim.level(), cell) { Vec2::X } else { Vec2::Y };
+    let colour = faded(palette::VIOLET, revealed * smoothstep(0.3, 0.0, ctx.light.peak(cell)));
+    let point = |step: u8| {
+        let share = f32::from(step) / f32::from(STEPS);
+        ctx.to_window(
+            centre_of(cell)
+                + along.rotate(Vec2::new(share - 0.5, 0.12 * (share * 3.0 * std::f32::consts::TAU).sin())),
+        )
+    };
+    (0..STEPS).for_each(|step| shapes.line(point(step), point(step + 1), 2.5 * ctx.ui_scale(), colour));
+}
+
+fn hangs_across(level: &Level, cell: Cell) -> bool {
+    let holds =
+        |step: Cell| [step, -step].iter().filter(|&&side| level.tile(cell + side).stops_light()).count();
+    holds(Cell::X) >= holds(Cell::Y)
 }
 
 /// The explored part of the level, with its doors, loot and exits, and the burglar.
@@ -72,6 +96,7 @@ pub fn draw_map(
         for cell in floors() {
             let shade = match sim.level().tile(cell) {
                 _ if structures.at(cell) == Structure::Pillar => 0.6,
+                Tile::Curtain => 0.5,
                 Tile::Low => 0.36,
                 Tile::Carpet => 0.2,
                 _ => 0.13,
@@ -88,11 +113,14 @@ pub fn draw_map(
                 CHALK,
             );
         }
-        let doors = sim.level_data().objects_with::<Door>().iter().map(|door| cell_of(door.pos));
-        for cell in doors.filter(|&cell| fog.has_seen(cell)) {
+        for &door in
+            sim.level_data().objects_with::<Door>().iter().filter(|&&door| fog.knows_door(sim.query(), door))
+        {
+            let (cell, colour) =
+                (cell_of(door.pos), if sim.query().is_secret(door) { palette::GLOW } else { palette::BRASS });
             let half = if structures.door_is_horizontal(cell) { Vec2::X } else { Vec2::Y } / 2.0;
             let [from, to] = [-half, half].map(|end| viewport.to_window(centre_of(cell) + end));
-            shapes.line(from, to, 2.0 * line, faded(palette::BRASS, 0.8));
+            shapes.line(from, to, 2.0 * line, faded(colour, 0.8));
         }
     });
 

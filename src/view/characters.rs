@@ -5,13 +5,14 @@ use macroquad::prelude::Color;
 use super::art::UNITS_PER_TILE;
 use super::context::DrawContext;
 use super::curves::{approach, smoothstep};
+use super::fair_warning::FairWarning;
 use super::light::spin;
 use super::palette::{self, faded, mix};
 use super::props::pickup_art;
 use super::sprites::{CHARACTER_SCALE, Sprite, SpriteImage, SpriteStyle, Sprites, light_tint, visibility};
 use crate::geom::{Vec2, cell_of, direction, vec2};
 use crate::level::Role;
-use crate::sim::{Activity, Alert, Anim, Event, Facing, GuardState, Phase, Pose, Sim, Traits};
+use crate::sim::{Activity, Alert, Anim, Event, Facing, GuardState, Phase, Pose, Sim, Traits, Whereabouts};
 
 /// The tint of a guard who is revealed but unlit.
 const UNLIT_TINT: Color = Color::new(0.27, 0.34, 0.56, 1.0);
@@ -31,8 +32,17 @@ const STARTLED_COLUMN: u8 = 14;
 pub struct GuardVisual {
     /// From 0, unseen, to 1.
     pub opacity: f32,
+    /// The same for an outline, which warns of a guard whom the glow is about to reach.
+    pub outline: f32,
     /// Seconds since the guard's alert last rose.
     pub alerted_for: f32,
+}
+
+impl GuardVisual {
+    /// How strongly the guard's cone and indicator show.
+    pub fn shown(self) -> f32 {
+        self.opacity.max(self.outline)
+    }
 }
 
 pub struct Characters {
@@ -44,7 +54,7 @@ pub struct Characters {
 
 impl Characters {
     pub fn new(sim: &Sim) -> Self {
-        let unseen = GuardVisual { opacity: 0.0, alerted_for: f32::INFINITY };
+        let unseen = GuardVisual { opacity: 0.0, outline: 0.0, alerted_for: f32::INFINITY };
         Self { guards: vec![unseen; sim.level().guards.len()], burglar_lit: f32::from(sim.burglar().lit()) }
     }
 
@@ -62,7 +72,14 @@ impl Characters {
         let step = |seconds: f32| if dt > 0.0 { dt / seconds } else { 1.0 };
         self.burglar_lit =
             approach(self.burglar_lit, f32::from(ctx.sim.burglar().lit()), step(FADE_IN_SECONDS));
+        let warning = FairWarning::new(ctx.sim);
         for (visual, guard) in self.guards.iter_mut().zip(ctx.guards) {
+            let warned = warning.covers(ctx.sim, guard);
+            visual.outline = approach(
+                visual.outline,
+                f32::from(warned),
+                step(if warned { FADE_IN_SECONDS } else { FADE_OUT_SECONDS }),
+            );
             let target = if is_revealed(guard) { 1.0 } else { visibility(ctx.light.at(guard.pos)) };
             let seconds = if target > visual.opacity { FADE_IN_SECONDS } else { FADE_OUT_SECONDS };
             visual.opacity = approach(visual.opacity, target, step(seconds));
@@ -71,9 +88,10 @@ impl Characters {
     }
 
     pub fn draw(&self, ctx: &DrawContext, sprites: &mut Sprites) {
-        for (guard, &visual) in ctx.guards.iter().zip(&self.guards) {
-            if visual.opacity > 0.0 && ctx.is_visible(guard.pos, 2.0) {
+        for (index, (guard, &visual)) in ctx.guards.iter().zip(&self.guards).enumerate() {
+            if visual.shown() > 0.0 && ctx.is_visible(guard.pos, 2.0) {
                 draw_guard(ctx, sprites, guard, visual);
+                draw_belongings(ctx, sprites, index, visual);
             }
         }
         draw_last_seen(ctx, sprites);
@@ -119,7 +137,7 @@ impl Characters {
 
 /// A guard who notices the burglar is always drawn, even in the dark.
 pub fn is_revealed(guard: &GuardState) -> bool {
-    guard.sees_burglar || guard.suspicion > 0.0 || guard.alert == Alert::Chasing
+    guard.sees_burglar || guard.suspicion > 0.0 || guard.attention == 1.0 || guard.alert == Alert::Chasing
 }
 
 /// The point just above the head of a guard at `pos`.
@@ -137,7 +155,7 @@ pub fn burglar_sprite(sim: &Sim, pos: Vec2) -> Sprite {
 fn draw_guard(ctx: &DrawContext, sprites: &mut Sprites, guard: &GuardState, visual: GuardVisual) {
     let (pos, pose) = (ctx.interpolate(guard.prev_pos, guard.pos), guard.pose);
     let column = match pose.anim {
-        Anim::Idle if visual.alerted_for < STARTLED_SECONDS => STARTLED_COLUMN,
+        Anim::Idle if visual.alerted_for < STARTLED_SECONDS || guard.dazzled => STARTLED_COLUMN,
         Anim::Idle if guard.activity == Activity::Searching => {
             LOOK_AROUND_COLUMN + (ctx.sim.tick() / 30 % 2) as u8
         }
@@ -155,15 +173,74 @@ fn draw_guard(ctx: &DrawContext, sprites: &mut Sprites, guard: &GuardState, visu
             ..character_sprite(guard.role.into(), column, pose.facing, pos)
         },
     };
+    let sprite = match sprite.art {
+        SpriteImage::Character { name, column, row, .. } if guard.lantern == Some(false) => {
+            Sprite { art: SpriteImage::Character { name, column, row, snuffed: true }, ..sprite }
+        }
+        _ => sprite,
+    };
     let light = ctx.light.at(pos);
     let colour = Color::from_vec(light_tint(light, ctx).to_vec().max(UNLIT_TINT.to_vec()));
     if guard.activity != Activity::Asleep {
         cast_shadows(ctx, sprites, sprite, visual.opacity);
     }
+    sprites.add(
+        sprite
+            .styled(SpriteStyle::Chalk)
+            .tinted(faded(palette::alert_colour(guard.alert), visual.outline * (1.0 - visual.opacity))),
+    );
     sprites.add(sprite.tinted(faded(colour, visual.opacity)));
     if is_revealed(guard) {
         let edge = faded(palette::alert_colour(guard.alert.max(Alert::Suspicious)), 1.0 - visibility(light));
         sprites.add(sprite.styled(SpriteStyle::Outlined).tinted(faded(edge, visual.opacity)));
+    }
+}
+
+/// What hangs from a guard's belt, a lantern that is not in the guard's own drawing, and the stars of a dazzle.
+fn draw_belongings(ctx: &DrawContext, sprites: &mut Sprites, index: usize, visual: GuardVisual) {
+    let (guard, query) = (&ctx.guards[index], ctx.sim.query());
+    let pos = ctx.interpolate(guard.prev_pos, guard.pos);
+    let hip = if guard.pose.facing == Facing::Left { 1.0 } else { -1.0 };
+    let swing = Vec2::from_angle(0.3 * (ctx.time * 7.0).sin() * f32::from(guard.prev_pos != guard.pos));
+    let worn = |image, at: Vec2| {
+        Sprite {
+            depth: pos.y + FEET_OFFSET.y + 0.01,
+            pixel_snap: false,
+            rotation: swing,
+            ..Sprite::new(image, pos + at)
+        }
+        .tinted(faded(palette::WHITE, visual.shown()))
+    };
+    for (object, order) in ctx
+        .sim
+        .level_data()
+        .belt_of(index)
+        .filter(|&object| query.is_at(object, Whereabouts::OnBelt))
+        .zip(0..3)
+    {
+        let at = vec2(hip * (0.3 - 0.25 * order as f32), -0.08);
+        sprites.add(
+            worn(SpriteImage::Halo, at)
+                .sized(1.1)
+                .styled(SpriteStyle::Additive)
+                .tinted(faded(palette::BRASS, 0.6 * visual.shown())),
+        );
+        sprites.add(worn(SpriteImage::Prop(pickup_art(query, object)), at).sized(0.7));
+    }
+    if let Some(lit) = guard.lantern.filter(|_| !Traits::of(guard.role).lantern) {
+        sprites.add(worn(
+            SpriteImage::Prop(if lit { "lantern-on" } else { "lantern-off" }),
+            vec2(hip * 0.38, -0.12),
+        ));
+    }
+    for star in (0..3).filter(|_| guard.dazzled) {
+        let orbit = Vec2::from_angle(ctx.time * 7.0 + star as f32 * 2.1) * vec2(0.42, 0.14);
+        sprites.add(Sprite::additive(
+            SpriteImage::Glint,
+            overhead(pos, guard.role) + Vec2::Y * 0.3 + orbit,
+            0.6,
+            palette::GLOW,
+        ));
     }
 }
 
@@ -218,7 +295,7 @@ fn draw_boomerang(ctx: &DrawContext, sprites: &mut Sprites) {
         pixel_snap: false,
         ..Sprite::new(SpriteImage::Prop(name), pos)
     };
-    let in_wall = ctx.sim.query().stops_light(cell_of(pos));
+    let in_wall = ctx.sim.query().smothers_light(cell_of(pos));
     if let Some(object) = boomerang.carrying {
         let name = pickup_art(ctx.sim.query(), object);
         sprites.add(in_air(name, pos + vec2(0.0, 0.25)).sized(0.8));
@@ -243,7 +320,7 @@ fn character_sprite(name: &'static str, column: u8, facing: Facing, pos: Vec2) -
     };
     Sprite {
         scale: vec2(mirror, 1.0),
-        ..Sprite::new(SpriteImage::Character { name, column, row }, pos + FEET_OFFSET)
+        ..Sprite::new(SpriteImage::Character { name, column, row, snuffed: false }, pos + FEET_OFFSET)
     }
 }
 

@@ -30,7 +30,7 @@ impl Cones {
         let has_cone = |&index: &usize| {
             let guard = &ctx.guards[index];
             let awake = Traits::of(guard.role).guards && guard.activity != Activity::Asleep;
-            awake && visuals[index].opacity > 0.0 && ctx.is_visible(guard.pos, tuning.sight_lit)
+            awake && visuals[index].shown() > 0.0 && ctx.is_visible(guard.pos, tuning.sight_lit)
         };
         self.order.clear();
         self.order.extend((0..ctx.guards.len()).filter(has_cone));
@@ -41,7 +41,7 @@ impl Cones {
         materials().cone.set_uniform("Settings", zones.extend(ctx.pixels_per_tile()));
         for &index in self.order.iter().take(MAX_CONES) {
             let guard = &ctx.guards[index];
-            let colour = faded(alert_colour(guard.alert), visuals[index].opacity);
+            let colour = faded(alert_colour(guard.alert), visuals[index].shown());
             draw_cone(ctx, guard, colour, &mut self.fill, shapes);
         }
         self.fill.flush();
@@ -100,19 +100,14 @@ fn draw_cone(ctx: &DrawContext, guard: &GuardState, colour: Color, fill: &mut Ba
             }
         }
     };
-    visible_edges(
-        eye,
-        filled,
-        |cell| ctx.sim.query().stops_light(cell),
-        |edge| {
-            let (first, last) = (angle_of(edge.from - eye), angle_of(edge.to - eye));
-            let start = angle_between(guard.facing, first);
-            for start in [start, start - 360.0] {
-                let (from, to) = (start.max(-half), (start + angle_between(first, last)).min(half));
-                let slices = ((to - from) / MAX_SLICE_DEGREES).ceil();
-                let at = |step: f32| if step == slices { to } else { from + (to - from) * step / slices };
-                (0..slices as usize).for_each(|step| slice(edge, at(step as f32), at(step as f32 + 1.0)));
-            }
-        },
-    );
+    visible_edges(eye, filled, ctx.sim.query().opaque_from(eye), |edge| {
+        let (first, last) = (angle_of(edge.from - eye), angle_of(edge.to - eye));
+        let start = angle_between(guard.facing, first);
+        for start in [start, start - 360.0] {
+            let (from, to) = (start.max(-half), (start + angle_between(first, last)).min(half));
+            let slices = ((to - from) / MAX_SLICE_DEGREES).ceil();
+            let at = |step: f32| if step == slices { to } else { from + (to - from) * step / slices };
+            (0..slices as usize).for_each(|step| slice(edge, at(step as f32), at(step as f32 + 1.0)));
+        }
+    });
 }

@@ -114,6 +114,22 @@ impl Effects {
                 self.burst(Emitter { speed: 2.0, rise: 0.1, ..SMOKE }, pos, Some(normal));
                 self.shake_left = SHAKE_SECONDS;
             }
+            Event::Ricochet { pos, .. } => {
+                self.burst(Emitter { size: 1.7, ..FLASH }, pos, None);
+                self.burst(Emitter { colour: palette::PAPER, count: 10, speed: 8.0, ..SPARKS }, pos, None);
+            }
+            Event::Hooked { object } => self.burst(Emitter { count: 12, ..MOTES }, object.pos, None),
+            Event::KnockedDown { pos } => self.burst(Emitter { count: 10, speed: 7.0, ..MOTES }, pos, None),
+            Event::Dazzled { pos, .. } => {
+                self.burst(
+                    Emitter { colour: palette::GLOW, size: 4.0, lifetime: 0.35, ..FLASH },
+                    pos - Vec2::Y * 0.6,
+                    None,
+                );
+                self.burst(Emitter { count: 20, speed: 8.0, ..MOTES }, pos - Vec2::Y * 0.6, None);
+            }
+            Event::Lantern { pos, on: false, .. } => self.burst(SMOKE, pos - Vec2::Y * 0.2, None),
+            Event::Pounding { pos } => self.burst(Emitter { speed: 2.5, rise: 0.1, ..SMOKE }, pos, None),
             Event::Caught { .. } => self.shake_left = SHAKE_SECONDS,
             Event::Catch { pos } => self.burst(MOTES, pos, None),
             Event::Toggled { object, on: true } if query.has::<Charge>(object) => {

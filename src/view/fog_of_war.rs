@@ -1,13 +1,13 @@
 //! The cells that the player has seen. They stay revealed after a rewind.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::curves::smoothstep;
 use super::light::LightMap;
 use crate::geom::{Cell, Grid, SIDES, cell_of, cells_between, centre_of};
 use crate::level::ObjectId;
 use crate::sim::objects::Door;
-use crate::sim::{Object, Sim};
+use crate::sim::{Object, Phase, Sim, WorldQuery};
 
 /// A cell is seen once this much light falls on some of it.
 const MIN_REVEAL_LIGHT: f32 = 0.16;
@@ -16,6 +16,8 @@ const NEVER: f32 = f32::INFINITY;
 
 pub struct FogOfWar {
     first_seen: Grid<f32>,
+    /// When the thrown glow last shone on each cell that it has. It shows up tracks and secret doors.
+    scouted: HashMap<Cell, f32>,
     /// The doors that were open when they were last seen.
     open_doors: HashSet<ObjectId>,
     now: f32,
@@ -23,7 +25,12 @@ pub struct FogOfWar {
 
 impl FogOfWar {
     pub fn new(sim: &Sim) -> Self {
-        Self { first_seen: sim.level().tiles.map(|_| NEVER), open_doors: open_doors(sim), now: 0.0 }
+        Self {
+            first_seen: sim.level().tiles.map(|_| NEVER),
+            scouted: HashMap::new(),
+            open_doors: open_doors(sim),
+            now: 0.0,
+        }
     }
 
     /// For a changed level, keeps the cells that it shares with the old one.
@@ -32,6 +39,7 @@ impl FogOfWar {
         for cell in old.first_seen.cells().filter(|&cell| old.has_seen(cell)) {
             self.first_seen.set(cell, f32::NEG_INFINITY);
         }
+        self.scouted = old.scouted;
     }
 
     /// Call after a rewind, so that doors opened in the undone time are drawn shut again.
@@ -49,11 +57,30 @@ impl FogOfWar {
     /// The glow also reveals cells beyond the window, and in steps for which no frame is drawn.
     pub fn reveal_glow(&mut self, sim: &Sim) {
         let Some(glow) = sim.query().glow() else { return };
-        for cell in cells_between(cell_of(glow.pos - glow.radius), cell_of(glow.pos + glow.radius)) {
-            if !self.has_seen(cell) && sim.query().shines_on(glow.pos, glow.radius, centre_of(cell)) {
+        let (query, thrown) = (sim.query(), sim.boomerang().phase != Phase::Held);
+        // The long axis of the oval sweeps this far.
+        let radius = if thrown { glow.radius.max(sim.tuning().glow_length) } else { glow.radius };
+        for cell in cells_between(cell_of(glow.pos - radius), cell_of(glow.pos + radius)) {
+            if (thrown || !self.has_seen(cell)) && query.shines_on(glow.pos, radius, centre_of(cell)) {
                 self.reveal(sim, cell);
+                let doors = SIDES
+                    .map(|side| cell + side)
+                    .into_iter()
+                    .filter(|&next| query.shut_door_at(next).is_some());
+                self.scouted.extend(doors.chain([cell]).filter(|_| thrown).map(|cell| (cell, self.now)));
             }
         }
+    }
+
+    /// Seconds since the thrown glow shone on this cell, if it ever has.
+    pub fn scouted_ago(&self, cell: Cell) -> Option<f32> {
+        self.scouted.get(&cell).map(|time| self.now - time)
+    }
+
+    /// Whether the player knows that this is a door. A secret one must have been found, or opened.
+    pub fn knows_door(&self, query: WorldQuery, door: Object) -> bool {
+        let cell = cell_of(door.pos);
+        if query.is_secret(door) { self.scouted.contains_key(&cell) } else { self.has_seen(cell) }
     }
 
     pub fn reveal_all(&mut self) {
@@ -91,6 +118,7 @@ impl FogOfWar {
             }
             if let Some(door) = sim.level_data().door_at(cell) {
                 _ = if query.is_on(door) {
+                    self.scouted.entry(cell).or_insert(f32::NEG_INFINITY);
                     self.open_doors.insert(door.id)
                 } else {
                     self.open_doors.remove(&door.id)

@@ -37,15 +37,16 @@ struct Indicator {
 pub fn draw(ctx: &DrawContext, visuals: &[GuardVisual], painter: &mut Painter) {
     draw_exits(ctx, painter);
     draw_clocks(ctx, painter);
-    if let Some(spent) = ctx.sim.boomerang().hovering {
-        let centre = ctx.to_window(ctx.sim.boomerang().pos);
+    let boomerang = ctx.sim.boomerang();
+    if let Some(spent) = boomerang.hovering.or(boomerang.hooked.map(|(_, spent)| spent)) {
+        let centre = ctx.to_window(boomerang.pos);
         let left = -FRAC_PI_2 + TAU * spent..TAU - FRAC_PI_2;
         painter.shapes(|shapes| {
             shapes.arc(centre, ctx.tiles_to_window(0.62), left, 2.5 * ctx.ui_scale(), palette::PAPER)
         });
     }
     let mut markers = 0;
-    for (guard, visual) in ctx.guards.iter().zip(visuals).filter(|(_, visual)| visual.opacity > 0.0) {
+    for (guard, visual) in ctx.guards.iter().zip(visuals).filter(|(_, visual)| visual.shown() > 0.0) {
         let Some(indicator) = guard_indicator(guard, *visual) else { continue };
         let head = overhead(ctx.interpolate(guard.prev_pos, guard.pos), guard.role);
         let head = if guard.activity == Activity::Asleep { guard.pos + Vec2::new(0.4, -0.3) } else { head };
@@ -80,6 +81,7 @@ pub fn draw_sound_marker(
 fn guard_indicator(guard: &GuardState, visual: GuardVisual) -> Option<Indicator> {
     let alert = if is_revealed(guard) { guard.alert.max(Alert::Suspicious) } else { guard.alert };
     let icon = match alert {
+        _ if guard.dazzled => "dazzled",
         Alert::Calm if guard.activity == Activity::Asleep => "asleep",
         Alert::Calm => return None,
         Alert::Suspicious => "suspicious",
@@ -96,7 +98,7 @@ fn guard_indicator(guard: &GuardState, visual: GuardVisual) -> Option<Indicator>
             Alert::Suspicious | Alert::Searching => 1.0,
             Alert::Chasing => 1.25,
         };
-    Some(Indicator { icon, colour, dial, size, opacity: visual.opacity })
+    Some(Indicator { icon, colour, dial, size, opacity: visual.shown() })
 }
 
 /// Once the burglar may leave, the nearest exit is always marked.

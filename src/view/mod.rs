@@ -10,6 +10,7 @@ mod cones;
 mod context;
 pub mod curves;
 mod effects;
+mod fair_warning;
 mod fog_of_war;
 mod frame;
 mod gpu;
@@ -24,6 +25,7 @@ mod ripples;
 mod speech;
 mod sprites;
 mod structure;
+mod tracks;
 mod wavefront;
 mod world;
 

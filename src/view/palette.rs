@@ -21,6 +21,7 @@ pub const GLOW: Color = Color::from_hex(0x8dff9e);
 /// What the glow adds to the air around it.
 pub const NEON: Color = Color::from_hex(0x2fe868);
 pub const SKY: Color = Color::from_hex(0xa8d0ea);
+pub const VIOLET: Color = Color::from_hex(0xa468c4);
 pub const WHITE: Color = Color::from_hex(0xffffff);
 /// The house where no light falls.
 pub const DARK: Color = Color::from_hex(0x080b18);

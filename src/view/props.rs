@@ -6,9 +6,9 @@ use super::context::DrawContext;
 use super::curves::{smoothstep, wobble};
 use super::palette::{self, UnlitColours, faded, mix};
 use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, light_tint, visibility};
-use crate::geom::{Vec2, cell_of, vec2};
+use crate::geom::{Vec2, cell_of, direction, vec2};
 use crate::level::classes::PropArt;
-use crate::sim::objects::{Door, Exit, HidingPlace, Light, Loot, LootLook, Pickup};
+use crate::sim::objects::{Door, Exit, HidingPlace, Light, Loot, LootLook, Pickup, Sensor, Shield};
 use crate::sim::{LightKind, Object, Whereabouts, WorldQuery};
 
 /// No prop reaches more tiles from its position.
@@ -61,6 +61,9 @@ pub fn draw(ctx: &DrawContext, sprites: &mut Sprites) {
             Some((light, halo)) if on => props.light_source(art, pos, halo_colour(light.kind), halo),
             _ if query.has::<Pickup>(object) => {}
             _ if query.has::<Exit>(object) => props.exit(art, pos),
+            _ if query.is_secret(object) && !on => props.secret_door(art, object),
+            _ if let Some(shield) = query.get::<Shield>(object) => props.shield(art, pos, shield.facing),
+            _ if query.has::<Sensor>(object) && on => props.bright(art.name(true), pos),
             _ if query.has::<Door>(object) => props.door(art, object),
             _ if query.has::<HidingPlace>(object) && hiding_in == Some(object) => props.occupied(art, pos),
             _ => props.prop(art.name(on), pos),
@@ -169,6 +172,46 @@ impl PropDrawer<'_> {
             let padlock = Sprite::new(SpriteImage::Prop("padlock"), pos);
             self.sprites.add(padlock.tinted(faded(palette::WHITE, opacity.max(0.5 * ctx.fog.opacity(cell)))));
         }
+    }
+
+    /// Only its cracks, which glow once they are found. The ground draws the wall.
+    fn secret_door(&mut self, art: &'static PropArt, door: Object) {
+        let (ctx, cell) = (self.ctx, cell_of(door.pos));
+        if ctx.fog.knows_door(ctx.sim.query(), door) || ctx.frame.fullbright {
+            let art =
+                art.turned.as_deref().filter(|_| !ctx.structures.door_is_horizontal(cell)).unwrap_or(art);
+            let fresh = smoothstep(2.0, 0.0, ctx.fog.scouted_ago(cell).unwrap_or(0.0));
+            let sprite = Sprite {
+                depth: door.pos.y - 0.45,
+                ..Sprite::new(SpriteImage::Prop(art.name(false)), door.pos)
+            };
+            self.sprites.add(sprite.tinted(faded(palette::WHITE, 0.65 + 0.35 * fresh)));
+            self.sprites.add(Sprite::additive(
+                SpriteImage::Halo,
+                door.pos,
+                2.4,
+                faded(palette::NEON, 0.5 * fresh),
+            ));
+        }
+    }
+
+    fn shield(&mut self, art: &'static PropArt, pos: Vec2, facing: f32) {
+        self.draw_lit(Sprite { depth: pos.y - 0.01, ..Sprite::new(SpriteImage::Prop(art.name(false)), pos) });
+        let plate = Sprite {
+            rotation: direction(facing).perp(),
+            pixel_snap: false,
+            ..Sprite::new(SpriteImage::Prop("shield-plate"), pos)
+        };
+        let opacity = self.draw_lit(plate);
+        self.draw_chalk(plate, opacity, palette::PEARL);
+    }
+
+    /// In its own colours in any light, once it has been seen.
+    fn bright(&mut self, name: &'static str, pos: Vec2) {
+        self.sprites.add(
+            Sprite::new(SpriteImage::Prop(name), pos)
+                .tinted(faded(palette::WHITE, self.ctx.fog.opacity(cell_of(pos)))),
+        );
     }
 
     /// Returns the sprite's opacity.

@@ -13,7 +13,7 @@ use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, visibility};
 use super::wavefront::{RANGE_MARGIN, Wavefront};
 use crate::geom::{Area, Vec2, cell_of};
 use crate::level::Role;
-use crate::sim::objects::{Door, Trippable};
+use crate::sim::objects::{Door, Source};
 use crate::sim::{EARSHOT, Event, Noise, Object, Sim, Traits};
 
 const MAX_RIPPLES: usize = 48;
@@ -66,6 +66,8 @@ impl RippleStyle {
             Noise::Creak => (palette::FLAME, 0.8, 0.9, 0.85),
             Noise::Shout(_) => (palette::RED, 0.6, 0.45, 1.1),
             Noise::Yowl => (palette::EMBER, 0.85, 1.0, 1.0),
+            Noise::Clink => (palette::PEARL, 0.9, 0.8, 0.7),
+            Noise::Bell { alarm } => (if alarm { palette::RED } else { palette::BRASS }, 0.9, 1.4, 1.3),
             Noise::Chime => (palette::SKY, 0.6, 1.2, 1.5),
         };
         Self { colour: faded(colour, strength), wake, seconds }
@@ -84,7 +86,7 @@ impl Ripples {
         let unseen = |pos| visibility(light.at(pos)) < 1.0;
         let is_heard_only = |object: Object| {
             sim.query().has::<Door>(object) && light.peak(cell_of(object.pos)) == 0.0
-                || sim.query().has::<Trippable>(object) && unseen(object.pos)
+                || sim.query().has::<Source>(object) && unseen(object.pos)
         };
         let (pos, range, style, centre_icon) = match *event {
             Event::Noise { kind, pos, range, covered } => (
@@ -99,6 +101,10 @@ impl Ripples {
                 return self.add_marker(sim, footprint_icon(role), pos);
             }
             Event::Cough { pos, .. } if !visible.contains(pos) => return self.add_marker(sim, "asleep", pos),
+            Event::Pounding { pos } => {
+                (pos, COUGH_RANGE, RippleStyle { colour: palette::RED, ..GUARD_STYLE }, None)
+            }
+            Event::Curtain { pos } if unseen(pos) => (pos, DOOR_RANGE, GUARD_STYLE, None),
             Event::Toggled { object, .. } if is_heard_only(object) => {
                 (object.pos, DOOR_RANGE, GUARD_STYLE, None)
             }

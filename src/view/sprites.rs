@@ -18,6 +18,9 @@ pub const FEET: Vec2 = vec2(48.0, 78.0);
 /// Characters are drawn this much larger than props, to be read at a glance.
 pub const CHARACTER_SCALE: f32 = 1.15;
 
+/// The style that puts out the lantern in a character's sheet.
+const SNUFFED: &str = ".flame { display: none } .glass { fill: #4d5573 }";
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum SpriteImage {
     /// Its lowest tile is centred on the sprite's place.
@@ -28,6 +31,8 @@ pub enum SpriteImage {
         name: &'static str,
         column: u8,
         row: u8,
+        /// With its lantern out.
+        snuffed: bool,
     },
     /// A soft white disc, one tile across.
     Halo,
@@ -219,9 +224,16 @@ fn render(art: SpriteImage, style: SpriteStyle, pixels_per_tile: f32) -> (Pixmap
     let (picture, anchor) = match art {
         SpriteImage::Prop(name) => whole(Folder::Props, name),
         SpriteImage::Icon(name) => whole(Folder::Icons, name),
-        SpriteImage::Character { name, column, row } => {
+        SpriteImage::Character { name, column, row, snuffed } => {
             let scale = scale * CHARACTER_SCALE;
-            (find(Folder::Characters, name).render_frame([column, row], scale), FEET * scale)
+            (
+                find(Folder::Characters, name).render_frame(
+                    [column, row],
+                    scale,
+                    if snuffed { SNUFFED } else { "" },
+                ),
+                FEET * scale,
+            )
         }
         SpriteImage::Halo => procedural(pixels_per_tile, |at| (1.0 - at.length()).max(0.0).powi(2)),
         SpriteImage::Glint => {

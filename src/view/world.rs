@@ -19,10 +19,12 @@ use super::ripples::Ripples;
 use super::speech::Speech;
 use super::sprites::Sprites;
 use super::structure::StructureMap;
+use super::tracks::Tracks;
 use super::{blueprint, indicators, props};
 use crate::geom::Vec2;
 use crate::level::Scenery;
-use crate::sim::Sim;
+use crate::sim::objects::Door;
+use crate::sim::{Object, Sim};
 
 /// The tiles that a free camera may span on the window's shorter side.
 const ZOOM_RANGE: (f32, f32) = (2.0, 200.0);
@@ -47,6 +49,7 @@ pub struct View {
     shapes: Batch,
     waves: Batch,
     cones: Cones,
+    tracks: Tracks,
     aim: AimPreview,
     characters: Characters,
     ripples: Ripples,
@@ -71,6 +74,7 @@ impl View {
             shapes: Batch::new(Some(materials().plain.clone())),
             waves: Batch::with_warm_up(&materials().ripple),
             cones: Cones::new(),
+            tracks: Tracks::new(sim),
             aim: AimPreview::default(),
             characters: Characters::new(sim),
             ripples: Ripples::default(),
@@ -130,6 +134,7 @@ impl View {
         let (window, dpi) = (window_size().max(Vec2::ONE), screen_dpi_scale());
         let viewport = self.move_camera(sim, frame, window, dpi);
         let visible = viewport.visible_area(window);
+        self.structures.disguise_doors(sim.query(), |cell| self.ground.forget_around(cell));
         self.lighting.update(sim, &self.structures, visible, frame, self.time);
         if !frame.fullbright {
             self.fog.reveal_lit(sim, &self.lighting.map, self.time);
@@ -164,6 +169,7 @@ impl View {
         // What lies on the floor.
         self.cones.draw(ctx, &characters.guards, shapes);
         blueprint::draw(ctx, shapes);
+        self.tracks.draw(ctx, shapes);
         materials().ripple.set_uniform("Settings", Vec4::X * ctx.pixels_per_tile());
         self.aim.draw(ctx, frame.cursor.map(|cursor| self.viewport.to_world(cursor)), shapes, waves);
         self.ripples.draw(ctx, waves, sprites);
@@ -185,6 +191,12 @@ impl View {
     /// Draws the explored part of the level as a map that fits `rect`.
     pub fn draw_map(&mut self, sim: &Sim, painter: &mut Painter, rect: Rect) -> Viewport {
         blueprint::draw_map(sim, &self.structures, &self.fog, painter, rect)
+    }
+
+    /// What the use button would act on, unless that would give a secret away.
+    pub fn known_usable(&self, sim: &Sim) -> Option<Object> {
+        sim.usable()
+            .filter(|&object| !sim.query().has::<Door>(object) || self.fog.knows_door(sim.query(), object))
     }
 
     /// That of the last frame drawn, without the shake.

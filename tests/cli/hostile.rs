@@ -74,7 +74,7 @@ fn every_command_refuses_a_bad_level_by_name() {
         (radius("inf"), "from 0.1 to 32"),
         (with_objects(&route(100_000)), "1 to 1000 pairs"),
         (with_objects(&route(1000).repeat(100)), "100000 points in all"),
-        (edited(r#"value="1""#, r#"value="2""#).replace("orthogonal", "round"), "get a newer Gloomerang"),
+        (edited(r#"value="1""#, r#"value="3""#).replace("orthogonal", "round"), "get a newer Gloomerang"),
     ] {
         folder.write("l'été dernier.tmx", map);
         assert_level_refused(&folder, "l'été dernier.tmx", words);

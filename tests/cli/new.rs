@@ -26,7 +26,7 @@ fn neither_a_level_nor_a_changed_kit_is_overwritten() {
 fn a_bad_sketch_writes_nothing() {
     let folder = Folder::new();
     for (sketch, words) in
-        [("@.\n.?", "s.txt:2: tile 1,1: unknown symbol"), ("..E", "s.txt: the level has no `start`")]
+        [("@.\n.!", "s.txt:2: tile 1,1: unknown symbol"), ("..E", "s.txt: the level has no `start`")]
     {
         folder.write("s.txt", sketch);
         folder.refuse(&["new", "a.tmx", "--from", "s.txt"], words);

@@ -59,7 +59,7 @@ fn a_trace_has_the_state_after_every_step_and_the_end_repeats_the_last() {
     assert!(states.iter().map(|state| state["tick"].as_u64().unwrap()).eq(0..=8));
     assert_eq!(
         states[0]["boomerang"],
-        json!({"state": "held", "pos": [1.5, 1.5], "spin": 0.0, "visible": false})
+        json!({"state": "held", "pos": [1.5, 1.5], "spin": 0.0, "visible": false, "hooked": false})
     );
 
     let id = &states[0]["guards"][0]["id"];
@@ -206,4 +206,31 @@ fn it_ends_quietly_when_its_reader_has_seen_enough() {
     assert!(first.starts_with(r#"{"tick":0,"event":"state""#));
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr).as_ref()), (Some(0), ""));
+}
+
+#[test]
+fn a_level_of_format_2_plays_with_the_events_of_shields_hooks_lanterns_and_dazzles() {
+    let folder = Folder::with_level("hall", HALL);
+    folder.write("hall.tmx", include_str!("../fixtures/level-format-2.tmx"));
+    let commands = "0 throw 4.5 4.5\n120 teleport 7.5 2.5\n121 throw 11 2.5\n200 recall\n300 teleport 27.5 9.5\n370 throw 23.5 9.5\n420 end";
+    folder.write("run.replay", format!("gloomerang replay 2\n{commands}"));
+    let mut lines: Vec<_> = sim(&folder, &["--trace"]).iter().map(rounded).collect();
+    let hooked = lines.iter().filter(|line| line["boomerang"]["hooked"] == true);
+    assert!(hooked.map(|line| line["tick"].as_u64().unwrap()).eq(141..200));
+    lines.retain(|line| ["ricochet", "hook", "dazzle", "light"].iter().any(|&event| line["event"] == event));
+    lines.iter_mut().for_each(|line| _ = line.as_object_mut().unwrap().remove("tick"));
+    let expected = [
+        json!({"event": "ricochet", "object": 5, "pos": [4.5, 4.5]}),
+        json!({"event": "ricochet", "object": 2, "pos": [4.5, 2.5]}),
+        json!({"event": "hook", "object": 3, "pos": [10.5, 2.5]}),
+        json!({"event": "dazzle", "guard": 15}),
+        json!({"event": "light", "object": 15, "on": false}),
+    ];
+    assert_eq!(lines, expected);
+}
+
+#[test]
+fn a_level_that_asks_for_the_first_rules_is_solved_under_them() {
+    let folder = Folder::with_level("hall", &format!("rules: 1\n{HALL}"));
+    assert!(folder.run(&["solve", "hall.tmx"]).out.starts_with("gloomerang replay 1\n"));
 }

@@ -14,7 +14,10 @@ pub use recorder::Recorder;
 use crate::controls::InputBuffer;
 use crate::geom::Vec2;
 use crate::replay::{Replay, Run};
-use crate::sim::{Event, Input, LevelData, Outcome, Sim};
+use crate::sim::{Event, Input, LevelData, Outcome, Phase, Sim, ticks};
+
+/// A click this soon after a throw is the second half of a double click.
+const DOUBLE_CLICK_SECONDS: f32 = 0.3;
 
 pub struct Heist {
     run: Run,
@@ -83,7 +86,7 @@ impl Heist {
         for _ in 0..self.clock.forward(seconds, buffer.has_click()) {
             let input = buffer.take();
             if !self.is_over() {
-                self.step(self.scripted().unwrap_or(input));
+                self.step(self.scripted().unwrap_or_else(|| with_recall(input, self.sim())));
                 observe(self.sim());
             }
         }
@@ -140,4 +143,13 @@ impl Heist {
             }
         }
     }
+}
+
+/// Makes a fresh click during the way out a recall.
+fn with_recall(input: Input, sim: &Sim) -> Input {
+    let boomerang = sim.boomerang();
+    if input.throw.is_none() || boomerang.phase != Phase::Flying {
+        return input;
+    }
+    Input { recall: sim.tick() - boomerang.thrown_at >= ticks(DOUBLE_CLICK_SECONDS), throw: None, ..input }
 }

@@ -116,6 +116,25 @@ fn rewinding_speeds_up_while_it_is_held_and_starts_slowly_again() {
 }
 
 #[test]
+fn a_second_click_recalls_unless_it_is_half_of_a_double_click() {
+    for (pause, phase) in [(0.15, Phase::Flying), (0.35, Phase::Returning)] {
+        let (mut heist, mut devices, mut buffer) =
+            (played_for(0, 0.0), Devices::default(), InputBuffer::default());
+        let button = Button::Mouse(MouseButton::Right);
+        for seconds in [pause, TICK] {
+            read_events(
+                &mut devices,
+                &mut buffer,
+                &[DeviceEvent::Cursor(vec2(7.5, 2.5)), DeviceEvent::Down(button), DeviceEvent::Up(button)],
+            );
+            heist.advance(seconds, &mut buffer, |_| {});
+        }
+        assert_eq!(heist.sim().boomerang().phase, phase);
+        assert_eq!(hash_of(&Replay::parse(&heist.replay().to_string()).unwrap()), heist.sim().hash());
+    }
+}
+
+#[test]
 fn a_single_step_is_one_tick() {
     let mut heist = played_for(3, 0.007);
     for expected in 2..5 {

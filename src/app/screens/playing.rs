@@ -169,7 +169,7 @@ impl PlayScreen {
             workbench.draw(canvas, sim, view.viewport(), cursor);
         }
         let shows_prompts = in_control && !rewinding && !workbench.is_some_and(Workbench::is_open);
-        hud.draw(canvas, sim, view.viewport(), shows_prompts.then_some(&settings.bindings), dt);
+        hud.draw(canvas, sim, view, shows_prompts.then_some(&settings.bindings), dt);
     }
 }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::file::Document;
 use crate::audio::Volumes;
 use crate::controls::Bindings;
+use crate::level::Level;
 use crate::sim::Tuning;
 use crate::ui::SliderRange;
 use crate::view::DisplayOptions;
@@ -112,11 +113,13 @@ impl Settings {
     }
 
     /// The rules for a level started from the menus.
-    pub fn tuning(&self) -> Tuning {
-        let mut tuning = Tuning::default();
+    pub fn tuning(&self, level: &Level) -> Tuning {
+        let mut tuning = Tuning::for_level(level);
         if self.slower_detection {
             tuning.notice_near_seconds *= SLOWER_DETECTION;
             tuning.notice_far_seconds *= SLOWER_DETECTION;
+            tuning.spill_seconds *= SLOWER_DETECTION;
+            tuning.spill_back_seconds *= SLOWER_DETECTION;
         }
         tuning
     }

@@ -11,8 +11,8 @@ use crate::sim::Tuning;
 
 pub struct Reloader {
     source: LevelSource,
-    /// What the tuning file overrides.
-    base_tuning: Tuning,
+    /// What the tuning file overrides, if not the level's own.
+    base_tuning: Option<Tuning>,
     tuning_file: Option<PathBuf>,
     watcher: Option<FileWatcher>,
 }
@@ -20,7 +20,7 @@ pub struct Reloader {
 impl Reloader {
     pub fn new(
         source: LevelSource,
-        base_tuning: Tuning,
+        base_tuning: Option<Tuning>,
         tuning_file: Option<PathBuf>,
         draft: &Draft,
         notices: &mut Notices,
@@ -49,9 +49,12 @@ impl Reloader {
         {
             notices.report(format_args!("Some saves will not be noticed: {error}"));
         }
-        let tuning = crate::tuning_file::read(self.base_tuning.clone(), self.tuning_file.as_deref());
-        match draft.map_err(anyhow::Error::from).and_then(|draft| Ok((draft, tuning?))) {
-            Ok((draft, tuning)) => {
+        let tuning_for = |draft: &Draft| {
+            let base = self.base_tuning.clone().unwrap_or_else(|| Tuning::for_level(&draft.level));
+            crate::tuning_file::read(base, self.tuning_file.as_deref())
+        };
+        match draft.map_err(anyhow::Error::from).and_then(|draft| Ok((tuning_for(&draft)?, draft))) {
+            Ok((tuning, draft)) => {
                 notices.set_error(None);
                 let findings = check(&draft, &tuning);
                 findings

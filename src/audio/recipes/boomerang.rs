@@ -73,3 +73,45 @@ pub fn whirr(rng: &mut Rng) -> Wave {
     let hum = harmonics(1.0, &[147.0], &[0.6, 1.0, 0.5, 0.25, 0.1, 0.06]).tremolo(12.0, 0.7);
     mix([(0.0, 1.0, air), (0.0, 0.3, hum)])
 }
+
+/// It rattles round a brass peg, ever faster, and settles.
+pub fn hook(rng: &mut Rng) -> Wave {
+    const PEG: &[Mode] = &[(1760.0, 1.0, 0.25), (4120.0, 0.4, 0.12)];
+    mix([0.0, 0.09, 0.155, 0.2, 0.23].map(|start| {
+        (start, 1.0 - 3.0 * start, mix([(0.0, 1.0, ring(vary(rng, 0.04), TUBE)), (0.0, 0.6, ring(1.0, PEG))]))
+    }))
+}
+
+/// A swipe, and a hollow clatter.
+pub fn knock_down(rng: &mut Rng) -> Wave {
+    mix([
+        (0.0, 0.5, throw(rng)),
+        (0.12, 1.0, ring(0.85, TUBE)),
+        (0.12, 0.7, burst(rng, 1100.0, 0.07)),
+        (0.21, 0.5, ring(0.7, TUBE)),
+    ])
+}
+
+/// Steel rings, and something sings away from it.
+pub fn ricochet(rng: &mut Rng) -> Wave {
+    const PLATE: &[Mode] = &[
+        (830.0, 0.7, 0.7),
+        (1395.0, 1.0, 0.6),
+        (2240.0, 0.8, 0.45),
+        (3510.0, 0.5, 0.3),
+        (5230.0, 0.25, 0.15),
+    ];
+    mix([
+        (0.0, 0.6, burst(rng, 3200.0, 0.03)),
+        (0.0, 1.0, ring(1.0, PLATE)),
+        (0.02, 0.35, sine_sweep(0.4, &[3100.0, 2000.0, 1500.0]).decay().fade(0.01, 0.0)),
+    ])
+}
+
+/// A flashbulb: a pop, and a rising whine.
+pub fn dazzle(rng: &mut Rng) -> Wave {
+    let whine = harmonics(0.7, &[1175.0, 2100.0, 2349.0, 2349.0], &[1.0, 0.3])
+        .tremolo(12.0, 0.5)
+        .envelope(&[0.0, 1.0, 0.6, 0.25, 0.0]);
+    mix([(0.0, 1.0, burst(rng, 900.0, 0.12)), (0.0, 0.6, burst(rng, 4200.0, 0.3)), (0.02, 0.5, whine)])
+}

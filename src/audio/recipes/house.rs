@@ -171,3 +171,24 @@ pub fn wind(rng: &mut Rng) -> Wave {
     ])
     .looped(1.0)
 }
+
+/// Its tin door rattles as the flame goes.
+pub fn lantern_out(rng: &mut Rng) -> Wave {
+    mix([(0.0, 0.6, latch(rng, 0.7)), (0.07, 0.4, latch(rng, 0.75)), (0.02, 1.0, snuff(rng))])
+}
+
+/// Three blows, to fill the time for which a door holds.
+pub fn pounding(rng: &mut Rng) -> Wave {
+    mix([(0.0, 1.0), (0.5, 0.75), (0.95, 0.9)].map(|(start, level)| {
+        (start, level, mix([(0.0, 1.0, thud(rng, 0.9).saturate(2.5)), (0.02, 0.35, latch(rng, 0.65))]))
+    }))
+}
+
+/// Heavy cloth, and its rings on the rail.
+pub fn curtain(rng: &mut Rng) -> Wave {
+    mix([
+        (0.0, 1.0, coats(rng).low_pass(2200.0)),
+        (0.08, 0.15, latch(rng, 1.6)),
+        (0.17, 0.1, latch(rng, 1.75)),
+    ])
+}

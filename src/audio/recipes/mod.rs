@@ -1,6 +1,7 @@
 //! How each sound is synthesised. The numbers in a recipe are seconds, levels and hertz.
 
 mod boomerang;
+mod gadgets;
 mod house;
 mod jingles;
 mod loot;
@@ -49,6 +50,19 @@ fn make_effect(effect: Effect, rng: &mut Rng) -> Wave {
         Effect::Plant => house::plant(rng),
         Effect::WardrobeIn => house::wardrobe_in(rng),
         Effect::WardrobeOut => house::wardrobe_out(rng),
+        Effect::Hook => boomerang::hook(rng),
+        Effect::KnockDown => boomerang::knock_down(rng),
+        Effect::Ricochet => boomerang::ricochet(rng),
+        Effect::Dazzle => boomerang::dazzle(rng),
+        Effect::LanternOut => house::lantern_out(rng),
+        Effect::Pounding => house::pounding(rng),
+        Effect::Curtain => house::curtain(rng),
+        Effect::PanelOpen => gadgets::panel(rng, &[60.0, 110.0, 130.0]),
+        Effect::PanelShut => gadgets::panel(rng, &[130.0, 100.0, 50.0]),
+        Effect::SensorOn => gadgets::sensor(rng, [880.0, 1174.7]),
+        Effect::SensorOff => gadgets::sensor(rng, [880.0, 587.3]),
+        Effect::Bell => gadgets::bell(rng),
+        Effect::Alarm => gadgets::alarm(rng),
         Effect::Chime => house::chime(rng),
     }
 }

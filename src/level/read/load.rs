@@ -87,6 +87,7 @@ fn read_map(path: &Path, bytes: &[u8], files: &mut Files) -> Result<(Draft, Vec<
     let mut level = Level::bare(tiles, glam::Vec2::ZERO);
     level.title = values.text("title").map(str::to_owned);
     level.par = values.number("par");
+    level.rules = values.number("rules").map(|rules| rules as u32);
     let start = objects::read(&map, &layers, &mut validated.objects, &mut level, &mut findings)?;
     if start.is_none() {
         let message = "the level has no `start`; add an object of that class where the burglar begins";

@@ -49,6 +49,7 @@ pub fn read(
     }
 
     let classes: BTreeMap<_, _> = objects.iter().map(|(&id, raw)| (id, raw.class)).collect();
+    let centres: BTreeMap<_, _> = objects.iter().map(|(&id, raw)| (id, raw.outline.centre)).collect();
     let ids_of = |name| classes.iter().filter(move |(_, class)| class.name() == name).map(|(&id, _)| id);
     let (start, routes) = (ids_of("start").next(), Vec::from_iter(ids_of("route")));
     for (id, RawObject { class, outline, looped, mut values, location }) in objects {
@@ -77,10 +78,12 @@ pub fn read(
             _ => {
                 let area = (class.shape() == Shape::Area).then(|| outline.area());
                 let pos = if class.shape() == Shape::Tile { centre_of(cell_of(pos)) } else { pos };
-                level.objects.push(ObjectDef {
+                // What hangs from a belt starts where its carrier does.
+                let carrier = values.reference("carrier").map(|carrier| centres[&carrier]);
+                level.add(ObjectDef {
                     id,
                     class,
-                    pos: area.map_or(pos, Area::centre),
+                    pos: carrier.or(area.map(Area::centre)).unwrap_or(pos),
                     area,
                     values,
                 });

@@ -117,6 +117,7 @@ impl<'a> SpriteLoader<'a> {
             Some(Tile::Low) => [63, 42, 34, 255],
             Some(Tile::Window) => [168, 208, 234, 255],
             Some(Tile::Wall) => [77, 85, 115, 255],
+            Some(Tile::Curtain) => [86, 58, 107, 255],
             None => [0; 4],
         };
         let index = *self.placeholders.entry(colour).or_insert_with(|| {

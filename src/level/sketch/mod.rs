@@ -28,6 +28,9 @@ pub fn to_map(file_name: &str, bytes: &[u8], title: &str) -> Result<String, Diag
     let text = decode(bytes).map_err(|error| file.diagnostic(error))?;
     let mut sketch = parse::parse(&text, &file, &PALETTE)?;
     sketch.properties.entry("title").or_insert_with(|| title.to_owned());
+    if let format @ 2.. = sketch.format() {
+        sketch.properties.entry("format").or_insert_with(|| format.to_string());
+    }
     let layers = paint::paint(&sketch, &PALETTE)?;
     let objects = objects::place(&sketch)?;
     Ok(write::map(&sketch, &layers, &objects))

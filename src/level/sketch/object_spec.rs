@@ -90,7 +90,11 @@ pub fn set_property(
     properties: &mut BTreeMap<&'static str, String>,
 ) -> Result<(), String> {
     let Some(property) = known.iter().find(|property| property.name.eq_ignore_ascii_case(name)) else {
-        let names: Vec<_> = known.iter().map(|property| property.name.as_str()).collect();
+        let names: Vec<_> = known
+            .iter()
+            .filter(|property| property.repeat.is_none())
+            .map(|property| property.name.as_str())
+            .collect();
         let advice = if names.is_empty() { "remove it".to_owned() } else { suggestion(name, &names) };
         return Err(format!("unknown property {}; {advice}", quoted(name)));
     };

@@ -52,7 +52,7 @@ pub fn paint(sketch: &Sketch, palette: &TilePalette) -> Result<GidLayers, Diagno
     }
     let plain = palette.get("boards").map(|brush| PaintedCell { brush, symbol: '.', line: 1 });
     spread_floors(&mut layers[SketchLayer::Ground as usize], &drawn, plain);
-    layers.iter().map(|cells| tiles(cells, sketch)).collect()
+    layers.iter().map(|cells| tiles(cells, &layers[SketchLayer::Ground as usize], sketch)).collect()
 }
 
 /// Whatever names no floor of its own stands on the nearest, found by a breadth-first flood fill.
@@ -82,14 +82,21 @@ fn spread_floors<'a>(
     }
 }
 
-fn tiles(cells: &Grid<Option<PaintedCell>>, sketch: &Sketch) -> Result<Grid<u32>, Diagnostic> {
+fn tiles(
+    cells: &Grid<Option<PaintedCell>>,
+    ground: &Grid<Option<PaintedCell>>,
+    sketch: &Sketch,
+) -> Result<Grid<u32>, Diagnostic> {
     let mut gids = cells.map(|_| 0);
     for (cell, painted) in cells.cells().filter_map(|cell| Some((cell, cells.get(cell)??))) {
         let joined = |side| {
-            cells.get(cell + side).flatten().is_some_and(|other| match painted.brush.class {
-                Some(Tile::Window) => other.is_wall(),
-                _ => other.symbol == painted.symbol,
-            })
+            let hangs_from_wall = painted.brush.class == Some(Tile::Curtain)
+                && ground.get(cell + side).flatten().is_some_and(PaintedCell::is_wall);
+            hangs_from_wall
+                || cells.get(cell + side).flatten().is_some_and(|other| match painted.brush.class {
+                    Some(Tile::Window) => other.is_wall(),
+                    _ => other.symbol == painted.symbol,
+                })
         };
         let neighbours = || {
             let [right, down, left, up] = SIDES.map(joined);

@@ -77,7 +77,7 @@ impl TilePalette {
             Some(Tile::Wall) if !name.starts_with("wall-") => SketchLayer::Furniture,
             Some(Tile::Floor | Tile::Creaky | Tile::Wall | Tile::Window) => SketchLayer::Ground,
             Some(Tile::Carpet) => SketchLayer::Rugs,
-            Some(Tile::Low) => SketchLayer::Furniture,
+            Some(Tile::Low | Tile::Curtain) => SketchLayer::Furniture,
             None => SketchLayer::Decoration,
         };
         let mut insert = |word: &str, suffix: &str| {

@@ -1,14 +1,14 @@
 //! Reading a sketch's text.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::object_spec::{ObjectSpec, parse_object, set_property, split_words, unknown_word};
 use super::palette::{Brush, TilePalette};
 use crate::geom::{Cell, IVec2, ivec2};
 use crate::level::classes::{Placement, Shape, map_properties};
 use crate::level::diagnostic::suggestion;
-use crate::level::property::names;
-use crate::level::{Diagnostic, SourceLocation, limits, quoted};
+use crate::level::property::{Property, names};
+use crate::level::{Diagnostic, SourceLocation, Tile, limits, quoted};
 
 /// What each symbol means until a `[legend]` says otherwise. The digits are bare floor, to serve as places.
 const DEFAULT_LEGEND: &str = include_str!("legend.txt");
@@ -138,6 +138,30 @@ impl<'a> Sketch<'a> {
         self.drawings[drawing].get(cell.y as usize)?.symbols.get(cell.x as usize).copied()
     }
 
+    /// The earliest format of level that has all that it uses.
+    pub fn format(&self) -> u32 {
+        let drawn: BTreeSet<char> = self.symbols().map(|(_, _, symbol, _)| symbol).collect();
+        let entries = || drawn.iter().filter_map(|symbol| self.legend.get(symbol));
+        let of_properties = |known: &[Property], given: &BTreeMap<&str, String>| {
+            known
+                .iter()
+                .filter(|property| given.contains_key(property.name.as_str()))
+                .filter_map(|property| property.format)
+                .max()
+        };
+        let objects = entries().flat_map(|entry| &entry.objects).chain(&self.listed_objects);
+        let of_objects = objects.map(|spec| {
+            spec.class.row().format.max(of_properties(spec.class.properties(), &spec.properties))
+        });
+        let has_curtain =
+            entries().flat_map(|entry| &entry.brushes).any(|brush| brush.class == Some(Tile::Curtain));
+        of_objects
+            .chain([of_properties(map_properties(), &self.properties), has_curtain.then_some(2)])
+            .flatten()
+            .max()
+            .unwrap_or(1)
+    }
+
     /// In a later drawing that is short of rows, a blank line may or may not be meant as one.
     fn check_blank_rows(&self, blank_lines: &BTreeMap<usize, usize>) -> Result<(), Diagnostic> {
         let short = |&(&drawing, _): &(&usize, _)| self.drawings[drawing].len() < self.drawings[0].len();
@@ -194,7 +218,12 @@ impl<'a> Sketch<'a> {
         }
         for item in items {
             let word = item.first().ok_or("something is missing; name a tile or an object")?.to_lowercase();
-            match (parse_object(item, location)?, palette.get(&word)) {
+            let brush = palette.get(&word);
+            // `bell` alone was a piece of furniture before it was a class, and stays one.
+            let is_older_tile = |object: &ObjectSpec| {
+                brush.is_some() && item.len() == 1 && object.class.row().format.is_some()
+            };
+            match (parse_object(item, location)?.filter(|object| !is_older_tile(object)), brush) {
                 (Some(object), _) if object.class.shape() == Shape::Line || !object.places.is_empty() => {
                     return Err("an object in the legend stands where its symbol does; list this one under \
                                 [objects], or write its properties as in `value=50`"
@@ -210,7 +239,10 @@ impl<'a> Sketch<'a> {
                 (None, _) if item.len() > 1 => {
                     return Err(format!("{} is a tile; put `+` after it", quoted(&word)));
                 }
-                (None, Some(brush)) => entry.brushes.push(brush),
+                (None, Some(brush)) => {
+                    entry.opens_wall |= brush.class == Some(Tile::Curtain);
+                    entry.brushes.push(brush);
+                }
                 (None, None) => entry.opens_wall |= word == "floor",
             }
         }

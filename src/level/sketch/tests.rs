@@ -107,7 +107,7 @@ fn a_door_in_a_later_map_opens_the_wall() {
 fn a_mistake_is_named_with_its_line() {
     for (sketch, words) in [
         ("", "s.txt: the sketch has no map"),
-        ("@.\n.?", "s.txt:2: tile 1,1: unknown symbol `?`"),
+        ("@.\n.!", "s.txt:2: tile 1,1: unknown symbol `!`"),
         ("@.\n..\n[map]\n\n $", ":4: a blank line is not a row"),
         ("titel: x\n@", ":1: unknown property `titel`; did you mean `title`?"),
         ("@\n[legnd]", "did you mean `legend`?"),

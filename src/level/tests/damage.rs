@@ -21,8 +21,8 @@ fn files_of_the_wrong_kind_are_named_as_such() {
     for orientation in ["isometric", "staggered", "hexagonal", "oblique"] {
         assert_refused(&edited("orthogonal", orientation), "only orthogonal maps are supported");
     }
-    let format = r#"<properties><property name="format" value="2"/></properties><tileset "#;
-    assert_refused(&edited("<tileset ", format), ":3: the level has format 2");
+    let format = r#"<properties><property name="format" value="3"/></properties><tileset "#;
+    assert_refused(&edited("<tileset ", format), ":3: the level has format 3");
 }
 
 #[test]

@@ -51,6 +51,11 @@ fn member(property: &Property) -> (&'static str, Json) {
     }
 }
 
+/// Tiled's panel shows the first few repeats of a property, and a designer adds more by name.
+fn offered(class: Class) -> impl Iterator<Item = &'static Property> {
+    class.properties().iter().filter(|property| property.repeat.is_none_or(|number| number <= 3))
+}
+
 fn drop_down(property: &Property) -> Option<&str> {
     matches!(property.kind, PropertyType::Choice(_)).then_some(&property.name)
 }
@@ -66,7 +71,7 @@ fn the_project_has_every_class_property_and_drop_down() {
     }
     let class_type = |name: &str, colour: &str, members: Vec<Json>, used_as: &[&str]| json!({"color": format!("#ff{colour}"), "members": members, "name": name, "type": "class", "useAs": used_as});
     for class in Class::all() {
-        let members = class.properties().iter().map(|property| {
+        let members = offered(class).map(|property| {
             let (kind, value) = member(property);
             let mut member = json!({"name": property.name, "type": kind, "value": value});
             drop_down(property).into_iter().for_each(|name| member["propertyType"] = json!(name));
@@ -90,7 +95,7 @@ fn the_object_types_say_the_same() {
     out.open("objecttypes");
     for class in Class::all() {
         out.open("objecttype").set("name", class).set("color", format!("#{}", class.row().colour));
-        for property in class.properties() {
+        for property in offered(class) {
             let (kind, default) = member(property);
             out.open("property").set("name", &property.name).set("type", kind);
             out.maybe("propertytype", drop_down(property))
@@ -207,17 +212,26 @@ fn each_variant_has_its_icon() {
 
 fn property_row(property: &Property) -> String {
     let default = if property.default.is_empty() { "none" } else { &property.default };
-    format!("| `{}` | {default} | {} |\n", property.name, property.about)
+    format!("| `{}`{} | {default} | {} |\n", property.name, since(property.format), property.about)
+}
+
+fn since(format: Option<u32>) -> String {
+    format.map_or(String::new(), |format| format!(" ({format})"))
 }
 
 fn object_table() -> String {
     let mut table = String::from("| Class | Property | Default | Meaning |\n|---|---|---|---|\n");
     for class in Class::all() {
+        let name = format!("`{class}`{}", since(class.row().format));
         if !class.row().about.is_empty() {
-            writeln!(table, "| `{class}` | | | {} |", class.row().about).unwrap();
+            writeln!(table, "| {name} | | | {} |", class.row().about).unwrap();
         }
         table.extend(
-            class.properties().iter().map(|property| format!("| `{class}` {}", property_row(property))),
+            class
+                .properties()
+                .iter()
+                .filter(|property| property.repeat.is_none())
+                .map(|property| format!("| {name} {}", property_row(property))),
         );
     }
     table

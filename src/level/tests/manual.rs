@@ -47,6 +47,7 @@ fn the_page_of_limits_states_those_of_a_level() {
         &GROUP_DEPTH,
         &0,
         &OBJECTS,
+        &TARGETS,
         &ROUTE_POINTS,
         &ALL_ROUTE_POINTS,
         &TEXT_LETTERS,

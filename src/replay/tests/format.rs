@@ -95,13 +95,14 @@ fn a_mistake_is_named_with_its_line() {
 fn input() -> impl Strategy<Value = Input> {
     let number = || prop_oneof![Just(0.0f32), Just(-0.0), Just(1.0), -1e4f32..1e4, -1e-30f32..1e-30];
     let point = || (number(), number()).prop_map(Vec2::from);
-    (point(), any::<[bool; 3]>(), prop::option::of(point()), prop::option::weighted(0.1, point())).prop_map(
-        |(walk, [run, hover, interact], throw, teleport)| Input {
+    (point(), any::<[bool; 4]>(), prop::option::of(point()), prop::option::weighted(0.1, point())).prop_map(
+        |(walk, [run, hover, interact, recall], throw, teleport)| Input {
             walk,
             run,
             throw,
             hover,
             interact,
+            recall,
             teleport,
         },
     )

@@ -11,8 +11,8 @@ use crate::sim::*;
 
 const USUAL_STEPS: u64 = 150_000;
 const STEPS_PER_RUN: u64 = 6_000;
-/// Two seconds to the farthest target, two of hovering, and the rest to come home across a large level.
-const MAX_THROW_SECONDS: f32 = 20.0;
+/// Six seconds on the longest way out, ten on a hook, and the rest to come home across a large level.
+const MAX_THROW_SECONDS: f32 = 30.0;
 /// What a snapshot may gain over the first: paths, clues and a scent trail, all of which come and go.
 const SNAPSHOT_SLACK_BYTES: usize = 4096;
 const SLACK_BYTES_PER_GUARD: usize = 512;

@@ -6,11 +6,16 @@ use serde::Serialize;
 pub struct TrickMemory {
     pub bangs: Streak,
     pub throws: Streak,
+    pub spills: Streak,
+    /// The present spill is a trick that the guard knows.
+    pub knows_spill: bool,
+    /// The latest throw that was seen on a hook.
+    pub throw_hooked: u32,
     /// The latest throw whose noise was answered, and the latest that was seen through.
     pub throw_heard: u32,
     pub throw_seen_through: u32,
     /// A bit for each [`Trick`] that has worked as a lure.
-    learned: u8,
+    learned: u16,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +25,10 @@ pub enum Trick {
     Plant,
     LightOut,
     OpenDoor,
+    Spill,
+    Hook,
+    Clink,
+    Bell,
 }
 
 impl TrickMemory {
@@ -31,9 +40,9 @@ impl TrickMemory {
         known
     }
 
-    /// How many bangs or throws in a row were noticed. `span` is the longest gap between two, in ticks.
+    /// How many bangs or throws, and spills besides, were noticed in a row. `span` is the longest gap between two, in ticks.
     pub fn count(&self, tick: u32, span: u32) -> u32 {
-        self.bangs.count(tick, span).max(self.throws.count(tick, span))
+        self.bangs.count(tick, span).max(self.throws.count(tick, span)) + self.spills.count(tick, span)
     }
 }
 

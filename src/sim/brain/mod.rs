@@ -1,7 +1,9 @@
 //! A guard's brain. The senses report a [`Stimulus`], and [`GuardMut::react`] alone decides the next task.
 
 mod decide;
+mod lures;
 mod memory;
+mod pursuit;
 mod stimulus;
 mod task;
 

@@ -20,6 +20,7 @@ pub struct Brain {
     pub stare: Option<Stare>,
     pub duty: DutyProgress,
     pub search: SearchProgress,
+    pub chase: ChaseProgress,
     /// The level last announced.
     pub alert: Alert,
     /// Ticks for which the level has been below that.
@@ -32,6 +33,8 @@ pub struct Brain {
     pub(super) tricks: TrickMemory,
     /// No chore and no yowl before this tick.
     pub cooldown_until: u32,
+    /// A hunter who lost the trail does not take it up before this tick.
+    pub withdrawn_until: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -49,6 +52,10 @@ pub enum Task {
     Track {
         at: Vec2,
     },
+    /// Knock the boomerang off this hook.
+    Unhook(Object),
+    /// Follow the trail of a burglar who has a prize.
+    Hunt,
     Search {
         centre: Vec2,
     },
@@ -114,6 +121,15 @@ pub struct SearchProgress {
     pub look_until: u32,
 }
 
+/// What a chaser goes by once the burglar is out of sight.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct ChaseProgress {
+    /// The way that the burglar was going.
+    pub heading: Vec2,
+    /// Where to run to in place of where the burglar was last seen.
+    pub onward: Option<Vec2>,
+}
+
 /// A guard's state in one word, for the picture and the tools.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -124,6 +140,7 @@ pub enum Activity {
     Tidying,
     Investigating,
     Tracking,
+    Hunting,
     Searching,
     Chasing,
 }
@@ -159,7 +176,7 @@ impl Brain {
         matches!(self.task, Task::Duty | Task::Chore(_))
     }
 
-    /// How many bangs or throws in a row the guard has noticed.
+    /// How many tricks in a row the guard has noticed.
     pub fn tricks_noticed(&self, tick: u32, tuning: &Tuning) -> u32 {
         self.tricks.count(tick, ticks(tuning.trick_memory_seconds))
     }
@@ -167,8 +184,10 @@ impl Brain {
     pub fn alert_level(&self, suspicion: f32, tick: u32) -> Alert {
         match self.task {
             Task::Chase { .. } => Alert::Chasing,
-            Task::Investigate { urgency: Urgency::Curious, .. } => Alert::Suspicious,
-            Task::Investigate { .. } | Task::Track { .. } | Task::Search { .. } => Alert::Searching,
+            Task::Investigate { urgency: Urgency::Curious, .. } | Task::Unhook(_) => Alert::Suspicious,
+            Task::Investigate { .. } | Task::Track { .. } | Task::Search { .. } | Task::Hunt => {
+                Alert::Searching
+            }
             _ if self.stare.is_some() || suspicion > 0.0 || tick < self.uneasy_until => Alert::Suspicious,
             Task::Duty | Task::Chore(_) => Alert::Calm,
         }
@@ -181,7 +200,8 @@ impl Brain {
             _ if self.stare.is_some() => Activity::Staring,
             Task::Duty => Activity::Duty,
             Task::Chore(_) => Activity::Tidying,
-            Task::Investigate { .. } => Activity::Investigating,
+            Task::Investigate { .. } | Task::Unhook(_) => Activity::Investigating,
+            Task::Hunt => Activity::Hunting,
             Task::Track { .. } => Activity::Tracking,
             Task::Search { .. } => Activity::Searching,
         }
@@ -193,7 +213,8 @@ impl Brain {
             Task::Investigate { at, .. } | Task::Track { at } => Some(at),
             Task::Search { centre } => Some(centre),
             Task::Chase { last_seen, .. } => Some(last_seen),
-            Task::Duty | Task::Chore(_) => self.stare.map(|stare| stare.at),
+            Task::Unhook(hook) => Some(hook.pos),
+            Task::Duty | Task::Chore(_) | Task::Hunt => self.stare.map(|stare| stare.at),
         }
     }
 }

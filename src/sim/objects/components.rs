@@ -1,4 +1,4 @@
-//! What objects are made of. Only [`Active`], [`Whereabouts`] and [`Charge`] change in play.
+//! What objects are made of. Those that change in play are listed in `snapshot.rs`.
 
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +36,8 @@ impl From<bool> for Active {
 #[serde(deny_unknown_fields)]
 pub struct Door {
     pub key: Option<String>,
+    /// The household never opens it.
+    pub secret: bool,
 }
 
 /// Shines while it is active.
@@ -88,11 +90,13 @@ pub struct Trippable {}
 #[derive(Clone, Copy, Deserialize)]
 pub struct HidingPlace {}
 
-/// Working it toggles its targets too.
+/// It is wired to other objects.
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
     pub targets: Vec<ObjectId>,
+    /// It holds its targets while it is active. Otherwise it flips them each time that it is worked.
+    pub holds: bool,
 }
 
 /// A [`Source`] may be wired to it.
@@ -105,11 +109,14 @@ pub struct Target {}
 pub struct Pickup {
     /// The boomerang can bring it home.
     pub fetchable: bool,
+    /// The guard whose belt it hangs from.
+    pub carrier: Option<ObjectId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Whereabouts {
     InPlace,
+    OnBelt,
     OnBoomerang,
     Taken,
 }
@@ -172,4 +179,38 @@ pub struct Exit {}
 pub struct Hint {
     #[serde(default)]
     pub text: String,
+}
+
+/// The boomerang lodges on it on its way out.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hook {
+    pub seconds: f32,
+}
+
+/// The boomerang glances off it on its way out.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shield {
+    /// The direction of its normal, in degrees.
+    pub facing: f32,
+}
+
+/// Active while light falls on it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sensor {
+    /// Only the glow and what the glow has charged count.
+    pub green: bool,
+    /// It does not change before this tick.
+    #[serde(default)]
+    pub steady_until: u32,
+}
+
+/// Makes a noise when a [`Source`] signals it.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bell {
+    pub range: f32,
+    pub alarm: bool,
 }

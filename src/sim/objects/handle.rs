@@ -4,7 +4,7 @@ use serde::Serialize;
 use crate::geom::Vec2;
 use crate::level::ObjectId;
 
-/// Refers to an object, in any run of its level. Objects never move, so it carries the position too.
+/// Refers to an object, in any run of its level. It carries the position too: only what hangs from a belt ever moves.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Object {
     pub id: ObjectId,

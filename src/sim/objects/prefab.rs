@@ -20,6 +20,7 @@ pub fn prefab(object: &ObjectDef, tuning: &Tuning) -> BuiltEntityClone {
     for (name, fields) in class.row().components.iter().chain(&variant.components) {
         let add = match name.as_str() {
             "active" => add::<Active>,
+            "bell" => add::<Bell>,
             "charge" => add::<Charge>,
             "chime" => add::<Chime>,
             "door" => add::<Door>,
@@ -27,10 +28,13 @@ pub fn prefab(object: &ObjectDef, tuning: &Tuning) -> BuiltEntityClone {
             "flame" => add::<Flame>,
             "hiding_place" => add::<HidingPlace>,
             "hint" => add::<Hint>,
+            "hook" => add::<Hook>,
             "key" => add::<Key>,
             "light" => add::<Light>,
             "loot" => add::<Loot>,
             "pickup" => add::<Pickup>,
+            "sensor" => add::<Sensor>,
+            "shield" => add::<Shield>,
             "source" => add::<Source>,
             "target" => add::<Target>,
             "trippable" => add::<Trippable>,
@@ -40,8 +44,8 @@ pub fn prefab(object: &ObjectDef, tuning: &Tuning) -> BuiltEntityClone {
         add(&mut entity, fill_in(fields, object, tuning).unwrap_or_default())
             .unwrap_or_else(|error| panic!("in the `{name}` of `{class}`: {error}"));
     }
-    if entity.has::<Pickup>() {
-        entity.add(Whereabouts::InPlace);
+    if let Some(&Pickup { carrier, .. }) = entity.get::<&Pickup>() {
+        entity.add(if carrier.is_some() { Whereabouts::OnBelt } else { Whereabouts::InPlace });
     }
     entity.build()
 }
@@ -58,6 +62,19 @@ fn add<C: Component + Clone + DeserializeOwned>(
 fn fill_in(spec: &Json, object: &ObjectDef, tuning: &Tuning) -> Option<Json> {
     let fill_in = |spec| fill_in(spec, object, tuning);
     match spec {
+        Json::String(text)
+            if let Some(stem) = text.strip_prefix('$').and_then(|name| name.strip_suffix('*')) =>
+        {
+            let repeats =
+                object.values.0.iter().filter(|(name, _)| name.trim_end_matches(char::is_numeric) == stem);
+            let mut values = Vec::new();
+            for value in repeats.filter_map(|(name, _)| look_up(name, object, tuning)) {
+                if !values.contains(&value) {
+                    values.push(value);
+                }
+            }
+            Some(values.into())
+        }
         Json::String(text) if let Some(names) = text.strip_prefix('$') => {
             names.split('|').find_map(|name| look_up(name, object, tuning))
         }

@@ -3,7 +3,7 @@
 use crate::geom::{Vec2, direction};
 use crate::sim::animation::Animation;
 use crate::sim::components::{Action, Body, Guard, Intent, Velocity};
-use crate::sim::context::StepContext;
+use crate::sim::context::OwnContext;
 use crate::sim::{Anim, TICK};
 
 /// The share of full speed from which a guard who stood is seen to walk.
@@ -11,10 +11,10 @@ const MIN_WALK_SHARE: f32 = 0.25;
 /// A guard's body faces along the cone while the cosine to the velocity is above this: a swerve is a sidestep.
 const SIDESTEP: f32 = 0.2;
 
-pub fn run(ctx: &StepContext) {
-    let mut characters =
-        ctx.world.query::<(&Body, &Velocity, &Intent, &Action, &mut Animation, Option<&Guard>)>();
-    for (body, velocity, intent, action, animation, guard) in &mut characters {
+pub fn run(ctx: &mut OwnContext) {
+    let characters =
+        ctx.world.query_mut::<(&Body, &Velocity, &Intent, &Action, &mut Animation, Option<&Guard>)>();
+    for (body, velocity, intent, action, animation, guard) in characters {
         // A guard in a queue inches forward, and the feet must not flutter with it.
         let inching = guard.is_some()
             && animation.anim == Anim::Idle
@@ -36,7 +36,7 @@ pub fn run(ctx: &StepContext) {
             None if intent.heading == Vec2::ZERO => Vec2::ZERO,
             None => velocity.attempted,
         };
-        animation.advance(action, ctx.tick(), looping, toward);
+        animation.advance(action, ctx.tick, looping, toward);
         if !moved && intent.heading != Vec2::ZERO {
             animation.hold_idle_frame();
         }

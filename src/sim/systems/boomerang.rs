@@ -1,11 +1,12 @@
-//! The boomerang's three states, and what it does to the objects that it passes over.
+//! The boomerang's three states.
 
-use super::pickup;
+use super::{passing, pickup};
 use crate::geom::{Vec2, cell_of, direction};
 use crate::sim::components::{Body, Boomerang, Burglar};
 use crate::sim::context::StepContext;
-use crate::sim::objects::{Charge, Flame, Pickup, Trippable};
-use crate::sim::{Event, Input, Noise, Phase, TICK, Whereabouts, ticks};
+use crate::sim::flight::Leg;
+use crate::sim::objects::{Hook, Object};
+use crate::sim::{Event, Input, Noise, Phase, TICK, ticks};
 
 pub fn run(ctx: &mut StepContext, input: &Input) {
     let boomerang = &mut *ctx.boomerang();
@@ -22,10 +23,19 @@ fn advance(boomerang: &mut Boomerang, ctx: &mut StepContext, input: &Input) {
             (boomerang.pos, boomerang.prev_pos) = (body.pos, body.prev_pos);
             return;
         }
-        Phase::Flying => match fly(boomerang, ctx) {
-            FlightStep::Moving => Phase::Flying,
-            FlightStep::Arrived if input.hover && hover(boomerang, ctx) => Phase::Flying,
-            FlightStep::Arrived => {
+        Phase::Flying => match fly(boomerang, ctx, input) {
+            FlightStep::Onward => Phase::Flying,
+            FlightStep::AtTarget if input.hover && hover(boomerang, ctx) => Phase::Flying,
+            FlightStep::AtHook(hook) => {
+                lodge(boomerang, ctx, hook);
+                Phase::Flying
+            }
+            FlightStep::AtShield { shield, next } => {
+                ricochet(boomerang, ctx, shield, next);
+                Phase::Flying
+            }
+            FlightStep::AtTarget | FlightStep::Spent => {
+                boomerang.flight.hooked_until = None;
                 ctx.emit(Event::Turn { pos: boomerang.pos });
                 Phase::Returning
             }
@@ -44,8 +54,11 @@ fn advance(boomerang: &mut Boomerang, ctx: &mut StepContext, input: &Input) {
     };
 
     boomerang.spin = (boomerang.spin + ctx.tuning.spin_speed * TICK) % 360.0;
+    if boomerang.phase == Phase::Flying {
+        ctx.crowd.boomerang = Some(boomerang.pos);
+    }
     if !boomerang.flight.crossed_wall {
-        touch_objects(boomerang, ctx);
+        passing::run(boomerang, ctx);
     }
     if boomerang.phase == Phase::Held {
         (boomerang.spin, boomerang.flight.caught_at) = (0.0, Some(ctx.tick()));
@@ -61,24 +74,56 @@ pub fn put_in_hand(ctx: &StepContext) {
 }
 
 enum FlightStep {
-    Moving,
-    Arrived,
-    Hit { normal: Vec2 },
+    /// It is on its way, or on its hook.
+    Onward,
+    AtTarget,
+    AtHook(Object),
+    AtShield {
+        shield: Object,
+        next: Leg,
+    },
+    /// It was recalled, its time on the hook is up, or it has met one shield too many.
+    Spent,
+    Hit {
+        normal: Vec2,
+    },
 }
 
-fn fly(boomerang: &mut Boomerang, ctx: &StepContext) -> FlightStep {
-    let flight = &boomerang.flight;
-    let stride = ctx.tuning.throw_speed * TICK;
-    let heading = direction(flight.angle);
-    let arrives = (flight.target - boomerang.pos).dot(heading) <= stride;
-    let next = if arrives { flight.target } else { boomerang.pos + heading * stride };
-    let hit = ctx.query().flight_hit(boomerang.pos, next);
-    boomerang.pos = hit.map_or(next, |hit| hit.pos);
-    match hit {
-        Some(hit) => FlightStep::Hit { normal: hit.normal },
-        None if arrives => FlightStep::Arrived,
-        None => FlightStep::Moving,
+fn fly(boomerang: &mut Boomerang, ctx: &StepContext, input: &Input) -> FlightStep {
+    let (leg, query) = (boomerang.flight.leg, ctx.query());
+    match boomerang.flight.hooked_until {
+        Some(until) if input.recall || ctx.tick() >= until => return FlightStep::Spent,
+        Some(_) => return FlightStep::Onward,
+        None if input.recall && ctx.tuning.can_recall > 0.0 => return FlightStep::Spent,
+        None => {}
     }
+    let (stride, heading) = (ctx.tuning.throw_speed * TICK, direction(leg.angle));
+    let arrives = (leg.to - boomerang.pos).dot(heading) <= stride;
+    let next = if arrives { leg.to } else { boomerang.pos + heading * stride };
+    let hit = query.flight_hit(boomerang.pos, next);
+    boomerang.pos = hit.map_or(next, |hit| hit.pos);
+    match (hit, leg.meets) {
+        (Some(hit), _) => FlightStep::Hit { normal: hit.normal },
+        _ if !arrives => FlightStep::Onward,
+        (_, None) => FlightStep::AtTarget,
+        (_, Some(shield)) if let Some(next) = query.ricochet(leg, &|_| true) => {
+            FlightStep::AtShield { shield, next }
+        }
+        _ => query.hook_at_end(leg).map_or(FlightStep::Spent, FlightStep::AtHook),
+    }
+}
+
+fn lodge(boomerang: &mut Boomerang, ctx: &mut StepContext, hook: Object) {
+    let seconds = ctx.query().get::<Hook>(hook).map_or(0.0, |hook| hook.seconds);
+    (boomerang.prev_pos, boomerang.pos) = (boomerang.pos, hook.pos);
+    boomerang.flight.hooked_until = Some(ctx.after(seconds));
+    ctx.emit(Event::Hooked { object: hook });
+}
+
+fn ricochet(boomerang: &mut Boomerang, ctx: &mut StepContext, shield: Object, next: Leg) {
+    boomerang.flight.leg = next;
+    ctx.emit(Event::Ricochet { object: shield, pos: boomerang.pos });
+    ctx.make_noise(Noise::Clink, boomerang.pos, ctx.tuning.clink_range, boomerang.flight.from);
 }
 
 /// Spins in place for one more tick, if it has any left.
@@ -96,7 +141,7 @@ fn hover(boomerang: &mut Boomerang, ctx: &mut StepContext) -> bool {
 }
 
 fn bang(boomerang: &mut Boomerang, ctx: &mut StepContext, normal: Vec2) {
-    let heading = direction(boomerang.flight.angle);
+    let heading = direction(boomerang.flight.leg.angle);
     // The strength is below 1, so that a rebound bends the way home and never reverses it.
     boomerang.flight.rebound = (heading - normal * heading.dot(normal) * 2.0) * ctx.tuning.rebound_strength;
     ctx.emit(Event::Bang { pos: boomerang.pos, normal });
@@ -119,32 +164,4 @@ fn fly_home(boomerang: &mut Boomerang, ctx: &StepContext, hand: Vec2) -> bool {
         query.stops_boomerang(cell_of(boomerang.pos)) || query.flight_hit(boomerang.pos, next).is_some();
     boomerang.pos = next;
     arrives
-}
-
-fn touch_objects(boomerang: &mut Boomerang, ctx: &mut StepContext) {
-    let flight = &mut boomerang.flight;
-    for object in ctx.level_data.objects_near(boomerang.pos) {
-        if !ctx.query().boomerang_touches(boomerang.prev_pos, boomerang.pos, object) {
-            continue;
-        }
-        if ctx.query().has::<Flame>(object) {
-            ctx.set_active(object, false);
-        }
-        if ctx.query().has::<Trippable>(object) && !flight.tripped.contains(&object.id) {
-            flight.tripped.push(object.id);
-            ctx.crowd.boomerang = Some(boomerang.pos);
-            ctx.operate(object);
-        }
-        if let Some(mut charge) = object.get_mut::<Charge>(ctx.world) {
-            charge.until = ctx.after(charge.seconds);
-            ctx.state.charged_until = ctx.state.charged_until.max(charge.until);
-            ctx.set_active(object, true);
-        }
-        let fetchable = ctx.query().get::<Pickup>(object).is_some_and(|pickup| pickup.fetchable);
-        if fetchable && flight.carrying.is_none() && ctx.query().is_at(object, Whereabouts::InPlace) {
-            flight.carrying = Some(object);
-            pickup::move_to(ctx, object, Whereabouts::OnBoomerang);
-            ctx.emit(Event::Snatch { pos: object.pos });
-        }
-    }
 }

@@ -17,7 +17,15 @@ pub fn run(ctx: &mut StepContext) {
     for (mut me, path) in &mut ctx.world.query::<(GuardMut, &PathFollower)>() {
         let (traits, brain) = (me.guard.traits(), &me.brain);
         let looks = (ctx.tick() + me.guard.index as u32).is_multiple_of(TICKS_BETWEEN_LOOKS);
-        if !looks || !traits.sees_light || brain.asleep || brain.stare.is_some() || brain.is_chasing() {
+        // A hunter with a lantern is on the trail, and knows all that a clue could tell.
+        let on_trail = traits.hunts && me.guard.lantern.is_some();
+        if !looks
+            || on_trail
+            || !traits.sees_light
+            || brain.asleep
+            || brain.stare.is_some()
+            || brain.is_chasing()
+        {
             continue;
         }
         // Only a theft is worth leaving another task for.
@@ -82,6 +90,7 @@ fn is_worth_a_trip(me: &GuardMut, path: &PathFollower, ctx: &StepContext, chore:
     let (from, pos, radius) = (me.body.pos, chore.object().pos, ctx.tuning.body_radius);
     let in_use = |door| {
         path.door_behind == Some(door)
+            || ctx.query().is_held(door)
             || ctx.crowd.is_door_in_use(pos, me.body.slot)
             || path.leads_through(from, radius, cell_of(pos))
             || !disc_fits(from, radius, |cell| cell == cell_of(pos))

@@ -1,6 +1,6 @@
 //! Turns the player's input into the burglar's intent, and into a throw.
 
-use crate::geom::{Vec2, angle_of, cell_of};
+use crate::geom::{Vec2, cell_of, direction};
 use crate::sim::components::{Action, ActionKind, Burglar, Flight, Intent};
 use crate::sim::context::StepContext;
 use crate::sim::{Event, Input, Phase, WorldQuery, ticks};
@@ -36,7 +36,13 @@ fn throw(ctx: &mut StepContext, input: &Input, from: Vec2, burglar: &Burglar) ->
     }
     let target = ctx.level_data.throw_target(from, click);
     let number = boomerang.flight.number + 1;
-    boomerang.flight = Flight { number, from, target, angle: angle_of(target - from), ..Flight::default() };
+    boomerang.flight = Flight {
+        number,
+        from,
+        thrown_at: ctx.tick(),
+        leg: ctx.query().leg(from, target, &|_| true),
+        ..Flight::default()
+    };
     (boomerang.phase, boomerang.pos) = (Phase::Flying, from);
     ctx.emit(Event::Throw { target });
     Some(target)
@@ -44,10 +50,12 @@ fn throw(ctx: &mut StepContext, input: &Input, from: Vec2, burglar: &Burglar) ->
 
 /// Corner correction: bends a heading that only just meets a door frame, so that the burglar slips round it.
 fn round_door_frame(query: WorldQuery, pos: Vec2, heading: Vec2) -> Vec2 {
-    if (heading.x == 0.0) == (heading.y == 0.0) {
+    let (tuning, size) = (&query.level_data.tuning, heading.abs());
+    let limit = direction(tuning.doorway_degrees);
+    if heading == Vec2::ZERO || size.min_element() * limit.x > size.max_element() * limit.y {
         return heading;
     }
-    let (forward, tuning) = (heading.normalize_or_zero(), &query.level_data.tuning);
+    let forward = (heading * if size.x > size.y { Vec2::X } else { Vec2::Y }).normalize_or_zero();
     let radius = tuning.body_radius;
     let blocked = |point| query.stops_walkers(cell_of(point));
     let ahead = pos + forward * (radius + 0.1);

@@ -1,10 +1,11 @@
 //! Carries this step's noises along the floor to those who hear them.
 
-use crate::geom::{DistanceField, cell_of};
-use crate::sim::Event;
+use crate::geom::{Cell, DistanceField, Vec2, cell_of, centre_of};
 use crate::sim::brain::{GuardMut, Stimulus};
+use crate::sim::components::Velocity;
 use crate::sim::context::{PendingNoise, StepContext};
 use crate::sim::objects::Chime;
+use crate::sim::{Doors, Event, Noise};
 
 /// A listener is never farther than this from the centre of its cell, to which noise is measured.
 const CELL_SLACK: f32 = 0.75;
@@ -33,8 +34,15 @@ pub fn run(ctx: &mut StepContext) {
         }
         listeners.sort_by_key(|(distance, _)| distance.to_bits());
         let mut answered = false;
+        let is_shout = matches!(noise.kind, Noise::Shout(_)) && !listeners.is_empty();
+        let mut doorways = if is_shout { doorways_ahead(ctx, noise) } else { Vec::new() };
         for (_, mut me) in listeners {
-            answered |= me.react(Stimulus::Noise { noise, throw, answered }, ctx);
+            let nearest =
+                (0..doorways.len()).min_by_key(|&index| doorways[index].distance(me.body.pos).to_bits());
+            let doorway = nearest.map(|index| doorways[index]);
+            // One guard is enough for a doorway, however wide.
+            doorways.retain(|&other| doorway.is_none_or(|taken| taken.distance(other) > 1.5));
+            answered |= me.react(Stimulus::Noise { noise, throw, answered, doorway }, ctx);
         }
     }
     ctx.noises.clear();
@@ -50,4 +58,29 @@ fn chimes_near(ctx: &StepContext, noise: PendingNoise) -> Vec<DistanceField> {
         })
         .map(|(clock, _)| query.noise_field(clock.pos, range))
         .collect()
+}
+
+/// The doorways that the burglar, whom a shouter sees, is running toward.
+fn doorways_ahead(ctx: &StepContext, shout: PendingNoise) -> Vec<Vec2> {
+    let (query, burglar) = (ctx.query(), shout.culprit);
+    let heading = ctx.burglar::<Velocity>().now.try_normalize().unwrap_or(burglar - shout.pos);
+    let floor = DistanceField::new(burglar, ctx.tuning.cut_off_range, |cell| {
+        (!query.blocks(cell, Doors::Household)).then_some(0.0)
+    });
+    let is_wall = |cell| ctx.level.tile(cell).stops_flight();
+    // In a gap of one or two tiles between walls.
+    let is_narrow = |cell: Cell, across: Cell| {
+        let to_wall = |step: Cell| (1..=2).find(|&far| is_wall(cell + step * far)).unwrap_or(3);
+        to_wall(across) + to_wall(-across) <= 3
+    };
+    let is_doorway = |cell: Cell| {
+        [Cell::X, Cell::Y].into_iter().any(|across| {
+            let opens_out = |next: Cell| !is_wall(next) && !is_narrow(next, across);
+            is_narrow(cell, across) && (opens_out(cell + across.perp()) || opens_out(cell - across.perp()))
+        })
+    };
+    let cells = floor
+        .reached()
+        .filter(|&(cell, distance)| distance > 1.5 && (centre_of(cell) - burglar).dot(heading) > 0.0);
+    cells.map(|(cell, _)| cell).filter(|&cell| is_doorway(cell)).map(centre_of).collect()
 }

@@ -1,7 +1,8 @@
 //! Picking up loot and keys.
 
 use crate::geom::Vec2;
-use crate::sim::components::Burglar;
+use crate::sim::brain::Brain;
+use crate::sim::components::{Body, Burglar, Guard};
 use crate::sim::context::StepContext;
 use crate::sim::objects::{Key, Loot, Object};
 use crate::sim::state::ClueKind;
@@ -12,6 +13,22 @@ pub fn run(ctx: &mut StepContext) {
     for object in ctx.level_data.objects_near(pos) {
         if ctx.query().is_at(object, Whereabouts::InPlace) && ctx.query().can_reach(pos, object) {
             take(ctx, object, object.pos);
+        }
+    }
+    if !ctx.level_data.belts().is_empty() && ctx.burglar::<Burglar>().hiding_in.is_none() {
+        pick_pockets(ctx, pos);
+    }
+}
+
+fn pick_pockets(ctx: &mut StepContext, hand: Vec2) {
+    for (body, guard, brain) in &mut ctx.world.query::<(&Body, &Guard, &Brain)>() {
+        for object in ctx.level_data.belt_of(guard.index) {
+            let query = ctx.query();
+            if query.is_at(object, Whereabouts::OnBelt)
+                && query.can_pick_pocket(hand, body.pos, guard.facing, brain.asleep)
+            {
+                take(ctx, object, body.pos);
+            }
         }
     }
 }
@@ -32,10 +49,9 @@ pub fn take(ctx: &mut StepContext, object: Object, pos: Vec2) {
 /// Lifts it from its place, or passes it on from the boomerang.
 pub fn move_to(ctx: &mut StepContext, object: Object, to: Whereabouts) {
     let mut whereabouts = object.get_mut::<Whereabouts>(ctx.world).expect("it is a pickup");
-    if std::mem::replace(&mut *whereabouts, to) == Whereabouts::InPlace
-        && let Some(loot) = object.get::<Loot>(ctx.world)
-    {
-        ctx.state.set_clue(object, Some(ClueKind::MissingLoot));
+    let from = std::mem::replace(&mut *whereabouts, to);
+    if let Some(loot) = object.get::<Loot>(ctx.world).filter(|_| from != Whereabouts::OnBoomerang) {
+        ctx.state.set_clue(object, (from == Whereabouts::InPlace).then_some(ClueKind::MissingLoot));
         if loot.prize {
             ctx.state.prize_gone_at = Some(ctx.tick());
         }

@@ -1,4 +1,4 @@
-//! The burglar's scent trail, and the hounds that pick it up.
+//! The trails that the burglar leaves: a scent that hounds pick up, and one that the hunting owner follows.
 
 use crate::sim::brain::{GuardMut, Stimulus};
 use crate::sim::components::Body;
@@ -9,10 +9,28 @@ use crate::sim::ticks;
 const POINT_SPACING: f32 = 0.6;
 const TICKS_BETWEEN_SNIFFS: u32 = 6;
 
+/// A hunter who falls farther behind than this many points makes straight for the oldest.
+const MAX_TRAIL_POINTS: usize = 100;
+const TRAIL_SPACING: f32 = 1.5;
+
 pub fn run(ctx: &mut StepContext) {
-    if !ctx.level_data.has_hound {
-        return;
+    if ctx.level_data.has_hunter && ctx.state.prize_gone_at.is_some() {
+        lay_trail(ctx);
     }
+    if ctx.level_data.has_hound {
+        sniff(ctx);
+    }
+}
+
+fn lay_trail(ctx: &mut StepContext) {
+    let (tick, pos, trail) = (ctx.tick(), ctx.burglar_pos(), &mut ctx.state.trail);
+    if trail.back().is_none_or(|(last, _)| last.distance(pos) >= TRAIL_SPACING) {
+        trail.push_back((pos, tick + 1));
+        trail.drain(..trail.len().saturating_sub(MAX_TRAIL_POINTS));
+    }
+}
+
+fn sniff(ctx: &mut StepContext) {
     let (tick, body) = (ctx.tick(), *ctx.burglar::<Body>());
     let trail = &mut ctx.state.scent;
     if body.really_moved() && trail.back().is_none_or(|(last, _)| last.distance(body.pos) >= POINT_SPACING) {
@@ -24,7 +42,9 @@ pub fn run(ctx: &mut StepContext) {
     }
 
     for mut hound in &mut ctx.world.query::<GuardMut>() {
-        if !hound.guard.traits().follows_scent || hound.brain.is_chasing() {
+        let chasing = hound.brain.is_chasing();
+        let busy = chasing && (hound.senses.sees_burglar || ctx.tuning.chase_on_distance == 0.0);
+        if !hound.guard.traits().follows_scent || busy {
             continue;
         }
         let mut fresher =
@@ -33,7 +53,11 @@ pub fn run(ctx: &mut StepContext) {
             |(pos, _): &&_| ctx.query().has_clear_line(hound.body.pos, ctx.tuning.scent_range, *pos);
         if let Some(&(pos, laid)) = fresher.find(in_range) {
             hound.senses.scent_followed = laid;
-            hound.react(Stimulus::Scent { pos }, ctx);
+            if chasing {
+                // A fresh scent is as good as sight to keep a hound at full speed.
+                hound.senses.last_saw_at = tick;
+            }
+            hound.react(if chasing { Stimulus::Lead { pos } } else { Stimulus::Scent { pos } }, ctx);
         }
     }
 }

@@ -1,8 +1,9 @@
-//! What guards see of the burglar and of the glow, and how fast their suspicion rises.
+//! What guards see of the burglar, and how fast their suspicion rises.
 
+use super::glow;
 use crate::geom::Vec2;
 use crate::sim::brain::{GuardMut, Stimulus};
-use crate::sim::components::{Boomerang, Burglar};
+use crate::sim::components::{Burglar, Velocity};
 use crate::sim::context::StepContext;
 use crate::sim::{Cause, Event, Exposure, Phase, TICK, ticks};
 
@@ -16,8 +17,13 @@ pub fn run(ctx: &mut StepContext) {
         if !traits.guards {
             continue;
         }
+        me.senses.spill = None;
         if me.brain.asleep {
-            feel_glow(&mut me, ctx, (!boomerang.stowed).then_some(boomerang.pos));
+            glow::feel(&mut me, ctx, (!boomerang.stowed).then_some(boomerang.pos));
+            continue;
+        }
+        if me.senses.is_dazzled(ctx.tick()) {
+            me.senses.sees_burglar = false;
             continue;
         }
         // Throwing it again at once is no way to hide from a guard who saw the catch.
@@ -51,8 +57,7 @@ pub fn run(ctx: &mut StepContext) {
         } else if me.brain.has_cornered() && !hiding {
             me.react(Stimulus::LeftHiding, ctx);
         }
-        let free_to_watch = traits.sees_light && !me.senses.sees_burglar && !chasing;
-        me.senses.watching_glow = free_to_watch && watch_glow(&mut me, ctx, &boomerang);
+        glow::notice(&mut me, ctx, &boomerang);
     }
 }
 
@@ -64,6 +69,9 @@ fn see_burglar(me: &mut GuardMut, ctx: &mut StepContext, pos: Vec2, hiding: bool
     if first {
         ctx.emit(Event::Noticed { guard: me.guard.id, cause });
     }
+    if !me.brain.is_chasing() {
+        me.senses.cause = Some(cause);
+    }
 
     let distance = if me.senses.saw_catch { 0.0 } else { me.body.pos.distance(pos) };
     let farness = (distance / tuning.sight_lit.max(1.0)).min(1.0);
@@ -73,7 +81,8 @@ fn see_burglar(me: &mut GuardMut, ctx: &mut StepContext, pos: Vec2, hiding: bool
     me.senses.suspicion += TICK / sharpened.max(tuning.notice_near_seconds);
     if me.senses.suspicion >= 1.0 || me.brain.is_chasing() {
         me.senses.suspicion = 1.0;
-        me.react(Stimulus::Sighting { pos, hiding }, ctx);
+        let velocity = ctx.burglar::<Velocity>().now;
+        me.react(Stimulus::Sighting { pos, velocity, hiding }, ctx);
     } else {
         me.react(Stimulus::Glimpse { pos, first }, ctx);
     }
@@ -84,31 +93,5 @@ fn drain_suspicion(me: &mut GuardMut, ctx: &StepContext) {
     let held = ctx.tick() - senses.last_saw_at <= ticks(ctx.tuning.meter_hold_seconds);
     if senses.suspicion > 0.0 && !held && !me.brain.is_chasing() {
         senses.suspicion = (senses.suspicion - TICK / ctx.tuning.meter_drain_seconds).max(0.0);
-    }
-}
-
-/// Says whether the guard's eyes go on following the flying glow.
-fn watch_glow(me: &mut GuardMut, ctx: &mut StepContext, boomerang: &Boomerang) -> bool {
-    let (query, eye, range) = (ctx.query(), me.body.pos, ctx.tuning.sight_flying);
-    let (pos, flight, in_flight) = (boomerang.pos, &boomerang.flight, boomerang.phase != Phase::Held);
-    // Once it has the guard's eyes it keeps them, however fast it crosses the cone, up to the catch.
-    let drawn = me.senses.watching_glow || in_flight && query.in_view(eye, me.guard.facing, range, pos);
-    if !drawn || !query.shines_on(pos, range, eye) {
-        return false;
-    }
-    let goes_after_thrower =
-        me.react(Stimulus::Glow { pos, throw: flight.number, thrown_from: flight.from }, ctx);
-    in_flight && !goes_after_thrower
-}
-
-fn feel_glow(sleeper: &mut GuardMut, ctx: &mut StepContext, glow: Option<Vec2>) {
-    let on_face = glow.filter(|&glow| ctx.query().shines_on(glow, ctx.tuning.glow_radius, sleeper.body.pos));
-    let Some(pos) = on_face else {
-        sleeper.senses.stirring = sleeper.senses.stirring.saturating_sub(1);
-        return;
-    };
-    sleeper.senses.stirring += 1;
-    if sleeper.senses.stirring >= ticks(ctx.tuning.wake_seconds) {
-        sleeper.react(Stimulus::GlowOnFace { pos }, ctx);
     }
 }

@@ -27,19 +27,14 @@ const OVERTAKING_SPEED: f32 = 0.3;
 const MAX_SWERVE: f32 = 1.2;
 
 pub fn run(ctx: &mut StepContext) {
-    let tick = ctx.tick();
-    for (body, intent, path) in &mut ctx.world.query::<(&Body, &mut Intent, &mut PathFollower)>() {
-        path.giving_way = path.giving_way.filter(|way| tick < way.until);
-        if let Some(way) = path.giving_way {
-            (intent.heading, intent.speed) = (way.heading, intent.speed.max(ctx.tuning.patrol_speed));
-        }
+    if !ctx.crowd.any_neighbours {
+        return;
+    }
+    for (body, intent, path) in &mut ctx.world.query::<(&Body, &Intent, &PathFollower)>() {
         if ctx.crowd.has_neighbours(body.slot) {
             let in_bottleneck = is_bottleneck(ctx.query(), body.pos);
             publish(&mut ctx.crowd.agents[body.slot], body.slot, intent, path, in_bottleneck);
         }
-    }
-    if !ctx.crowd.any_neighbours {
-        return;
     }
 
     let (query, width) = (ctx.query(), ctx.tuning.body_radius * 2.0);

@@ -36,7 +36,8 @@ fn touch_household(ctx: &mut StepContext, pos: Vec2, reach: f32) -> Option<Vec2>
             continue;
         }
         let traits = other.guard.traits();
-        if traits.guards && (!hiding || other.brain.has_cornered()) && captor.is_none() {
+        let can_catch = traits.guards && !other.senses.is_dazzled(tick);
+        if can_catch && (!hiding || other.brain.has_cornered()) && captor.is_none() {
             other.react(Stimulus::Touch { pos }, ctx);
             action.start(ActionKind::Use, -offset, tick, tuning);
             ctx.emit(Event::Caught { guard: other.guard.id });

@@ -21,7 +21,8 @@ fn without_burglar(mut room: Room) -> Room {
 fn assert_routes_are_completed(scene: &mut Scene) {
     let (level, speed) = (scene.sim.level().clone(), scene.sim.tuning().patrol_speed);
     let length = |from: Vec2, to: Vec2| {
-        let corners = scene.sim.query().find_path(from, to, true).expect("the route can be walked");
+        let corners =
+            scene.sim.query().find_path(from, to, Doors::Household).expect("the route can be walked");
         corners.iter().fold((from, 0.0), |(last, sum), &next| (next, sum + last.distance(next))).1
     };
     let mut longest: f32 = 0.0;

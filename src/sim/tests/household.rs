@@ -243,3 +243,26 @@ fn a_row_of_snuffed_candles_is_one_discovery() {
     scene.wait(90.0);
     assert_eq!(scene.barks(0), [Bark::LightOut, Bark::Searching, Bark::GaveUp]);
 }
+
+#[test]
+fn a_wanderer_who_was_lured_into_the_next_room_strolls_again() {
+    let room = Room::draw("......#..... ..F...#..... ......#1.... ............ ############ @###########");
+    let mut scene = room.edit(|level| level.guards[0].wander = true).play();
+    for _ in 0..6 {
+        lure(&mut scene);
+        scene.wait(60.0);
+        scene.until(10.0, |scene| speed(scene.guard(0)) > 1.0);
+    }
+}
+
+#[test]
+fn a_guard_who_goes_to_look_at_a_lily_stays_out_of_its_pot() {
+    let mut scene = Scene::new("......... F.....p.1 ......... ######### @########");
+    scene.teleport(scene.at('1'));
+    scene.throw(scene.at('p') + Vec2::X * 0.3);
+    scene.teleport(scene.at('@'));
+    scene.watch(15.0, |scene| {
+        assert!(speed(scene.guard(0)) > 0.0 || scene.guard(0).pos.distance(scene.at('p')) > 0.7)
+    });
+    assert!(scene.barks(0).contains(&Bark::GlowingPlant) && scene.barks(0).contains(&Bark::Searching));
+}

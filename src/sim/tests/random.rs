@@ -44,7 +44,53 @@ pub fn room(seed: u64, max_guards: usize) -> Room {
             }
         }
     }
-    room
+    with_gadgets(room, &free, rng)
+}
+
+/// Adds what the second rules brought in, and leaves the household every way that it had.
+fn with_gadgets(mut room: Room, free: &[Cell], rng: &mut Rng) -> Room {
+    for (symbol, &cell) in "hhh|||eeb".chars().zip(free.iter().rev().cycle()) {
+        room.put(symbol, cell);
+    }
+    room = room
+        .wire(("sensor", 0), ("bell", 0))
+        .set(("sensor", 0), "green", true)
+        .wire(("sensor", 1), ("light", 2));
+    if let Some(door) = rng.choice(0..room.level.all("door").len()) {
+        // This door tries to shut on a boomerang that hangs in it.
+        let cell = cell_of(room.level.all("door")[door].pos);
+        room = room
+            .with('h', cell.x, cell.y)
+            .with('e', cell.x, cell.y)
+            .wire(("sensor", 2), ("door", door))
+            .set(("door", door), "open", true);
+    }
+    let mut solid: Vec<Cell> =
+        room.level.tiles.cells().filter(|&cell| room.level.tile(cell).stops_walkers()).collect();
+    rng.shuffle(&mut solid);
+    let is_passage = |cell: Cell| free.contains(&(cell - Cell::X)) && free.contains(&(cell + Cell::X));
+    if let Some(cell) = solid.iter().position(|&cell| is_passage(cell)).map(|index| solid.remove(index)) {
+        room = room.with('.', cell.x, cell.y).with('?', cell.x, cell.y);
+    }
+    let open_between = |from: Cell, to: Cell| {
+        from.y == to.y && to.x > from.x + 1 && (from.x + 1..to.x).all(|x| free.contains(&ivec2(x, from.y)))
+    };
+    let facing_pair =
+        solid.iter().find_map(|&from| Some([from, *solid.iter().find(|&&to| open_between(from, to))?]));
+    let others = solid
+        .iter()
+        .filter(|cell| facing_pair.is_none_or(|pair| !pair.contains(cell)))
+        .take(3)
+        .map(|&cell| (cell, rng.u32(..24) * 15));
+    let shields: Vec<_> = facing_pair.into_iter().flatten().map(|cell| (cell, 0)).chain(others).collect();
+    for (index, (cell, facing)) in shields.into_iter().enumerate() {
+        room =
+            room.with('T', cell.x, cell.y).with('z', cell.x, cell.y).set(("shield", index), "facing", facing);
+    }
+    match rng.choice(0..room.level.guards.len()) {
+        Some(guard) => room.on_belt(("loot", 1), guard),
+        None => room,
+    }
 }
 
 fn walls(rng: &mut Rng) -> Room {
@@ -88,15 +134,17 @@ impl Player {
         self.held.hover ^= rng.u8(..90) == 0;
         let throw = (rng.u8(..70) == 0).then(|| {
             let pos = sim.burglar().pos;
-            match rng.u8(..6) {
+            let objects = sim.level_data().objects();
+            match rng.u8(..8) {
                 0 => pos,
+                6.. if !objects.is_empty() => objects[rng.usize(..objects.len())].pos,
                 // Exactly at the corners of tiles, where a gap would be.
                 1 => cell_of(pos + anywhere(rng, 6.0)).as_vec2(),
                 2 => pos + anywhere(rng, 40.0),
                 _ => pos + anywhere(rng, 7.0),
             }
         });
-        Input { throw, interact: rng.u8(..30) == 0, ..self.held }
+        Input { throw, recall: rng.u8(..200) == 0, interact: rng.u8(..30) == 0, ..self.held }
     }
 }
 

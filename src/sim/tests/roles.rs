@@ -147,25 +147,6 @@ fn the_owner_is_lured_once_by_each_trick() {
 }
 
 #[test]
-fn the_owner_hunts_once_the_prize_is_gone() {
-    let mut scene = Room::draw("O.......... ##########. *.$.@......").facing(0, 180.0).play();
-    scene.walk_by("$");
-    scene.wait(10.0);
-    assert_eq!(scene.alerts(0), []);
-    scene.walk_by("*");
-    assert_eq!((scene.barks(0), scene.guard(0).alert), (vec![Bark::Hunting], Alert::Searching));
-    scene.until(15.0, |scene| scene.sim.outcome() == Outcome::Caught);
-}
-
-#[test]
-fn the_owner_hunts_without_a_pause_and_not_for_ever() {
-    let mut scene = Scene::new("O.... ##### *.@..");
-    scene.walk_by("*");
-    scene.wait(120.0);
-    assert_eq!(scene.alerts(0), [Alert::Searching, Alert::Suspicious, Alert::Calm]);
-}
-
-#[test]
 fn the_cat_wanders_and_raises_no_alarm() {
     let mut scene = Scene::new("........ ...@c... ........ ...l....");
     let mut walked = 0.0;

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 
 use crate::geom::{Cell, Grid, IVec2, Vec2, cell_of, centre_of, ivec2};
 use crate::level::*;
-use crate::sim::{LevelData, Tuning};
+use crate::sim::{LevelData, Rules, Tuning};
 
 type Properties = &'static [(&'static str, &'static str)];
 
@@ -26,6 +26,12 @@ const OBJECTS: &[(char, &str, Properties)] = &[
     ('H', "wardrobe", &[]),
     ('p', "plant", &[]),
     ('C', "clock", &[]),
+    ('h', "hook", &[]),
+    ('z', "shield", &[]),
+    ('Z', "shield", &[("facing", "135")]),
+    ('e', "sensor", &[]),
+    ('b', "bell", &[]),
+    ('?', "door", &[("secret", "true")]),
 ];
 
 /// The symbols are those of sketches, and a few more:
@@ -35,6 +41,7 @@ const OBJECTS: &[(char, &str, Properties)] = &[
 /// | `#` wall, `=` window, `T` low | `+` door, `/` open door, `L` locked door, `k` its key | `@` the burglar |
 /// | `.` floor, `:` carpet, `~` creaky | `$` loot, `o` small loot, `*` prize, `E` exit | `W F S B D O c` the roles |
 /// | digits: floor, as places | `i` candle, `l` lamp, `s` switch, `H` wardrobe, `p` plant, `C` clock | |
+/// | a bar: curtain | `h` hook, `z` shield as `/`, `Z` as `\`, `e` sensor, `b` bell, `?` secret door | |
 ///
 /// Each list is in reading order, and guards face east. A switch has no target until the test gives it one.
 #[derive(Clone, Debug)]
@@ -77,7 +84,7 @@ impl Room {
         if let Some(&(_, class, values)) = OBJECTS.iter().find(|(known, ..)| *known == symbol) {
             let mut object = ObjectDef::new(class, id, pos);
             values.iter().for_each(|(name, value)| object.set(name, value));
-            return level.objects.push(object);
+            return level.add(object);
         }
         if let Some((_, role)) = "WFSBDOc".chars().zip(Role::iter()).find(|&(known, _)| known == symbol) {
             return level.guards.push(Guard { id, pos, role, facing: 0.0, route: None, wander: false });
@@ -89,6 +96,7 @@ impl Room {
             'T' => level.tiles.set(cell, Tile::Low),
             ':' => level.tiles.set(cell, Tile::Carpet),
             '~' => level.tiles.set(cell, Tile::Creaky),
+            '|' => level.tiles.set(cell, Tile::Curtain),
             '@' => level.start = pos,
             _ => panic!("`{symbol}` is no symbol"),
         }
@@ -109,6 +117,16 @@ impl Room {
     pub fn wire(self, source: (&str, usize), (class, index): (&str, usize)) -> Self {
         let target = self.level.all(class)[index].id;
         self.set(source, "target", target)
+    }
+
+    /// Hangs an object from a guard's belt.
+    pub fn on_belt(self, object: (&str, usize), guard: usize) -> Self {
+        let id = self.level.guards[guard].id;
+        self.set(object, "carrier", id)
+    }
+
+    pub fn under(self, rules: Rules) -> Self {
+        Self { tuning: Tuning::of(rules), ..self }
     }
 
     /// The centre of the last tile drawn with this symbol.

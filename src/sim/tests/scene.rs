@@ -36,7 +36,7 @@ impl Scene {
     pub fn step(&mut self) {
         let tick = self.sim.tick();
         self.log.extend(self.sim.step(&self.input).iter().map(|&event| (tick, event)));
-        self.input = Input { throw: None, interact: false, teleport: None, ..self.input };
+        self.input = Input { throw: None, recall: false, interact: false, teleport: None, ..self.input };
     }
 
     pub fn wait(&mut self, seconds: f32) {
@@ -97,6 +97,20 @@ impl Scene {
     pub fn throw_and_catch(&mut self, target: Vec2) {
         self.throw(target);
         self.until(10.0, |scene| scene.phase() == Phase::Held || scene.sim.outcome() != Outcome::Playing);
+    }
+
+    pub fn recall(&mut self) {
+        self.input.recall = true;
+        self.step();
+    }
+
+    pub fn is_hooked(&self) -> bool {
+        self.sim.boomerang().hooked.is_some()
+    }
+
+    /// Why each guard began to notice the burglar, in order.
+    pub fn causes(&self) -> Vec<Cause> {
+        self.pick(|event| if let Event::Noticed { cause, .. } = event { Some(cause) } else { None })
     }
 
     /// Presses the use button, and takes one step.

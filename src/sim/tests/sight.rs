@@ -132,7 +132,8 @@ fn is_drawn_lit(sim: &Sim, point: Vec2, margin: f32) -> bool {
             visible_edges(
                 light.pos,
                 light.radius,
-                |cell| sim.query().stops_light(cell),
+                // A curtain is drawn in the light that falls on either side of it.
+                |cell| sim.query().opaque_from(light.pos)(cell) && sim.query().opaque_from(point)(cell),
                 |edge| {
                     covered |= inside(light.pos, edge.from)
                         && inside(edge.from, edge.to)

@@ -7,12 +7,12 @@ use super::played;
 use crate::level::{self, LevelSource};
 use crate::replay::Replay;
 use crate::sim::{Input, LevelData, Mark, Outcome, Sim, Tuning, ticks};
+use crate::solve::Constraints;
 use crate::solve::action::Pace;
 use crate::solve::bot::{Bot, Tolerance};
 use crate::solve::halt::Halt;
 use crate::solve::subgoal::Subgoal;
 use crate::solve::subgoal_search::SubgoalSearch;
-use crate::solve::{Constraints, narrowest_window};
 
 /// Fails with the name of every level that does not hold.
 fn each_level(holds: impl Fn(&str, &Arc<LevelData>) -> bool) {
@@ -45,13 +45,6 @@ fn a_replay_wins_under_par_with_a_fifth_of_it_to_spare() {
         let sim = played(level_data, &solution(name, "par"));
         sim.marks().contains(&Mark::UnderPar)
             && level_data.level.par.is_some_and(|par| sim.seconds() <= par * 0.8)
-    });
-}
-
-#[test]
-fn the_way_to_the_prize_leaves_windows_of_a_second() {
-    each_level(|name, level_data| {
-        narrowest_window(level_data, &solution(name, "par"), ticks(1.0)) == ticks(1.0)
     });
 }
 

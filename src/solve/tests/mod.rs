@@ -1,3 +1,4 @@
+mod balance;
 mod campaign;
 mod puzzles;
 

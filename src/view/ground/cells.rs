@@ -6,7 +6,7 @@ use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::masonry::{self, Neighbourhood};
 use super::tile_layers::{TileInstance, TileLayers};
-use crate::geom::{Cell, Grid, IVec2, Vec2, ivec2};
+use crate::geom::{Cell, Grid, IVec2, Vec2, cells_between, ivec2};
 use crate::level::{Level, Scenery, Tile};
 use crate::view::art::{CellArtId, blank};
 use crate::view::chalk;
@@ -44,6 +44,11 @@ impl CellArt {
 
     pub fn clear_cache(&mut self) {
         self.tile_layers.clear_cache();
+    }
+
+    /// Call it when the structure of this cell has changed.
+    pub fn forget_around(&mut self, cell: Cell) {
+        cells_between(cell - 2, cell + 2).for_each(|cell| self.ids.set(cell, UNKNOWN));
     }
 
     /// No light comes past the border, so any id will do there.
@@ -96,7 +101,7 @@ impl CellArt {
     }
 
     fn assign_id(&mut self, cell: Cell, structures: &StructureMap) -> u32 {
-        let (structure, tiles) = (structures.at(cell), self.tile_layers.tiles(cell));
+        let (structure, tiles) = (structures.at(cell), self.tile_layers.tiles(structures.looks_like(cell)));
         let neighbours =
             |index: usize| match structures.at(cell + ivec2(index as i32 % 3, index as i32 / 3) - 1) {
                 Structure::Pillar => Structure::Open,
@@ -129,6 +134,7 @@ fn line_weights(class: Tile) -> (f32, f32) {
         Tile::Carpet => (0.45, 0.28),
         Tile::Creaky => (0.0, 0.7),
         Tile::Low => (0.75, 0.4),
+        Tile::Curtain => (0.9, 0.7),
         Tile::Window => (0.0, 0.55),
         Tile::Wall => (1.0, 0.5),
     }

@@ -45,6 +45,10 @@ impl Ground {
         }
     }
 
+    pub fn forget_around(&mut self, cell: Cell) {
+        self.cells.forget_around(cell);
+    }
+
     pub fn draw(&mut self, ctx: &DrawContext, sprites: &mut Sprites) {
         let brightness = ctx.frame.display.brightness;
         clear(UnlitColours::at(brightness).dark);

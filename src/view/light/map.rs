@@ -229,12 +229,7 @@ impl LightMap {
     /// Rasterises the visibility polygon of `eye` into the coverage buffer.
     fn trace(&mut self, eye: Vec2, range: f32, query: WorldQuery) {
         self.outline.clear();
-        visible_edges(
-            eye,
-            range,
-            |cell| query.stops_light(cell),
-            |edge| self.outline.extend([edge.from, edge.to]),
-        );
+        visible_edges(eye, range, query.opaque_from(eye), |edge| self.outline.extend([edge.from, edge.to]));
         let (corner, texels_per_cell) = (self.first.as_vec2(), self.texels_per_cell as f32);
         self.coverage.add(self.outline.iter().map(|&point| (point - corner) * texels_per_cell));
     }

@@ -86,7 +86,7 @@ impl Lighting {
 
     fn render_light(&self, sim: &Sim, source: LightSource, frame: &FrameParams, time: f32) -> RenderLight {
         let interpolated = source.prev_pos.lerp(source.pos, frame.interpolation);
-        let pos = if sim.query().stops_light(cell_of(interpolated)) { source.pos } else { interpolated };
+        let pos = if sim.query().smothers_light(cell_of(interpolated)) { source.pos } else { interpolated };
         let light = RenderLight::round(pos, source.radius, LightColour::of(source.kind));
         let flicker = f32::from(frame.display.flicker);
         match source.kind {

@@ -15,6 +15,14 @@ pub struct Actor<'a, 'c> {
     pub ctx: &'a mut StepContext<'c>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WalkStatus {
+    Going,
+    /// At the goal, or as near as can be.
+    Arrived,
+    NoWay,
+}
+
 impl Actor<'_, '_> {
     pub fn end_task(&mut self, succeeded: bool) {
         self.me.react(Stimulus::TaskEnded { succeeded }, self.ctx);

@@ -1,11 +1,10 @@
 //! A guard's everyday round: a post, a patrol or wandering.
 
-use super::actor::Actor;
-use super::walking::WalkStatus;
+use super::actor::{Actor, WalkStatus};
 use crate::geom::{Vec2, cell_of, direction, disc_fits, disc_passes};
 use crate::level::{self, Route};
 use crate::sim::components::Presence;
-use crate::sim::{Alert, Duty, TICKS_PER_SECOND};
+use crate::sim::{Alert, Duty, TICKS_PER_SECOND, ticks};
 
 /// A sleeper climbs into a bed from this near.
 const BEDSIDE: f32 = 2.0;
@@ -82,7 +81,11 @@ impl Actor<'_, '_> {
     /// One try at a place in a straight line. Where it fails, the next step tries another.
     fn pick_stroll(&self, post: Vec2) -> Option<Vec2> {
         let (pos, tuning, query) = (self.me.body.pos, self.ctx.tuning, self.ctx.query());
-        if pos.distance(post) > tuning.wander_radius + 1.0 {
+        let patience = ticks(tuning.stroll_pause_max_seconds + tuning.stroll_retry_seconds);
+        let is_stuck = tuning.stroll_retry_seconds > 0.0
+            && self.me.guard.still_for > patience
+            && pos.distance(post) > tuning.post_slack;
+        if is_stuck || pos.distance(post) > tuning.wander_radius + 1.0 {
             return Some(post);
         }
         let goal = pos

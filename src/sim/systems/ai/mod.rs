@@ -2,7 +2,9 @@
 
 mod actor;
 mod chores;
+mod doors;
 mod duty;
+mod pursuit;
 mod search;
 mod tasks;
 mod walking;

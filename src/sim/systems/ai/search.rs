@@ -1,10 +1,9 @@
 //! A search: the guard looks round, and then tries the places nearby where someone could hide.
 
-use super::actor::Actor;
-use super::walking::WalkStatus;
+use super::actor::{Actor, WalkStatus};
 use crate::geom::{DistanceField, SIDES, Vec2, cell_of, centre_of};
 use crate::sim::brain::Task;
-use crate::sim::objects::{HidingPlace, Object};
+use crate::sim::objects::{HidingPlace, Object, Pickup, Zone};
 use crate::sim::{TICK, ticks};
 
 /// Spots stay this far inside the search radius, to allow for momentum.
@@ -50,7 +49,21 @@ impl Actor<'_, '_> {
                 + self.random(index as u32)
         };
         let cells = floor.reached().map(|(cell, _)| cell).filter(|&cell| within(cell));
-        let spots = cells.map(centre_of).filter(|spot| spot.distance(pos) >= MIN_WALK).enumerate();
+        let is_furnishing = |object: Object| {
+            query.kind(object).variant.art.is_some()
+                && !query.has::<Pickup>(object)
+                && !query.has::<Zone>(object)
+        };
+        let is_taken = |spot: Vec2| {
+            self.ctx
+                .level_data
+                .objects_near(spot)
+                .any(|object| object.pos.distance(spot) < tuning.clue_distance && is_furnishing(object))
+        };
+        let spots = cells
+            .map(centre_of)
+            .filter(|&spot| spot.distance(pos) >= MIN_WALK && !is_taken(spot))
+            .enumerate();
         spots.max_by_key(|&(index, spot)| score(index, spot).to_bits()).map(|(_, spot)| spot)
     }
 }

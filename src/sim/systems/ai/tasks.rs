@@ -1,13 +1,11 @@
 //! One step of each task.
 
-use super::actor::Actor;
-use super::walking::WalkStatus;
+use super::actor::{Actor, WalkStatus};
 use crate::geom::Vec2;
 use crate::sim::brain::{GuardMut, Stimulus, Task, Urgency};
 use crate::sim::components::{Action, Intent};
 use crate::sim::context::StepContext;
 use crate::sim::path::PathFollower;
-use crate::sim::ticks;
 
 pub fn run(ctx: &mut StepContext) {
     let burglar = ctx.burglar_pos();
@@ -15,6 +13,11 @@ pub fn run(ctx: &mut StepContext) {
     for (me, intent, path, action) in &mut guards {
         *intent = Intent { speed: ctx.tuning.patrol_speed, ..Intent::default() };
         Actor { me, intent, path, action, ctx }.act(burglar);
+        // Making room for another comes before the task.
+        path.giving_way = path.giving_way.filter(|way| ctx.tick() < way.until);
+        if let Some(way) = path.giving_way {
+            (intent.heading, intent.speed) = (way.heading, intent.speed.max(ctx.tuning.patrol_speed));
+        }
     }
 }
 
@@ -22,11 +25,15 @@ impl Actor<'_, '_> {
     fn act(&mut self, burglar: Vec2) {
         let (tick, tuning) = (self.ctx.tick(), self.ctx.tuning);
         self.shut_door_behind();
+        if self.me.senses.is_dazzled(tick) {
+            return;
+        }
+        let relighting = self.relight_lantern();
         self.me.brain.stare = self.me.brain.stare.filter(|stare| tick < stare.until);
         if let Some(stare) = self.me.brain.stare {
             return self.look_at(stare.at);
         }
-        if self.action.current(tick).is_some() {
+        if relighting || self.action.current(tick).is_some() {
             return;
         }
         match self.me.brain.task() {
@@ -38,13 +45,10 @@ impl Actor<'_, '_> {
             Task::Investigate { at, urgency: Urgency::Called } => self.go_to(at, tuning.lost_speed),
             Task::Investigate { at, .. } | Task::Track { at } => self.go_to(at, tuning.investigate_speed),
             Task::Search { centre } => self.search(centre),
+            Task::Unhook(hook) => self.unhook(hook),
+            Task::Hunt => self.hunt(),
             Task::Chase { last_seen, cornered } => self.chase(last_seen, cornered),
         }
-    }
-
-    fn is_hunting(&self) -> bool {
-        let hunt_is_on = |gone_at| self.ctx.tick() - gone_at < ticks(self.ctx.tuning.hunt_seconds);
-        self.me.guard.traits().hunts && self.ctx.state.prize_gone_at.is_some_and(hunt_is_on)
     }
 
     fn go_to(&mut self, at: Vec2, speed: f32) {
@@ -52,16 +56,6 @@ impl Actor<'_, '_> {
         if progress != WalkStatus::Going || self.should_give_up(self.me.brain.task_since()) {
             self.stop_walking();
             self.end_task(progress == WalkStatus::Arrived);
-        }
-    }
-
-    fn chase(&mut self, last_seen: Vec2, cornered: bool) {
-        let (sees, tuning) = (self.me.senses.sees_burglar, self.ctx.tuning);
-        let progress =
-            self.walk_to(last_seen, if sees || cornered { tuning.chase_speed } else { tuning.lost_speed });
-        if !sees && (progress != WalkStatus::Going || self.should_give_up(self.me.senses.last_saw_at)) {
-            self.stop_walking();
-            self.end_task(false);
         }
     }
 }

@@ -1,7 +1,8 @@
-//! Following a path, through doors.
+//! Following a path.
 
-use super::actor::Actor;
+use super::actor::{Actor, WalkStatus};
 use crate::geom::{Vec2, angle_between, angle_of, cell_of, disc_passes};
+use crate::sim::Doors;
 use crate::sim::components::Presence;
 
 const ARRIVED_WITHIN: f32 = 0.06;
@@ -17,17 +18,6 @@ const HELD_UP_RELIEF: u32 = 8;
 const CORNER_CUT: f32 = 0.8;
 /// The braking distance for each unit of speed, so as not to overshoot.
 const BRAKING: f32 = 0.1;
-const DOOR_REACH: f32 = 0.55;
-/// A door is shut from this far beyond its centre, and forgotten from this far.
-const DOOR_BEHIND: (f32, f32) = (0.9, 2.0);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum WalkStatus {
-    Going,
-    /// At the goal, or as near as can be.
-    Arrived,
-    NoWay,
-}
 
 impl Actor<'_, '_> {
     pub(super) fn walk_to(&mut self, goal: Vec2, speed: f32) -> WalkStatus {
@@ -86,7 +76,7 @@ impl Actor<'_, '_> {
         let lunging = chasing && self.me.senses.sees_burglar && cell_of(corner) == cell_of(goal);
         let ease = if is_last && !lunging { (distance / (speed * BRAKING)).min(1.0) } else { 1.0 };
         (self.intent.heading, self.intent.speed) = (heading * ease, speed);
-        self.intent.running = speed > self.ctx.tuning.investigate_speed.max(self.ctx.tuning.patrol_speed);
+        self.intent.running = speed > self.ctx.tuning.guard_walk_cap();
         WalkStatus::Going
     }
 
@@ -104,10 +94,9 @@ impl Actor<'_, '_> {
     }
 
     fn plan(&mut self, goal: Vec2) {
-        let opens_doors = self.me.guard.traits().opens_doors;
-        let find = |opens_doors| self.ctx.query().find_path(self.me.body.pos, goal, opens_doors);
-        // An animal that is shut out goes as far as the door.
-        let path = find(opens_doors).or_else(|| if opens_doors { None } else { find(true) });
+        let find = |doors| self.ctx.query().find_path(self.me.body.pos, goal, doors);
+        // One who is shut out goes as far as the door.
+        let path = find(self.me.guard.traits().doors()).or_else(|| find(Doors::All));
         self.path.corners = path.unwrap_or_default();
         self.path.corners.reverse();
         (self.path.nearest, self.path.stalled) = (f32::MAX, 0);
@@ -116,50 +105,13 @@ impl Actor<'_, '_> {
     fn cut_corner(&mut self) {
         let &[.., next, corner] = &self.path.corners[..] else { return };
         let (pos, query) = (self.me.body.pos, self.ctx.query());
-        let solid = |cell| query.blocks(cell, self.me.guard.traits().opens_doors);
+        let solid = |cell| query.blocks(cell, self.me.guard.traits().doors());
         let distance = pos.distance(corner);
         if distance <= ARRIVED_WITHIN * 2.0
             || distance <= CORNER_CUT && disc_passes(pos, next, self.ctx.tuning.body_radius, solid)
         {
             self.path.corners.pop();
             self.path.nearest = f32::MAX;
-        }
-    }
-
-    /// Opens the door ahead. A shut one stops the guard, at least for as long as that takes.
-    fn meet_door(&mut self, heading: Vec2, to_corner: f32) -> Option<WalkStatus> {
-        let (pos, traits) = (self.me.body.pos, self.me.guard.traits());
-        // Both shoulders too, as the path may meet it aslant.
-        let shoulder = heading.perp() * self.ctx.tuning.body_radius * 0.9;
-        let ahead = pos + heading * DOOR_REACH.min(to_corner + self.ctx.tuning.body_radius * 0.9);
-        let cells = [ahead, ahead + shoulder, ahead - shoulder].map(cell_of);
-        let doors = cells.into_iter().filter_map(|cell| self.ctx.level_data.door_at(cell));
-        let door = doors.min_by_key(|&door| self.ctx.query().is_on(door))?;
-        let was_shut = !self.ctx.query().is_on(door);
-        if !traits.opens_doors {
-            return was_shut.then_some(WalkStatus::NoWay);
-        }
-        // The household locks up again what it had to unlock.
-        if traits.tidies || was_shut && self.ctx.query().has_lock(door) {
-            self.path.door_behind = Some(door);
-        }
-        if was_shut {
-            self.ctx.set_active(door, true);
-            self.start_using(heading);
-        }
-        was_shut.then_some(WalkStatus::Going)
-    }
-
-    pub(super) fn shut_door_behind(&mut self) {
-        let Some(door) = self.path.door_behind else { return };
-        let offset = self.me.body.pos - door.pos;
-        let leaving = offset
-            .dot(self.me.body.pos - self.path.corners.last().copied().unwrap_or(self.me.body.pos))
-            <= 0.0;
-        let distance = offset.length();
-        if distance > DOOR_BEHIND.1 || distance > DOOR_BEHIND.0 && leaving && self.ctx.set_active(door, false)
-        {
-            self.path.door_behind = None;
         }
     }
 }
