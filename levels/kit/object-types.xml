@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
  <objecttype name="start" color="#8dff9e"/>
- <objecttype name="exit" color="#4a8a55"/>
+ <objecttype name="exit" color="#4a8a55">
+  <property name="way" type="string" propertytype="way" default="any"/>
+ </objecttype>
  <objecttype name="guard" color="#b5403e">
   <property name="role" type="string" propertytype="role" default="watchman"/>
   <property name="facing" type="float" default="0"/>

@@ -158,13 +158,13 @@ impl BenchScene {
         self.hud.observe(&self.sim);
         self.move_lights();
         let cursor = Some(self.view.to_window(self.sim.burglar().pos + self.aim));
-        self.view.draw(
-            &self.sim,
-            &mut self.painter,
-            &FrameParams { interpolation: 1.0, dt: TICK, cursor, ..FrameParams::default() },
-        );
         let mut canvas = Canvas::new(&mut self.painter, &mut self.portraits, 1.0);
-        self.hud.draw(&mut canvas, &self.sim, &self.view, Some(&self.bindings), TICK);
+        let (page, ruler, bindings) = (canvas.page(), canvas.ruler(), Some(&self.bindings));
+        let frame = FrameParams { interpolation: 1.0, dt: TICK, cursor, ..FrameParams::default() };
+        self.view.draw(&self.sim, canvas.painter, &frame, |in_view| {
+            self.hud.lay_out(&self.sim, page, ruler, bindings, in_view, TICK)
+        });
+        self.hud.draw(&mut canvas, &self.sim, &mut self.view, bindings);
         step
     }
 

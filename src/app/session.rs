@@ -119,7 +119,14 @@ impl Session {
             && let Some(mut graphics) = self.graphics()
         {
             graphics.view.rewound(self.heist.sim());
+            graphics.hud.rewound(self.heist.sim());
         }
+    }
+
+    pub fn run_forward(&mut self, seconds: f32) {
+        self.input.clear_taps();
+        self.heist.run_forward(seconds);
+        self.graphics().iter_mut().for_each(|graphics| graphics.view.rewound(self.heist.sim()));
     }
 
     pub fn teleport(&mut self, pos: Vec2) {
@@ -140,7 +147,8 @@ impl Session {
                 Arc::new(LevelData::new(level_data.level.clone(), settings.tuning(&level_data.level)));
         }
         let start_at = self.start_at.filter(|_| !self.is_watching());
-        self.begin(Heist::new(level_data, self.heist.script().cloned(), start_at));
+        let ended = self.begin(Heist::new(level_data, self.heist.script().cloned(), start_at));
+        self.heist.follow(ended);
     }
 
     /// Returns the heist that it replaces.

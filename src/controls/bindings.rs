@@ -21,7 +21,10 @@ pub enum Action {
     Run,
     Throw,
     Use,
+    Look,
+    Map,
     Rewind,
+    Forward,
     Restart,
     Pause,
 }
@@ -38,16 +41,19 @@ impl Action {
             Self::Run => "Run",
             Self::Throw => "Throw",
             Self::Use => "Use",
+            Self::Look => "Look ahead",
+            Self::Map => "Map",
             Self::Rewind => "Rewind",
+            Self::Forward => "Forward",
             Self::Restart => "Restart",
             Self::Pause => "Pause",
         }
     }
 
     /// Each action has one that is not a letter, so it works on every keyboard layout.
-    fn default_buttons(self) -> [Button; SLOTS] {
+    fn default_buttons(self) -> Vec<Button> {
         use Button::{Key, Mouse};
-        match self {
+        let pair = match self {
             Self::Up => [KeyCode::W, KeyCode::Up].map(Key),
             Self::Left => [KeyCode::A, KeyCode::Left].map(Key),
             Self::Down => [KeyCode::S, KeyCode::Down].map(Key),
@@ -56,9 +62,14 @@ impl Action {
             Self::Throw => [Mouse(MouseButton::Right), Key(KeyCode::Space)],
             Self::Use => [Key(KeyCode::E), Mouse(MouseButton::Left)],
             Self::Rewind => [KeyCode::R, KeyCode::Backspace].map(Key),
-            Self::Restart => [KeyCode::F5, KeyCode::Delete].map(Key),
+            Self::Look => [KeyCode::Q, KeyCode::LeftControl].map(Key),
+            Self::Map => [KeyCode::M, KeyCode::Tab].map(Key),
+            Self::Forward => [KeyCode::F, KeyCode::End].map(Key),
+            // It has no key near those that rewind.
+            Self::Restart => return vec![Key(KeyCode::F5)],
             Self::Pause => [KeyCode::Escape, KeyCode::P].map(Key),
-        }
+        };
+        pair.into()
     }
 }
 
@@ -71,20 +82,30 @@ pub struct Bindings(Table);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(Action::iter().map(|action| (action, action.default_buttons().into())).collect())
+        Self(Action::iter().map(|action| (action, action.default_buttons())).collect())
     }
 }
 
 impl TryFrom<Table> for Bindings {
     type Error = String;
 
-    /// An action that is left out keeps those of its default buttons that are free.
+    /// An action that is left out keeps those of its default buttons that are free, or else gets any free key: settings
+    /// saved before there was such an action may have given its buttons away.
     fn try_from(mut table: Table) -> Result<Self, String> {
         let taken: Vec<Button> = table.values().flatten().copied().collect();
         for action in Action::iter() {
-            let free =
-                || action.default_buttons().into_iter().filter(|button| !taken.contains(button)).collect();
-            if !(1..=SLOTS).contains(&table.entry(action).or_insert_with(free).len()) {
+            if !table.contains_key(&action) {
+                let is_free = |button: &Button| table.values().flatten().all(|bound| bound != button);
+                let is_spare = |button: &Button| {
+                    matches!(button, Button::Key(_))
+                        && Action::iter().all(|other| !other.default_buttons().contains(button))
+                };
+                let mut buttons: Vec<_> = action.default_buttons().into_iter().filter(is_free).collect();
+                buttons
+                    .extend(Button::bindable().filter(is_spare).find(is_free).filter(|_| buttons.is_empty()));
+                table.insert(action, buttons);
+            }
+            if !(1..=SLOTS).contains(&table[&action].len()) {
                 return Err(format!("“{}” needs one or two buttons", action.label()));
             }
         }
@@ -128,7 +149,13 @@ impl Bindings {
 
     /// The buttons that a placeholder of a hint, such as `throw`, stands for.
     pub fn for_placeholder(&self, placeholder: &str) -> Option<Vec<Button>> {
-        let actions: &[Action] = match placeholder.trim().to_lowercase().as_str() {
+        Some(Action::in_placeholder(placeholder)?.iter().map(|&action| self.of(action)[0]).collect())
+    }
+}
+
+impl Action {
+    pub fn in_placeholder(placeholder: &str) -> Option<&'static [Self]> {
+        Some(match placeholder.trim().to_lowercase().as_str() {
             "move" => &Action::MOVES,
             "run" => &[Action::Run],
             "throw" => &[Action::Throw],
@@ -136,8 +163,10 @@ impl Bindings {
             "rewind" => &[Action::Rewind],
             "restart" => &[Action::Restart],
             "pause" => &[Action::Pause],
+            "look" => &[Action::Look],
+            "map" => &[Action::Map],
+            "forward" => &[Action::Forward],
             _ => return None,
-        };
-        Some(actions.iter().map(|&action| self.of(action)[0]).collect())
+        })
     }
 }

@@ -50,6 +50,8 @@ pub struct Devices {
     pub frame: FrameInput,
     queue: VecDeque<DeviceEvent>,
     held: Vec<Button>,
+    /// Those of them that were down already when a panel opened. They do not repeat.
+    stale: Vec<Button>,
     /// Seconds left in which a click only focuses the window.
     click_grace: f32,
 }
@@ -89,11 +91,12 @@ impl Devices {
             }
             // The window's repeat flag is wrong for a key that was released out of focus.
             DeviceEvent::Down(key @ Button::Key(_)) if self.held.contains(&key) => {
-                self.frame.repeat = Some(key)
+                self.frame.repeat = Some(key).filter(|key| !self.stale.contains(key));
             }
             DeviceEvent::Down(button) => {
                 self.out_of_focus = false;
                 self.held.push(button);
+                self.stale.retain(|&stale| stale != button);
                 self.frame.presses.push(Press { button, cursor: self.cursor });
             }
             DeviceEvent::Up(button) => self.held.retain(|&held| held != button),
@@ -111,6 +114,12 @@ impl Devices {
             }
             DeviceEvent::NonLatinLetter => self.frame.non_latin_letter = true,
         }
+    }
+
+    /// Call it as a panel opens, so that a key which is still down from play does not steer it.
+    pub fn ignore_held(&mut self) {
+        self.stale.clone_from(&self.held);
+        self.frame.repeat = None;
     }
 
     pub fn is_down(&self, button: Button) -> bool {

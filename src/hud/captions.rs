@@ -4,7 +4,7 @@ use macroquad::prelude::Rect;
 
 use super::status::MARGIN;
 use crate::geom::{Vec2, vec2};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Ruler};
 use crate::view::TextStyle;
 use crate::view::palette::{self, faded};
 
@@ -12,7 +12,11 @@ const CAPTION_SECONDS: f32 = 2.5;
 const MAX_CAPTIONS: usize = 6;
 
 #[derive(Default)]
-pub struct Captions(Vec<CaptionLine>);
+pub struct Captions {
+    lines: Vec<CaptionLine>,
+    /// They would cover something that must stay in view.
+    pub(super) hidden: bool,
+}
 
 struct CaptionLine {
     text: &'static str,
@@ -24,26 +28,36 @@ impl Captions {
     /// A sound that is already shown keeps its place.
     pub fn show(&mut self, text: &'static str, direction: Option<Vec2>) {
         let fresh = CaptionLine { text, direction, seconds_left: CAPTION_SECONDS };
-        match self.0.iter_mut().find(|line| line.text == text) {
+        match self.lines.iter_mut().find(|line| line.text == text) {
             Some(line) => *line = fresh,
-            None => self.0.push(fresh),
+            None => self.lines.push(fresh),
         }
-        if self.0.len() > MAX_CAPTIONS {
-            self.0.remove(0);
+        if self.lines.len() > MAX_CAPTIONS {
+            self.lines.remove(0);
         }
     }
 
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, dt: f32) {
-        self.0.retain_mut(|line| {
+    /// Lets time pass, and gives the part of the page that they take up.
+    pub(super) fn lay_out(&mut self, ruler: Ruler, dt: f32) -> Option<Rect> {
+        self.lines.retain_mut(|line| {
             line.seconds_left -= dt;
             line.seconds_left > 0.0
         });
+        self.strips(ruler).reduce(Rect::combine_with)
+    }
+
+    fn strips(&self, ruler: Ruler) -> impl Iterator<Item = Rect> {
+        self.lines.iter().enumerate().map(move |(row, line)| {
+            let size = ruler.measure(line.text, TextStyle::new(16.0)) + vec2(46.0, 8.0);
+            Rect::new(MARGIN, 152.0 + row as f32 * (size.y + 4.0), size.x, size.y)
+        })
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
         let style = TextStyle::new(16.0);
-        let height = canvas.line_height(style) + 8.0;
-        for (row, line) in self.0.iter().enumerate() {
+        for (line, strip) in self.lines.iter().zip(self.strips(canvas.ruler())).filter(|_| !self.hidden) {
             let opacity = (2.0 * line.seconds_left).min(1.0);
-            let width = canvas.measure(line.text, style).x + 46.0;
-            let strip = Rect::new(MARGIN, 152.0 + row as f32 * (height + 4.0), width, height);
+
             let (colour, marker) = (faded(palette::PAPER, opacity), vec2(strip.x + 18.0, strip.center().y));
             canvas.fill(strip, 6.0, faded(palette::INK, 0.85 * opacity));
             match line.direction {

@@ -1,13 +1,13 @@
 //! The two corners of the HUD: whether the burglar can be seen, and the inventory.
 
-use macroquad::prelude::Rect;
+use macroquad::prelude::{Color, Rect};
 
 use crate::geom::vec2;
 use crate::sim::objects::Key;
-use crate::sim::{Exposure, Sim, Whereabouts};
-use crate::ui::Canvas;
+use crate::sim::{Alert, Exposure, Sim, Whereabouts};
+use crate::ui::{Canvas, Page, Ruler};
 use crate::view::palette::{self, faded};
-use crate::view::{Align, Face, TextStyle};
+use crate::view::{Align, Face, Giveaway, TextStyle};
 
 /// The gap between the HUD and the edge of the page.
 pub const MARGIN: f32 = 22.0;
@@ -32,6 +32,45 @@ pub fn objective(sim: &Sim) -> String {
     }
 }
 
+/// Keeps the corners legible over a house with all its lights on.
+pub fn shade_corners(canvas: &mut Canvas) {
+    let (width, shade) = (200.0 * canvas.text_scale.max(1.0), faded(palette::DARK, 0.85));
+    canvas.fill(Rect::new(MARGIN, MARGIN, width + 10.0, 38.0), 8.0, shade);
+    canvas.fill(Rect::new(canvas.size.x - width - 12.0, MARGIN, width, 140.0), 8.0, shade);
+}
+
+/// The parts of the page that the two corners may take up.
+pub fn corners(page: Page, ruler: Ruler) -> [Rect; 2] {
+    let (scale, rows) =
+        (ruler.text_scale.max(1.0), (ruler.measure("0", TextStyle::new(18.0)).y + 4.0).max(34.0) * 4.0);
+    [
+        Rect::new(0.0, 0.0, 70.0 + 220.0 * scale, 88.0),
+        Rect::new(page.size.x - 50.0 - 150.0 * scale, 0.0, 50.0 + 150.0 * scale, MARGIN + rows),
+    ]
+}
+
+/// The icon, the word, its reason and their colour.
+pub fn exposure(sim: &Sim) -> (&'static str, &'static str, &'static str, Color) {
+    let guards = sim.guards();
+    let most_aware = guards
+        .iter()
+        .filter_map(|guard| Some((guard.sees_burglar, Giveaway::of(sim, guard)?)))
+        .max_by_key(|&(sees, _)| sees);
+    match (sim.burglar().exposure, most_aware) {
+        _ if guards.iter().any(|guard| guard.alert == Alert::Chasing) => {
+            ("chasing", "Chased!", "", palette::RED)
+        }
+        (_, Some((true, giveaway))) => ("suspicious", "Being seen", giveaway.words, palette::EMBER),
+        (_, Some((false, _))) => ("suspicious", "Green light", "in view", palette::EMBER),
+        (Exposure::Hidden, None) if guards.iter().any(|guard| guard.suspicion > 0.0) => {
+            ("hidden", "Hidden", "but suspected", palette::SKY)
+        }
+        (Exposure::Hidden, None) => ("hidden", "Hidden", "", palette::SKY),
+        (Exposure::Glow, None) => ("lit", "Lit", "by your glow", palette::GLOW),
+        (Exposure::HouseLight, None) => ("lit", "Lit", "by the house", palette::FLAME),
+    }
+}
+
 /// A dark backing that keeps a row of text legible over the world.
 fn shade(canvas: &mut Canvas, left: f32, right: f32, middle: f32, height: f32) {
     let row = Rect::new(left - 8.0, middle - height / 2.0, right - left + 16.0, height);
@@ -39,11 +78,7 @@ fn shade(canvas: &mut Canvas, left: f32, right: f32, middle: f32, height: f32) {
 }
 
 pub fn draw_exposure(canvas: &mut Canvas, sim: &Sim) {
-    let (icon, word, cause, colour) = match sim.burglar().exposure {
-        Exposure::Hidden => ("hidden", "Hidden", "", palette::SKY),
-        Exposure::Glow => ("lit", "Lit", "by your glow", palette::GLOW),
-        Exposure::HouseLight => ("lit", "Lit", "by the house", palette::FLAME),
-    };
+    let (icon, word, cause, colour) = exposure(sim);
     let y = MARGIN + 18.0;
     let left = MARGIN + 50.0;
     let bold = TextStyle::new(20.0).face(Face::Bold).colour(colour);

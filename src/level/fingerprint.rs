@@ -11,7 +11,7 @@ use crate::geom::cell_of;
 
 /// The classes of format 1, with their properties. Words and pictures, which change no rule, are in no fingerprint.
 const FORMAT_1: [(&str, &[&str]); 10] = [
-    ("exit", &[]),
+    ("exit", &["way"]),
     ("loot", &["value", "prize", "heavy", "small", "look"]),
     ("door", &["open", "key"]),
     ("key", &["key"]),

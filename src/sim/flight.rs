@@ -61,8 +61,18 @@ impl WorldQuery<'_> {
         hit: impl Fn(Vec2, Vec2) -> Option<Hit>,
         known: &dyn Fn(Object) -> bool,
     ) -> FlightPath {
-        let (mut points, mut pos) = (vec![from], from);
-        let mut leg = self.leg(from, self.level_data.throw_target(from, aim), known);
+        self.path_from(from, self.leg(from, self.level_data.throw_target(from, aim), known), hit, known)
+    }
+
+    /// The rest of the way out, from a point on this leg.
+    pub(super) fn path_from(
+        self,
+        mut pos: Vec2,
+        mut leg: Leg,
+        hit: impl Fn(Vec2, Vec2) -> Option<Hit>,
+        known: &dyn Fn(Object) -> bool,
+    ) -> FlightPath {
+        let mut points = vec![pos];
         let end = loop {
             if let Some(hit) = hit(pos, leg.to) {
                 points.push(hit.pos);

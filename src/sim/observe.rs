@@ -10,12 +10,14 @@ use super::brain::{Activity, Brain, Task};
 use super::components::{Body, Boomerang, Burglar, Guard, Lantern, Phase, Senses, Velocity};
 use super::event::{Alert, Cause, Event, Outcome};
 use super::exposure::Exposure;
+use super::flight::FlightEnd;
 use super::level_data::LevelData;
 use super::objects::{Hook, Loot, Object, Whereabouts};
 use super::path::PathFollower;
+use super::roles::Traits;
 use super::simulation::Sim;
 use super::state::WorldState;
-use super::time::{TICKS_PER_SECOND, ticks};
+use super::time::{TICK, TICKS_PER_SECOND, ticks};
 use super::tuning::Tuning;
 use crate::geom::Vec2;
 use crate::level::{Level, ObjectId, Role};
@@ -78,6 +80,8 @@ pub struct GuardState {
     /// From 0 to 1, where a chase begins.
     pub suspicion: f32,
     pub sees_burglar: bool,
+    /// The guard saw the boomerang come home, and darkness no longer hides the burglar.
+    pub saw_catch: bool,
     /// The place that has the guard's attention.
     pub focus: Option<Vec2>,
     /// Where the burglar was lost from sight, while the guard makes for that place and searches it.
@@ -98,6 +102,24 @@ pub struct GuardState {
     /// The guard cannot be dazzled, or the lantern snuffed, just now.
     pub shields_eyes: bool,
     pub shields_lantern: bool,
+}
+
+impl GuardState {
+    /// How far this guard would now see a burglar so lit.
+    pub fn sight_range(&self, exposure: Exposure, tuning: &Tuning) -> f32 {
+        let sees = self.activity != Activity::Asleep && !self.dazzled;
+        if sees {
+            Traits::of(self.role)
+                .sight_range(if self.saw_catch { Exposure::HouseLight } else { exposure }, tuning)
+        } else {
+            0.0
+        }
+    }
+
+    /// The guard has begun to notice the burglar or the glow, and is not yet sure.
+    pub fn is_noticing(&self) -> bool {
+        self.alert != Alert::Chasing && (self.sees_burglar || self.spill.is_some())
+    }
 }
 
 /// The level's loot, and how much of it the burglar has.
@@ -199,6 +221,31 @@ impl Sim {
         })
     }
 
+    /// How long the boomerang will be away if the burglar stands still, and neither recalls it nor lets go of a hover.
+    pub fn seconds_to_catch(&self) -> f32 {
+        let (query, tuning, hand) = (self.query(), self.tuning(), self.burglar_pos());
+        self.with::<&Boomerang, _>(self.state.boomerang, |Boomerang { phase, pos, flight, .. }| {
+            let (mut end, mut seconds) = (*pos, 0.0);
+            match (phase, flight.hooked_until) {
+                (Phase::Flying, Some(until)) => seconds = until.saturating_sub(self.tick()) as f32 * TICK,
+                (Phase::Flying, None) if flight.hover_ticks > 0 => {
+                    seconds = tuning.hover_seconds - flight.hover_ticks as f32 * TICK
+                }
+                (Phase::Flying, None) => {
+                    let path =
+                        query.path_from(*pos, flight.leg, |from, to| query.flight_hit(from, to), &|_| true);
+                    let length: f32 = path.legs().map(|(from, to)| from.distance(to)).sum();
+                    let hook =
+                        if let FlightEnd::Hook(hook) = path.end { query.get::<Hook>(hook) } else { None };
+                    (end, seconds) =
+                        (path.last(), length / tuning.throw_speed + hook.map_or(0.0, |hook| hook.seconds));
+                }
+                (Phase::Held | Phase::Returning, _) => {}
+            }
+            seconds + end.distance(hand) / tuning.return_speed
+        })
+    }
+
     /// In the level's order.
     pub fn guards(&self) -> Vec<GuardState> {
         let mut query = self.world.query::<(&Body, &Guard, &Senses, &Brain, &PathFollower, &Animation)>();
@@ -213,10 +260,11 @@ impl Sim {
             activity: brain.activity(),
             suspicion: senses.suspicion,
             sees_burglar: senses.sees_burglar,
+            saw_catch: senses.saw_catch,
             focus: brain.focus(),
             lost_at: match brain.task() {
                 Task::Chase { last_seen, cornered: false } if !senses.sees_burglar => Some(last_seen),
-                Task::Search { centre } if senses.suspicion >= 1.0 && !senses.sees_burglar => Some(centre),
+                Task::Search { .. } if senses.suspicion >= 1.0 && !senses.sees_burglar => brain.chase.lost_at,
                 _ => None,
             },
             goal: path.goal,

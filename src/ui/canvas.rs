@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Color, Rect, screen_height, screen_width};
 
-use super::layout::{Page, around};
+use super::layout::{Page, Ruler, around};
 use super::portraits::{Portrait, PortraitCache};
 use crate::geom::{Vec2, vec2};
 use crate::view::palette::{self, faded};
@@ -31,6 +31,10 @@ impl<'a> Canvas<'a> {
         Page { unit: self.unit, size: self.size }
     }
 
+    pub fn ruler(&self) -> Ruler {
+        Ruler { text_scale: self.text_scale }
+    }
+
     pub fn bounds(&self) -> Rect {
         Rect::new(0.0, 0.0, self.size.x, self.size.y)
     }
@@ -44,7 +48,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn measure(&self, text: &str, style: TextStyle) -> Vec2 {
-        self.painter.measure(text, self.scaled(style)) / self.unit
+        self.ruler().measure(text, style)
     }
 
     /// One line, whose middle is at the height of `pos`. Returns its width.
@@ -71,8 +75,22 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// This style, shrunk so that each of these lines would fit a box, for labels that belong together.
+    pub fn fitting<'t>(
+        &self,
+        texts: impl IntoIterator<Item = &'t str>,
+        room: Vec2,
+        style: TextStyle,
+    ) -> TextStyle {
+        let fit = texts
+            .into_iter()
+            .map(|text| (room / self.measure(text, style)).min_element())
+            .fold(1.0, f32::min);
+        TextStyle { size: style.size * fit, ..style }
+    }
+
     pub fn wrap<'t>(&self, text: &'t str, style: TextStyle, width: f32) -> Vec<&'t str> {
-        self.painter.wrap(text, self.scaled(style), width * self.unit)
+        self.ruler().wrap(text, style, width)
     }
 
     pub fn line_height(&self, style: TextStyle) -> f32 {

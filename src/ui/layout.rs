@@ -3,6 +3,7 @@
 use macroquad::prelude::Rect;
 
 use crate::geom::{Vec2, vec2};
+use crate::view::TextStyle;
 
 const MIN_PAGE: Vec2 = vec2(1040.0, 720.0);
 
@@ -19,6 +20,22 @@ impl Page {
         let window = window.max(Vec2::ONE);
         let unit = (window / MIN_PAGE).min_element();
         Self { unit, size: window / unit }
+    }
+}
+
+/// Measures text in page units, at the player's size. It needs no window.
+#[derive(Clone, Copy)]
+pub struct Ruler {
+    pub text_scale: f32,
+}
+
+impl Ruler {
+    pub fn measure(self, text: &str, style: TextStyle) -> Vec2 {
+        style.measure(text) * self.text_scale
+    }
+
+    pub fn wrap(self, text: &str, style: TextStyle, width: f32) -> Vec<&str> {
+        style.wrap(text, width / self.text_scale)
     }
 }
 

@@ -15,7 +15,7 @@ mod widgets;
 pub use canvas::Canvas;
 pub use context::{SliderRange, Ui, UiOutput};
 pub use focus::Focus;
-pub use layout::{Page, around, inset};
+pub use layout::{Page, Ruler, around, inset};
 pub use portraits::{Portrait, PortraitCache};
 pub use rich_text::RichText;
 pub use widgets::Widget;

@@ -3,15 +3,12 @@
 use macroquad::prelude::{MouseButton, Rect};
 
 use super::canvas::Canvas;
-use super::layout::around;
+use super::layout::{Ruler, around};
 use crate::controls::{Bindings, Button};
 use crate::geom::{Vec2, vec2};
 use crate::view::palette::{self, faded};
 use crate::view::{Align, Face, TextStyle};
 
-/// A designer's hint is truncated after this many characters, and after this many lines.
-const MAX_CHARS: usize = 600;
-const MAX_LINES: usize = 6;
 /// In ems.
 const LINE_HEIGHT: f32 = 1.7;
 const CAP_HEIGHT: f32 = 1.4;
@@ -44,7 +41,7 @@ impl RichText {
     }
 
     fn parse(text: &str, lookup: impl Fn(&str) -> Option<Vec<Button>>) -> Self {
-        let text: String = text.trim().chars().take(MAX_CHARS).collect();
+        let text = text.trim();
         let mut rich_text = Self::default();
         let mut parts = text.split('{');
         rich_text.push_words(parts.next().unwrap_or_default());
@@ -71,15 +68,28 @@ impl RichText {
         }
     }
 
-    pub fn measure(&self, canvas: &Canvas, style: TextStyle, width: f32) -> Vec2 {
-        let lines = self.lines(canvas, style, width);
+    /// Cuts it into pages of so many lines.
+    pub fn pages(&self, ruler: Ruler, style: TextStyle, width: f32, lines: usize) -> Vec<Self> {
+        let spans = |lines: &[Vec<(Span, f32)>]| {
+            lines
+                .iter()
+                .flatten()
+                .map(|(span, _)| span.clone())
+                .skip_while(|span| *span == Span::Break)
+                .collect()
+        };
+        self.lines(ruler, style, width).chunks(lines).map(|lines| Self(spans(lines))).collect()
+    }
+
+    pub fn measure(&self, ruler: Ruler, style: TextStyle, width: f32) -> Vec2 {
+        let lines = self.lines(ruler, style, width);
         let widest = lines.iter().map(|line| width_of(line)).fold(0.0, f32::max);
-        vec2(widest, lines.len() as f32 * style.size * canvas.text_scale * LINE_HEIGHT)
+        vec2(widest, lines.len() as f32 * style.size * ruler.text_scale * LINE_HEIGHT)
     }
 
     /// Wrapped to the box, and centred on its height.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, style: TextStyle) {
-        let lines = self.lines(canvas, style, rect.w + 1.0);
+        let lines = self.lines(canvas.ruler(), style, rect.w + 1.0);
         let step = style.size * canvas.text_scale * LINE_HEIGHT;
         let mut y = rect.center().y - step * (lines.len() as f32 - 1.0) / 2.0;
         for line in lines {
@@ -102,21 +112,21 @@ impl RichText {
 
     /// As [`Self::draw`], shrunk to one line.
     pub fn draw_fitted(&self, canvas: &mut Canvas, rect: Rect, style: TextStyle) {
-        let room = (rect.size() / self.measure(canvas, style, f32::MAX)).min_element().min(1.0);
+        let room = (rect.size() / self.measure(canvas.ruler(), style, f32::MAX)).min_element().min(1.0);
         self.draw(canvas, rect, TextStyle { size: style.size * room, ..style });
     }
 
-    fn lines(&self, canvas: &Canvas, style: TextStyle, width: f32) -> Vec<Vec<(Span, f32)>> {
-        let word = |word: &str| (Span::Word(word.to_owned()), canvas.measure(word, style).x);
+    fn lines(&self, ruler: Ruler, style: TextStyle, width: f32) -> Vec<Vec<(Span, f32)>> {
+        let word = |word: &str| (Span::Word(word.to_owned()), ruler.measure(word, style).x);
         let (mut lines, mut line) = (Vec::new(), Vec::new());
         for span in &self.0 {
             let parts = match span {
                 // Some scripts have no spaces.
                 Span::Word(long) if word(long).1 > width => {
-                    canvas.wrap(long, style, width).into_iter().map(word).collect()
+                    ruler.wrap(long, style, width).into_iter().map(word).collect()
                 }
                 Span::Word(text) => vec![word(text)],
-                Span::Cap(cap) => vec![(span.clone(), cap.width(canvas, style))],
+                Span::Cap(cap) => vec![(span.clone(), cap.width(ruler, style))],
                 Span::Break => vec![(Span::Break, 0.0)],
             };
             for part in parts {
@@ -127,7 +137,7 @@ impl RichText {
             }
         }
         lines.push(line);
-        lines.truncate(MAX_LINES);
+
         lines
     }
 }
@@ -153,16 +163,17 @@ impl KeyCap {
         TextStyle::new(style.size * 0.82).face(Face::Bold).colour(faded(palette::INK, style.colour.a))
     }
 
-    fn width(&self, canvas: &Canvas, style: TextStyle) -> f32 {
-        let em = style.size * canvas.text_scale;
+    fn width(&self, ruler: Ruler, style: TextStyle) -> f32 {
+        let em = style.size * ruler.text_scale;
         let inside =
-            canvas.measure(&self.0.label(), Self::label_style(style)).x + self.icon().map_or(0.0, |_| em);
+            ruler.measure(&self.0.label(), Self::label_style(style)).x + self.icon().map_or(0.0, |_| em);
         (inside + 0.7 * em).max(CAP_HEIGHT * em) + 2.0 * CAP_MARGIN * em
     }
 
     fn draw(&self, canvas: &mut Canvas, centre: Vec2, style: TextStyle) {
         let (em, opacity) = (style.size * canvas.text_scale, style.colour.a);
-        let key = around(centre, vec2(self.width(canvas, style) - 2.0 * CAP_MARGIN * em, CAP_HEIGHT * em));
+        let key =
+            around(centre, vec2(self.width(canvas.ruler(), style) - 2.0 * CAP_MARGIN * em, CAP_HEIGHT * em));
         canvas.fill(key, 0.25 * em, faded(palette::MIST, opacity));
         let top = Rect { h: key.h - 0.14 * em, ..key };
         canvas.fill(top, 0.25 * em, faded(palette::PAPER, opacity));

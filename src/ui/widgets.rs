@@ -1,9 +1,11 @@
 //! The drawing half of the widgets. The focus is shown by a frame and a pointer, never by colour alone.
 
+use std::mem::{Discriminant, discriminant};
+
 use macroquad::prelude::Rect;
 
 use super::canvas::Canvas;
-use super::layout::inset;
+use super::layout::{Ruler, inset};
 use super::rich_text::RichText;
 use super::theme::checkbox;
 use crate::geom::{Vec2, vec2};
@@ -14,6 +16,7 @@ const RADIUS: f32 = 8.0;
 /// The space on the left of a row for the pointer or an icon.
 const INDENT: f32 = 46.0;
 const SLIDER_LENGTH: f32 = 260.0;
+const BUTTON_TEXT: f32 = 19.0;
 const READOUT_WIDTH: f32 = 96.0;
 
 /// A widget as it looks in one frame.
@@ -57,7 +60,46 @@ pub enum Widget {
 }
 
 impl Widget {
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// Text that does not fit shrinks, and all the others of its kind shrink with it, so that they stay one size.
+    pub fn draw_all(widgets: &[Self], canvas: &mut Canvas) {
+        let (scale, fits) =
+            (canvas.text_scale, Vec::from_iter(widgets.iter().map(|widget| widget.fit(canvas.ruler()))));
+        for (widget, &(kind, _)) in widgets.iter().zip(&fits) {
+            let room = fits
+                .iter()
+                .filter(|(other, _)| *other == kind)
+                .fold(1.0_f32, |room, (_, fit)| room.min(*fit));
+            // Below the usual size a long line, such as a file's name, shrinks alone.
+            canvas.text_scale = (scale * room).max(scale.min(1.0));
+            widget.draw(canvas);
+        }
+        canvas.text_scale = scale;
+    }
+
+    /// Its kind of text, and the share of its size at which that fits.
+    fn fit(&self, ruler: Ruler) -> ((Discriminant<Self>, u32), f32) {
+        let (size, room, needed) = match self {
+            Self::Label { rect, text, style } => (style.size, rect.size(), ruler.measure(text, *style)),
+            Self::Row { rect, text, size, .. } => {
+                (*size, rect.size() - vec2(INDENT + 10.0, 0.0), ruler.measure(text, TextStyle::new(*size)))
+            }
+            Self::Button { rect, text, .. } => (
+                BUTTON_TEXT,
+                inset(*rect, 8.0, 1.0).size(),
+                text.measure(ruler, TextStyle::new(BUTTON_TEXT).face(Face::Bold), f32::MAX),
+            ),
+            Self::Toggle { .. } | Self::Slider { .. } => {
+                return (
+                    (discriminant(&Self::ScrollThumb(Rect::default())), 0),
+                    (READOUT_WIDTH - 16.0) / ruler.measure("360 fps", TextStyle::new(19.0)).x,
+                );
+            }
+            Self::Tabs { .. } | Self::ScrollThumb(_) => return ((discriminant(self), 1), 1.0),
+        };
+        ((discriminant(self), size as u32), (room / needed).min_element())
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
         match *self {
             Self::Label { rect, ref text, style } => canvas.label(text, rect, style),
             Self::Row { rect, ref text, size, focused, icon } => {
@@ -111,8 +153,11 @@ fn draw_button(canvas: &mut Canvas, rect: Rect, text: &RichText, focused: bool) 
         true => highlight(canvas, inset(rect, -2.0, -2.0)),
         false => canvas.outline(rect, RADIUS, 1.0, faded(palette::MIST, 0.5)),
     }
-    let style =
-        TextStyle::new(19.0).align(Align::Centre).face(if focused { Face::Bold } else { Face::Regular });
+    let style = TextStyle::new(BUTTON_TEXT).align(Align::Centre).face(if focused {
+        Face::Bold
+    } else {
+        Face::Regular
+    });
     text.draw_fitted(canvas, inset(rect, 8.0, 1.0), style);
 }
 

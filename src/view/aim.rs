@@ -1,15 +1,20 @@
-//! Where a throw would go and how far its bang would carry, as far as the burglar knows the house.
+//! Where a throw would go, what it would touch and how far its bang would carry, as far as the burglar knows the house.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::prelude::{Color, Rect};
 
+use super::characters::GuardVisual;
 use super::context::DrawContext;
 use super::curves::smoothstep;
 use super::fog_of_war::FogOfWar;
 use super::gpu::Batch;
 use super::palette::{self, faded};
-use super::wavefront::{RANGE_MARGIN, Wavefront};
-use crate::geom::{Cell, DistanceField, Hit, Vec2, cell_of, centre_of, first_hit};
-use crate::sim::{FlightEnd, FlightPath, Outcome, Phase, Sim};
+use crate::geom::{
+    CORNERS, Cell, DistanceField, Hit, Vec2, cell_of, centre_of, first_hit, nearest_on_segment,
+};
+use crate::sim::objects::Flame;
+use crate::sim::{Alert, FlightEnd, FlightPath, Outcome, Phase, Sim, Whereabouts};
 
 const DASH_SPACING: f32 = 0.4;
 /// The gap between the burglar and the first dash, in tiles.
@@ -19,36 +24,57 @@ const REFRESH_SECONDS: f32 = 0.25;
 
 #[derive(Default)]
 pub struct AimPreview {
-    /// The wavefront, its origin cell and the time when it was computed.
-    cached_bang: Option<(Wavefront, Cell, f32)>,
+    /// Where a bang would be heard, its origin cell and the time when that was computed.
+    cached_bang: Option<(DistanceField, Cell, f32)>,
 }
 
 impl AimPreview {
-    pub fn draw(&mut self, ctx: &DrawContext, cursor: Option<Vec2>, shapes: &mut Batch, waves: &mut Batch) {
-        let sim = ctx.sim;
-        let ready = sim.boomerang().phase == Phase::Held && sim.burglar().hiding_in.is_none();
-        let playing = sim.outcome() == Outcome::Playing && !ctx.frame.rewinding;
-        let Some(cursor) = cursor.filter(|_| ready && playing) else { return };
-        let from = ctx.burglar_pos();
-        let path = known_path(sim, ctx.fog, from, cursor);
+    pub fn draw(
+        &mut self,
+        ctx: &DrawContext,
+        cursor: Option<Vec2>,
+        visuals: &[GuardVisual],
+        shapes: &mut Batch,
+    ) {
+        let (sim, boomerang) = (ctx.sim, ctx.sim.boomerang());
+        if sim.outcome() != Outcome::Playing || ctx.frame.rewinding {
+            return;
+        }
+        if let Some(spent) = boomerang.hovering.or(boomerang.hooked.map(|(_, spent)| spent)) {
+            shapes.arc(
+                ctx.to_window(boomerang.pos),
+                ctx.tiles_to_window(0.7),
+                -FRAC_PI_2 + TAU * spent..TAU - FRAC_PI_2,
+                2.5 * ctx.ui_scale(),
+                palette::PAPER,
+            );
+            return draw_way_home(ctx, visuals, shapes);
+        }
+        let Some(cursor) =
+            cursor.filter(|_| boomerang.phase == Phase::Held && sim.burglar().hiding_in.is_none())
+        else {
+            return;
+        };
+        let path = known_path(sim, ctx.fog, ctx.burglar_pos(), cursor);
         let colour = if matches!(path.end, FlightEnd::Bang(_)) { palette::FLAME } else { palette::GLOW };
         draw_dashes(ctx, shapes, &path, colour);
+        mark_touches(ctx, visuals, shapes, &path);
         let (unit, end) = (ctx.ui_scale(), ctx.to_window(path.last()));
         for &glance in &path.points[1..path.points.len() - 1] {
             shapes.disc(ctx.to_window(glance), 3.5 * unit, palette::PAPER);
         }
         match path.end {
-            FlightEnd::Bang(hit) => self.draw_bang(ctx, hit, shapes, waves),
+            FlightEnd::Bang(hit) => self.draw_bang(ctx, hit, shapes),
             FlightEnd::Turn => shapes.ring(end, ctx.tiles_to_window(0.2), 1.6 * unit, faded(colour, 0.7)),
-            FlightEnd::Hook(_) => {
-                shapes.ring(end, ctx.tiles_to_window(0.62), 2.5 * unit, colour);
-                shapes.ring(end, ctx.tiles_to_window(0.74), 1.2 * unit, faded(colour, 0.6));
-            }
+            FlightEnd::Hook(_) => [(0.62, 2.5), (0.76, 1.2)].into_iter().for_each(|(radius, width)| {
+                shapes.ring(end, ctx.tiles_to_window(radius), width * unit, colour)
+            }),
         }
+        draw_pointer(ctx, shapes, ctx.to_window(cursor), matches!(path.end, FlightEnd::Bang(_)));
     }
 
-    /// A burst on the wall, a dot on each tile where it would be heard, and a line where it would die away.
-    fn draw_bang(&mut self, ctx: &DrawContext, hit: Hit, shapes: &mut Batch, waves: &mut Batch) {
+    /// A burst on the wall, and a dot on each tile where it would be heard.
+    fn draw_bang(&mut self, ctx: &DrawContext, hit: Hit, shapes: &mut Batch) {
         for degrees in [-70.0_f32, -35.0, 0.0, 35.0, 70.0] {
             let ray = Vec2::from_angle(degrees.to_radians()).rotate(hit.normal);
             let [from, to] = [0.14, 0.36].map(|away| ctx.to_window(hit.pos + ray * away));
@@ -57,19 +83,89 @@ impl AimPreview {
         let (cell, range) = (cell_of(hit.pos), ctx.sim.tuning().bang_range);
         self.cached_bang
             .take_if(|(_, origin, created)| *origin != cell || ctx.time - *created > REFRESH_SECONDS);
-        let (wave, ..) = self.cached_bang.get_or_insert_with(|| {
-            (
-                Wavefront::new(hit.pos, &known_noise_field(ctx.sim, ctx.fog, hit.pos, range + RANGE_MARGIN)),
-                cell,
-                ctx.time,
-            )
-        });
-        wave.draw(ctx, waves, range, 0.45, faded(palette::FLAME, 0.45));
-        let side = (2.0 * ctx.ui_scale()).round();
-        for (cell, distance) in wave.cells().filter(|&(_, distance)| distance <= range) {
+        let (field, ..) = self
+            .cached_bang
+            .get_or_insert_with(|| (known_noise_field(ctx.sim, ctx.fog, hit.pos, range), cell, ctx.time));
+        let side = (3.0 * ctx.ui_scale()).round();
+        for (cell, distance) in field.reached() {
             let corner = (ctx.to_window(centre_of(cell)) - side / 2.0).round();
-            let strength = 0.5 - 0.22 * distance / range;
-            shapes.rect(Rect::new(corner.x, corner.y, side, side), faded(palette::FLAME, strength));
+            shapes.rect(
+                Rect::new(corner.x, corner.y, side, side),
+                faded(palette::FLAME, 0.55 - 0.2 * distance / range),
+            );
+        }
+    }
+}
+
+/// A ring for a silent throw, and a jagged burst for one that would bang.
+fn draw_pointer(ctx: &DrawContext, shapes: &mut Batch, pos: Vec2, bangs: bool) {
+    const POINTS: u8 = 16;
+    let (inner, outer, colour) = if bangs { (8.0, 16.0, palette::EMBER) } else { (9.0, 9.0, palette::GLOW) };
+    let corner = |index: u8| {
+        pos + Vec2::from_angle(TAU * f32::from(index) / f32::from(POINTS))
+            * ctx.ui_scale()
+            * if index.is_multiple_of(2) { outer } else { inner }
+    };
+    for (width, colour) in [(4.0, faded(palette::INK, 0.6)), (2.0, colour)] {
+        (0..POINTS)
+            .for_each(|index| shapes.line(corner(index), corner(index + 1), width * ctx.ui_scale(), colour));
+    }
+}
+
+/// Green as far as it would touch things, and grey beyond a wall.
+fn draw_way_home(ctx: &DrawContext, visuals: &[GuardVisual], shapes: &mut Batch) {
+    let (from, hand) = (ctx.sim.boomerang().pos, ctx.burglar_pos());
+    let wall = known_hit(ctx.sim, ctx.fog, from, hand).map(|hit| hit.pos);
+    let leg = |from, to| FlightPath { points: vec![from, to], end: FlightEnd::Turn };
+    let live = leg(from, wall.unwrap_or(hand + (from - hand).clamp_length_max(START_GAP)));
+    draw_dashes(ctx, shapes, &live, faded(palette::GLOW, 0.8));
+    mark_touches(ctx, visuals, shapes, &live);
+    wall.into_iter().for_each(|wall| draw_dashes(ctx, shapes, &leg(wall, hand), faded(palette::MIST, 0.7)));
+}
+
+/// Brackets round all that the player knows of and the boomerang would snuff, trip, charge, dazzle or fetch.
+fn mark_touches(ctx: &DrawContext, visuals: &[GuardVisual], shapes: &mut Batch, path: &FlightPath) {
+    let (query, tuning) = (ctx.sim.query(), ctx.sim.tuning());
+    let mut mark = |centre: Vec2, half: Vec2| {
+        for corner in CORNERS.map(|corner| corner.as_vec2() * 2.0 - 1.0) {
+            let tip = centre + corner * half;
+            for (arm, (width, colour)) in [(4.5, faded(palette::INK, 0.6)), (2.2, palette::GLOW)]
+                .into_iter()
+                .flat_map(|pen| [(Vec2::X, pen), (Vec2::Y, pen)])
+            {
+                shapes.line(
+                    ctx.to_window(tip),
+                    ctx.to_window(tip - corner * arm * 0.2),
+                    width * ctx.ui_scale(),
+                    colour,
+                );
+            }
+        }
+    };
+    let is_spent = |object| {
+        query.has::<Flame>(object) && !query.is_on(object)
+            || query.get::<Whereabouts>(object).is_some_and(|at| *at != Whereabouts::InPlace)
+    };
+    for &object in query
+        .level_data
+        .objects()
+        .iter()
+        .filter(|object| ctx.is_visible(object.pos, 1.0) && ctx.fog.has_seen(cell_of(object.pos)))
+    {
+        if query.responds_to_boomerang(object) && !is_spent(object) && query.path_touches(path, object) {
+            mark(object.pos, Vec2::splat(0.5));
+        }
+    }
+    for (index, guard) in ctx.guards.iter().enumerate().filter(|&(index, _)| visuals[index].shown() > 0.5) {
+        let responds = guard.lantern == Some(true) && !guard.shields_lantern && tuning.relight_seconds > 0.0
+            || guard.alert == Alert::Chasing && !guard.shields_eyes && tuning.dazzle_seconds > 0.0
+            || query.level_data.belt_of(index).any(|object| query.is_at(object, Whereabouts::OnBelt));
+        let passes = |(from, to)| {
+            let nearest = nearest_on_segment(guard.pos, from, to);
+            query.boomerang_touches_guard(nearest, nearest, guard.pos)
+        };
+        if responds && path.legs().any(passes) {
+            mark(guard.pos - Vec2::Y * 0.35, Vec2::new(0.6, 0.8));
         }
     }
 }

@@ -48,6 +48,13 @@ pub fn follow(centre: Vec2, target: Vec2, dt: f32) -> Vec2 {
     if lag.length() < SNAP_DISTANCE { target } else { target + lag }
 }
 
+/// How far the camera moves toward the cursor while the player looks ahead, in tiles. The burglar stays in view.
+pub fn lean(cursor: Vec2, window: Vec2) -> Vec2 {
+    const SHARE_OF_WINDOW: f32 = 0.36;
+    let toward = (cursor / window * 2.0 - 1.0).clamp(Vec2::NEG_ONE, Vec2::ONE);
+    toward * window / window.min_element() * TILES_ACROSS * SHARE_OF_WINDOW
+}
+
 pub fn window_size() -> Vec2 {
     vec2(screen_width(), screen_height())
 }

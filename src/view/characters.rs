@@ -3,6 +3,7 @@
 use macroquad::prelude::Color;
 
 use super::art::UNITS_PER_TILE;
+use super::cause::Giveaway;
 use super::context::DrawContext;
 use super::curves::{approach, smoothstep};
 use super::fair_warning::FairWarning;
@@ -12,14 +13,17 @@ use super::props::pickup_art;
 use super::sprites::{CHARACTER_SCALE, Sprite, SpriteImage, SpriteStyle, Sprites, light_tint, visibility};
 use crate::geom::{Vec2, cell_of, direction, vec2};
 use crate::level::Role;
-use crate::sim::{Activity, Alert, Anim, Event, Facing, GuardState, Phase, Pose, Sim, Traits, Whereabouts};
+use crate::sim::{
+    Activity, Alert, Anim, Duty, Event, Facing, GuardState, Phase, Pose, Sim, Traits, Whereabouts,
+};
 
 /// The tint of a guard who is revealed but unlit.
 const UNLIT_TINT: Color = Color::new(0.27, 0.34, 0.56, 1.0);
 /// From a body's centre to where its feet are drawn.
 const FEET_OFFSET: Vec2 = vec2(0.0, 0.2);
 const FADE_IN_SECONDS: f32 = 0.08;
-const FADE_OUT_SECONDS: f32 = 0.3;
+const FADE_OUT_SECONDS: f32 = 0.5;
+const GIVEAWAY_SECONDS: f32 = 0.9;
 const STARTLED_SECONDS: f32 = 0.35;
 /// How many degrees each blurred copy of the boomerang lags behind its spin, and how strong it is.
 const AFTERIMAGES: [(f32, f32); 2] = [(44.0, 0.25), (22.0, 0.5)];
@@ -36,12 +40,22 @@ pub struct GuardVisual {
     pub outline: f32,
     /// Seconds since the guard's alert last rose.
     pub alerted_for: f32,
+    /// What the guard last noticed, and the seconds since.
+    noticed: Option<(Giveaway, f32)>,
+    /// Where and how the guard was last shown. It outlasts a rewind.
+    pub last_seen: Option<GuardState>,
 }
 
 impl GuardVisual {
     /// How strongly the guard's cone and indicator show.
     pub fn shown(self) -> f32 {
         self.opacity.max(self.outline)
+    }
+
+    /// With its opacity. It lingers, so that the player can still read why.
+    pub fn giveaway(self) -> Option<(Giveaway, f32)> {
+        self.noticed
+            .map(|(giveaway, age)| (giveaway, smoothstep(GIVEAWAY_SECONDS, GIVEAWAY_SECONDS / 2.0, age)))
     }
 }
 
@@ -54,7 +68,13 @@ pub struct Characters {
 
 impl Characters {
     pub fn new(sim: &Sim) -> Self {
-        let unseen = GuardVisual { opacity: 0.0, outline: 0.0, alerted_for: f32::INFINITY };
+        let unseen = GuardVisual {
+            opacity: 0.0,
+            outline: 0.0,
+            alerted_for: f32::INFINITY,
+            noticed: None,
+            last_seen: None,
+        };
         Self { guards: vec![unseen; sim.level().guards.len()], burglar_lit: f32::from(sim.burglar().lit()) }
     }
 
@@ -84,6 +104,14 @@ impl Characters {
             let seconds = if target > visual.opacity { FADE_IN_SECONDS } else { FADE_OUT_SECONDS };
             visual.opacity = approach(visual.opacity, target, step(seconds));
             visual.alerted_for += dt;
+            let lingering = visual
+                .noticed
+                .map(|(giveaway, age)| (giveaway, age + dt))
+                .filter(|&(_, age)| age < GIVEAWAY_SECONDS && !ctx.frame.rewinding);
+            visual.noticed = Giveaway::of(ctx.sim, guard).map(|giveaway| (giveaway, 0.0)).or(lingering);
+            if (warned || target > 0.5) && !ctx.frame.fullbright && !ctx.frame.rewinding {
+                visual.last_seen = Some(*guard);
+            }
         }
     }
 
@@ -92,6 +120,11 @@ impl Characters {
             if visual.shown() > 0.0 && ctx.is_visible(guard.pos, 2.0) {
                 draw_guard(ctx, sprites, guard, visual);
                 draw_belongings(ctx, sprites, index, visual);
+            }
+            if let Some(ghost) =
+                visual.last_seen.filter(|ghost| visual.shown() < 1.0 && ctx.is_visible(ghost.pos, 2.0))
+            {
+                draw_ghost(ctx, sprites, index, &ghost, 1.0 - visual.shown());
             }
         }
         draw_last_seen(ctx, sprites);
@@ -137,7 +170,11 @@ impl Characters {
 
 /// A guard who notices the burglar is always drawn, even in the dark.
 pub fn is_revealed(guard: &GuardState) -> bool {
-    guard.sees_burglar || guard.suspicion > 0.0 || guard.attention == 1.0 || guard.alert == Alert::Chasing
+    guard.sees_burglar
+        || guard.suspicion > 0.0
+        || guard.spill.is_some()
+        || guard.attention == 1.0
+        || guard.alert == Alert::Chasing
 }
 
 /// The point just above the head of a guard at `pos`.
@@ -193,6 +230,32 @@ fn draw_guard(ctx: &DrawContext, sprites: &mut Sprites, guard: &GuardState, visu
     if is_revealed(guard) {
         let edge = faded(palette::alert_colour(guard.alert.max(Alert::Suspicious)), 1.0 - visibility(light));
         sprites.add(sprite.styled(SpriteStyle::Outlined).tinted(faded(edge, visual.opacity)));
+    }
+}
+
+/// A guard in chalk, where the guard was last seen. One who keeps a post or a bed is likely there still, and is bolder.
+fn draw_ghost(ctx: &DrawContext, sprites: &mut Sprites, index: usize, ghost: &GuardState, opacity: f32) {
+    let stays = Duty::of(&ctx.sim.level().guards[index]) == Duty::Post && ghost.alert == Alert::Calm;
+    // Light on the spot shows that no one is there.
+    let opacity =
+        opacity * (1.0 - 0.7 * visibility(ctx.light.at(ghost.pos))) * if stays { 0.85 } else { 0.45 };
+    let colour = faded(if stays { palette::ROSE } else { palette::PEARL }, opacity);
+    let body = match ghost.activity {
+        Activity::Asleep => Sprite::new(SpriteImage::Prop("sleeper-asleep"), ghost.pos),
+        _ => character_sprite(ghost.role.into(), 0, ghost.pose.facing, ghost.pos),
+    };
+    sprites.add(body.styled(SpriteStyle::Chalk).tinted(colour));
+    if ghost.activity != Activity::Asleep && Traits::of(ghost.role).guards {
+        let gaze = direction(ghost.facing);
+        sprites.add(
+            Sprite {
+                rotation: gaze,
+                depth: Sprite::ON_FLOOR,
+                pixel_snap: false,
+                ..Sprite::new(SpriteImage::Icon("gaze"), ghost.pos + gaze * 0.75)
+            }
+            .tinted(colour),
+        );
     }
 }
 

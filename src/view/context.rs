@@ -1,5 +1,7 @@
 //! The read-only state that every part of a frame is drawn from.
 
+use macroquad::prelude::Rect;
+
 use super::camera::Viewport;
 use super::fog_of_war::FogOfWar;
 use super::frame::FrameParams;
@@ -50,6 +52,17 @@ impl DrawContext<'_> {
     /// The scale of indicators and text: 1 in a 720p window, whatever the zoom.
     pub fn ui_scale(&self) -> f32 {
         (self.window.min_element() / 720.0).max(0.7)
+    }
+
+    /// The scale of words over the house.
+    pub fn text_scale(&self) -> f32 {
+        self.ui_scale() * self.frame.display.text_scale
+    }
+
+    /// The part of the window that a box in the world takes up.
+    pub fn rect_around(&self, pos: Vec2, min: Vec2, max: Vec2) -> Rect {
+        let (corner, size) = (self.to_window(pos + min), (max - min) * self.viewport.scale);
+        Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
     /// The first and the last cell that the window shows any of.

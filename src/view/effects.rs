@@ -1,4 +1,4 @@
-//! Cosmetic effects: particles, dust, the glow's trail, the scent, score popups and screen shake.
+//! Cosmetic effects: particles, dust, the glow's trail, the scent and screen shake.
 
 use std::collections::VecDeque;
 use std::f32::consts::{PI, TAU};
@@ -6,21 +6,19 @@ use std::f32::consts::{PI, TAU};
 use macroquad::prelude::Color;
 
 use super::context::DrawContext;
-use super::curves::{cell_random, ease_out, smoothstep, wobble};
+use super::curves::{cell_random, smoothstep, wobble};
 use super::gpu::Batch;
-use super::painter::{Align, Face, Painter, TextStyle};
 use super::palette::{self, faded};
 use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, light_tint};
 use crate::geom::{Vec2, cells_between, vec2};
 use crate::sim::objects::{Charge, Flame, Trippable};
-use crate::sim::{Event, Outcome, Phase, Sim, ticks};
+use crate::sim::{Bark, Event, Outcome, Phase, Sim, ticks};
 
 const MAX_PARTICLES: usize = 400;
 const TRAIL_TICKS: usize = 22;
 const SHAKE_SECONDS: f32 = 0.3;
 /// In tiles.
 const SHAKE_AMPLITUDE: f32 = 0.1;
-const POPUP_SECONDS: f32 = 1.2;
 
 /// The parameters of a burst of particles.
 #[derive(Clone, Copy)]
@@ -88,8 +86,7 @@ pub struct Effects {
     particles: Vec<Particle>,
     /// Where the boomerang was after each of the last steps, newest first, or `None` for a step in the hand.
     trail: VecDeque<Option<Vec2>>,
-    /// The value of loot just taken, as it floats up: its text, place and age.
-    popups: Vec<(String, Vec2, f32)>,
+
     shake_left: f32,
 }
 
@@ -130,7 +127,10 @@ impl Effects {
             }
             Event::Lantern { pos, on: false, .. } => self.burst(SMOKE, pos - Vec2::Y * 0.2, None),
             Event::Pounding { pos } => self.burst(Emitter { speed: 2.5, rise: 0.1, ..SMOKE }, pos, None),
-            Event::Caught { .. } => self.shake_left = SHAKE_SECONDS,
+            Event::Caught { .. } | Event::Bark { about: Bark::Hunting, .. } => {
+                self.shake_left = SHAKE_SECONDS
+            }
+            Event::Spotted { .. } => self.shake_left = self.shake_left.max(SHAKE_SECONDS / 2.0),
             Event::Catch { pos } => self.burst(MOTES, pos, None),
             Event::Toggled { object, on: true } if query.has::<Charge>(object) => {
                 self.burst(Emitter { count: 18, lifetime: 1.4, ..MOTES }, object.pos, None)
@@ -142,13 +142,12 @@ impl Effects {
             Event::Toggled { object, on: false } if query.has::<Flame>(object) && near(object.pos) => {
                 self.burst(SMOKE, object.pos - Vec2::Y * 0.2, None);
             }
-            Event::Loot { pos, value, prize } => {
+            Event::Loot { pos, prize, .. } => {
                 self.burst(
                     if prize { Emitter { count: 28, speed: 7.0, lifetime: 1.3, ..STARS } } else { STARS },
                     pos,
                     None,
                 );
-                self.popups.push((format!("+{value}"), pos, 0.0));
             }
             _ => {}
         }
@@ -157,7 +156,7 @@ impl Effects {
     pub fn clear(&mut self) {
         self.particles.clear();
         self.trail.clear();
-        self.popups.clear();
+
         self.shake_left = 0.0;
     }
 
@@ -169,10 +168,6 @@ impl Effects {
             particle.vel *= (-DRAG * dt).exp();
             particle.age += dt;
             particle.age < particle.kind.lifetime
-        });
-        self.popups.retain_mut(|(.., age)| {
-            *age += dt;
-            *age < POPUP_SECONDS
         });
     }
 
@@ -209,18 +204,6 @@ impl Effects {
         }
         draw_dust(ctx, sprites);
         draw_scent(ctx, sprites);
-    }
-
-    pub fn draw_popups(&self, ctx: &DrawContext, painter: &mut Painter) {
-        let size = 19.0 * ctx.ui_scale() * ctx.frame.display.text_scale;
-        let style = TextStyle::new(size).face(Face::Bold).align(Align::Centre);
-        for (text, pos, age) in &self.popups {
-            let life = age / POPUP_SECONDS;
-            let at = ctx.to_window(*pos - Vec2::Y * (1.2 + 0.7 * ease_out(life)));
-            for (shift, colour) in [(1.5 * ctx.ui_scale(), palette::INK), (0.0, palette::FLAME)] {
-                painter.text(text, at + shift, style.colour(faded(colour, smoothstep(1.0, 0.7, life))));
-            }
-        }
     }
 
     /// Emits in every direction, or within a half turn about `toward`.

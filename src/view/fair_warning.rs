@@ -1,44 +1,89 @@
-//! Which guards the glow is about to give the burglar away to. They are shown before that happens.
+//! Which guards are about to notice the burglar or the glow. They are shown before that happens.
 
 use crate::geom::{DistanceField, Vec2, cell_of, centre_of};
 use crate::level::Tile;
-use crate::sim::{Activity, GuardState, Sim, Traits};
+use crate::sim::{Exposure, GuardState, Sim, Traits};
 
-/// From the glow's edge to the guard or the cone, in tiles.
+/// From the burglar or the glow's edge to a guard or a cone, in tiles.
 const WARNING_DISTANCE: f32 = 1.5;
 /// The floor is measured from cell to cell, and this much more allows for that.
 const CELL_SLACK: f32 = 0.75;
+/// The burglar senses anyone this near, even in the dark.
+const PRESENCE_DISTANCE: f32 = 3.5;
 
-/// The floor that the glow lights or nearly does: round corners, through curtains and just past shut doors.
+/// The floor near the glow and near the burglar: round corners, through curtains and just past shut doors.
 pub struct FairWarning {
-    floor: Option<(DistanceField, Vec2, f32)>,
+    near_glow: Option<DistanceField>,
+    near_burglar: DistanceField,
+    /// The spots that the glow is about to light, and those that the burglar is about to stand on with how they are lit.
+    green_spots: Vec<Vec2>,
+    steps: Vec<(Vec2, Exposure)>,
 }
 
 impl FairWarning {
     pub fn new(sim: &Sim) -> Self {
-        let query = sim.query();
-        let floor = query.glow().filter(|glow| !query.smothers_light(cell_of(glow.pos))).map(|glow| {
-            let range = glow.radius + WARNING_DISTANCE + CELL_SLACK;
-            let cost = |cell| {
+        let (query, burglar) = (sim.query(), sim.burglar_pos());
+        let floor = |from, range| {
+            DistanceField::new(from, range, |cell| {
                 (sim.level().tile(cell) != Tile::Wall).then(|| f32::from(query.shut_door_at(cell).is_some()))
-            };
-            (DistanceField::new(glow.pos, range, cost), glow.pos, range)
-        });
-        Self { floor }
+            })
+        };
+        let glow = query.glow().filter(|glow| !query.smothers_light(cell_of(glow.pos)));
+        let near_glow = glow.map(|glow| floor(glow.pos, glow.radius + WARNING_DISTANCE + CELL_SLACK));
+        let green_spots = near_glow
+            .iter()
+            .flat_map(DistanceField::reached)
+            .map(|(cell, _)| cell)
+            .filter(|&cell| !query.stops_light(cell))
+            .map(centre_of)
+            .collect();
+        let near_burglar = floor(burglar, PRESENCE_DISTANCE);
+        let steps = near_burglar
+            .reached()
+            .filter(|&(_, distance)| distance <= WARNING_DISTANCE + CELL_SLACK)
+            .map(|(cell, _)| (centre_of(cell), query.exposure_at(centre_of(cell))))
+            .collect();
+        Self { near_glow, near_burglar, green_spots, steps }
     }
 
     pub fn covers(&self, sim: &Sim, guard: &GuardState) -> bool {
-        let Some((floor, glow, range)) = &self.floor else { return false };
-        let (query, traits) = (sim.query(), Traits::of(guard.role));
-        let watches = traits.guards && guard.activity != Activity::Asleep;
-        let cone =
-            if traits.sees_light { sim.tuning().spill_range } else { 0.0 }.max(sim.tuning().sight_hidden);
-        let in_cone = |(cell, _)| {
-            !query.stops_light(cell) && query.in_view(guard.pos, guard.facing, cone, centre_of(cell))
-        };
-        guard.pos.distance(*glow) <= range + cone
-            && (guard.spill.is_some()
-                || floor.distance(cell_of(guard.pos)).is_some()
-                || watches && floor.reached().any(in_cone))
+        let (query, tuning, cell) = (sim.query(), sim.tuning(), cell_of(guard.pos));
+        let in_cone =
+            |range: f32, spot: Vec2| range > 0.0 && query.in_view(guard.pos, guard.facing, range, spot);
+        let heeds_glow = Traits::of(guard.role).sees_light && guard.sight_range(Exposure::Glow, tuning) > 0.0;
+        self.near_glow.iter().chain([&self.near_burglar]).any(|floor| floor.distance(cell).is_some())
+|| heeds_glow && self.green_spots.iter().any(|&spot| in_cone(tuning.spill_range, spot))
+// A guard who walks this way comes nearer by as much again.
+|| self.steps.iter().any(|&(spot, exposure)| guard.sight_range(exposure, tuning) > 0.0 && in_cone(guard.sight_range(exposure, tuning) + WARNING_DISTANCE, spot))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::tests::random::{self, Player};
+    use crate::sim::{Event, Outcome, ticks};
+
+    #[test]
+    fn a_guard_is_nearly_always_shown_before_beginning_to_notice() {
+        let (mut noticed, mut unwarned) = (0, 0);
+        for seed in 0..150 {
+            let (mut sim, mut player) = (Sim::new(random::room(seed, 3).level_data()), Player::new(seed));
+            let mut first_shown = vec![None; sim.level().guards.len()];
+            while sim.outcome() == Outcome::Playing && sim.seconds() < 12.0 {
+                let warning = FairWarning::new(&sim);
+                for (since, guard) in first_shown.iter_mut().zip(sim.guards()) {
+                    *since = warning.covers(&sim, &guard).then(|| since.unwrap_or(sim.tick()));
+                }
+                sim.step(&player.input(&sim));
+                for event in sim.events().iter().filter(|_| sim.tick() > ticks(1.0)) {
+                    let Event::Noticed { guard, .. } = *event else { continue };
+                    let index = sim.level().guards.iter().position(|placed| placed.id == guard).unwrap();
+                    (noticed, unwarned) = (noticed + 1, unwarned + usize::from(first_shown[index].is_none()));
+                }
+            }
+        }
+        // The rest turned round, or opened a door, in that very step.
+        assert!(noticed > 100 && unwarned * 10 < noticed, "{unwarned} of {noticed}");
     }
 }

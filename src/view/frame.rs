@@ -27,6 +27,8 @@ pub struct FrameParams {
     pub dt: f32,
     /// The aiming cursor in window coordinates, if the player is aiming.
     pub cursor: Option<Vec2>,
+    /// The camera leans toward the cursor.
+    pub looking: bool,
     pub rewinding: bool,
     pub display: DisplayOptions,
     /// Lights the whole level and every guard, for the designer.

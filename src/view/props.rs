@@ -4,11 +4,14 @@ use macroquad::prelude::Color;
 
 use super::context::DrawContext;
 use super::curves::{smoothstep, wobble};
+use super::exits;
 use super::palette::{self, UnlitColours, faded, mix};
 use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, light_tint, visibility};
 use crate::geom::{Vec2, cell_of, direction, vec2};
 use crate::level::classes::PropArt;
-use crate::sim::objects::{Door, Exit, HidingPlace, Light, Loot, LootLook, Pickup, Sensor, Shield};
+use crate::sim::objects::{
+    Charge, Door, Exit, HidingPlace, Hook, Light, Loot, LootLook, Pickup, Sensor, Shield, Trippable,
+};
 use crate::sim::{LightKind, Object, Whereabouts, WorldQuery};
 
 /// No prop reaches more tiles from its position.
@@ -60,7 +63,12 @@ pub fn draw(ctx: &DrawContext, sprites: &mut Sprites) {
         match query.get::<Light>(object).zip(art.halo) {
             Some((light, halo)) if on => props.light_source(art, pos, halo_colour(light.kind), halo),
             _ if query.has::<Pickup>(object) => {}
-            _ if query.has::<Exit>(object) => props.exit(art, pos),
+            _ if query.has::<Exit>(object) => {}
+            _ if query.has::<Charge>(object) || query.has::<Hook>(object) => {
+                props.ring_in_green(pos + Vec2::Y * 0.15, 1.0);
+                props.prop(art.name(on), pos);
+            }
+            _ if query.has::<Trippable>(object) => props.switch(art, object),
             _ if query.is_secret(object) && !on => props.secret_door(art, object),
             _ if let Some(shield) = query.get::<Shield>(object) => props.shield(art, pos, shield.facing),
             _ if query.has::<Sensor>(object) && on => props.bright(art.name(true), pos),
@@ -69,10 +77,19 @@ pub fn draw(ctx: &DrawContext, sprites: &mut Sprites) {
             _ => props.prop(art.name(on), pos),
         }
     }
+    query
+        .zones::<Exit>()
+        .filter(|(_, area)| ctx.is_visible(area.centre(), area.size().max_element()))
+        .for_each(|(exit, area)| exits::draw(ctx, props.sprites, exit, area));
     // Last, so that a pickup lies on top of whatever shares its row.
     for object in in_view(query.level_data.objects_with::<Pickup>()) {
         if query.is_at(object, Whereabouts::InPlace) {
-            props.pickup(pickup_art(query, object), object.pos, object.id.0);
+            props.pickup(
+                pickup_art(query, object),
+                object.pos,
+                object.id.0,
+                query.responds_to_boomerang(object),
+            );
         }
     }
 }
@@ -113,12 +130,15 @@ impl PropDrawer<'_> {
         self.draw_chalk(Sprite::new(SpriteImage::Prop(art.name(false)), pos), opacity, self.chalk);
     }
 
-    fn pickup(&mut self, name: &'static str, pos: Vec2, id: u32) {
+    fn pickup(&mut self, name: &'static str, pos: Vec2, id: u32, fetchable: bool) {
         let sprite = Sprite::new(SpriteImage::Prop(name), pos);
         let opacity = visibility(self.ctx.light.at(pos));
         let phase = (self.ctx.time / SECONDS_BETWEEN_GLINTS + id as f32 * 0.37).fract();
         let glint = smoothstep(0.0, 0.1, phase) * smoothstep(0.28, 0.1, phase) * opacity;
         // It is drawn at full brightness in any light, so that it is never taken for decoration.
+        if fetchable {
+            self.ring_in_green(pos, 0.85);
+        }
         let halo = Sprite::additive(SpriteImage::Halo, pos, 1.5, faded(palette::BRASS, 0.45 * opacity));
         self.sprites.add(Sprite { depth: sprite.depth, ..halo });
         self.sprites.add(sprite.tinted(faded(palette::WHITE, opacity)));
@@ -140,19 +160,31 @@ impl PropDrawer<'_> {
         self.sprites.add(sprite.styled(SpriteStyle::Outlined).tinted(palette::SKY));
     }
 
-    /// An exit shows from the start, and pulses once the burglar may take it.
-    fn exit(&mut self, art: &'static PropArt, pos: Vec2) {
-        let sprite =
-            Sprite { depth: Sprite::ON_FLOOR, ..Sprite::new(SpriteImage::Prop(art.name(false)), pos) };
-        let ready = self.ctx.sim.state().prizes_left == 0;
-        let opacity = self.draw_lit(sprite);
-        let colour = if ready { mix(self.chalk, palette::PAPER, 0.7) } else { self.chalk };
-        self.sprites.add(sprite.styled(SpriteStyle::Chalk).tinted(faded(colour, 1.0 - opacity)));
-        if ready {
-            let pulse = 0.3 + 0.08 * (self.ctx.time * 3.0).sin();
-            let halo = Sprite::additive(SpriteImage::Halo, pos, 2.2, faded(palette::SKY, pulse));
-            self.sprites.add(Sprite { depth: Sprite::ON_FLOOR, ..halo });
-        }
+    /// The mark of what the boomerang can fetch, charge or hang on, once that has been seen.
+    fn ring_in_green(&mut self, pos: Vec2, size: f32) {
+        let opacity = self.ctx.fog.opacity(cell_of(pos)).max(f32::from(self.ctx.frame.fullbright));
+        let ring = Sprite {
+            depth: pos.y - 0.4,
+            rotation: Vec2::from_angle(self.ctx.time * 1.5),
+            pixel_snap: false,
+            ..Sprite::new(SpriteImage::Icon("ring"), pos)
+        };
+        self.sprites.add(ring.sized(size).tinted(faded(palette::WHITE, 0.9 * opacity)));
+    }
+
+    /// A plate on the wall that it is in or under, or else a lever that stands on the floor.
+    fn switch(&mut self, art: &'static PropArt, switch: Object) {
+        let (query, cell, on) =
+            (self.ctx.sim.query(), cell_of(switch.pos), self.ctx.sim.query().is_on(switch));
+        let face = query.wall_faces(switch).and_then(|mut faces| faces.next());
+        let (name, shown_at) = match self.ctx.structures.at(cell).has_floor() {
+            false => (art.name(on), face.map_or(switch.pos, |face| face.lerp(switch.pos, 0.6))),
+            true => (if on { "lever-down" } else { "lever-up" }, switch.pos),
+        };
+        let lit_at = face.unwrap_or(switch.pos);
+        let (sprite, light) = (Sprite::new(SpriteImage::Prop(name), shown_at), self.ctx.light.at(lit_at));
+        self.sprites.add(sprite.tinted(faded(light_tint(light, self.ctx), visibility(light))));
+        self.draw_chalk(sprite, visibility(light), self.chalk);
     }
 
     fn door(&mut self, art: &'static PropArt, door: Object) {

@@ -5,9 +5,7 @@ use macroquad::prelude::Color;
 use super::context::DrawContext;
 use super::curves::{ease_out, smoothstep};
 use super::gpu::Batch;
-use super::indicators;
 use super::light::LightMap;
-use super::painter::Painter;
 use super::palette::{self, faded};
 use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, visibility};
 use super::wavefront::{RANGE_MARGIN, Wavefront};
@@ -22,6 +20,7 @@ const COUGH_RANGE: f32 = 1.5;
 /// A noise that a chime covers reaches nobody, and is seen to die where it was made.
 const COVERED_RANGE: f32 = 2.2;
 const DOOR_RANGE: f32 = 1.2;
+const LARGE_RANGE: f32 = 10.0;
 const MAX_MARKERS: usize = 6;
 /// Sounds closer together than this share a marker.
 const MARKER_MERGE_DISTANCE: f32 = 2.0;
@@ -40,10 +39,16 @@ struct Ripple {
 }
 
 /// Points to a guard who was heard beyond the window's edge.
-struct SoundMarker {
-    icon: &'static str,
-    pos: Vec2,
+pub struct SoundMarker {
+    pub icon: &'static str,
+    pub pos: Vec2,
     age: f32,
+}
+
+impl SoundMarker {
+    pub fn opacity(&self) -> f32 {
+        0.8 * smoothstep(MARKER_SECONDS, 0.0, self.age)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -77,7 +82,7 @@ impl RippleStyle {
 #[derive(Default)]
 pub struct Ripples {
     ripples: Vec<Ripple>,
-    markers: Vec<SoundMarker>,
+    pub markers: Vec<SoundMarker>,
 }
 
 impl Ripples {
@@ -122,6 +127,15 @@ impl Ripples {
         if pos.clamp(visible.min, visible.max).distance(pos) > range {
             return;
         }
+        // Many who shout at once make one wave, or the rings would be a tangle.
+        let is_like = |other: &&Ripple| {
+            other.style.colour == style.colour && other.range == range && other.age < style.seconds / 2.0
+        };
+        if range >= LARGE_RANGE
+            && self.ripples.iter().filter(is_like).any(|other| other.pos.distance(pos) < range)
+        {
+            return;
+        }
         if self.ripples.len() == MAX_RIPPLES {
             // Evict the smallest.
             let smallest = (0..MAX_RIPPLES)
@@ -154,21 +168,11 @@ impl Ripples {
         }
     }
 
-    pub fn draw_markers(&mut self, ctx: &DrawContext, painter: &mut Painter) {
-        self.markers.retain_mut(|SoundMarker { icon, pos, age }| {
-            *age += ctx.frame.dt;
-            indicators::draw_sound_marker(
-                ctx,
-                painter,
-                icon,
-                *pos,
-                0.8 * smoothstep(MARKER_SECONDS, 0.0, *age),
-            );
-            *age < MARKER_SECONDS
-        });
-    }
-
     pub fn draw(&mut self, ctx: &DrawContext, waves: &mut Batch, sprites: &mut Sprites) {
+        self.markers.retain_mut(|marker| {
+            marker.age += ctx.frame.dt;
+            marker.age < MARKER_SECONDS
+        });
         self.ripples.retain_mut(|ripple| {
             ripple.age += ctx.frame.dt;
             ripple.age < ripple.style.seconds

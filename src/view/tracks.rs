@@ -49,6 +49,10 @@ impl Tracks {
         Self(marks)
     }
 
+    pub fn marks_in(&self, cell: Cell) -> impl Iterator<Item = Vec2> {
+        self.0.get(&cell).into_iter().flatten().map(|mark| mark.pos)
+    }
+
     pub fn draw(&self, ctx: &DrawContext, shapes: &mut Batch) {
         let (first, last) = ctx.visible_cells();
         let in_flight = ctx.sim.boomerang().phase != Phase::Held;

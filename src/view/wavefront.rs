@@ -3,7 +3,9 @@
 use macroquad::prelude::Color;
 
 use super::context::DrawContext;
+use super::curves::smoothstep;
 use super::gpu::Batch;
+use super::palette::faded;
 use crate::geom::{CORNERS, Cell, DistanceField, Grid, IVec2, Vec2, cell_of, centre_of};
 
 /// The distance field reaches this far beyond a noise's range, so that the front is whole at that range.
@@ -16,6 +18,8 @@ struct FrontCell {
     distance: f32,
     /// At each corner, how much longer the way round is than the straight line.
     detours: [f32; 4],
+    /// At each corner, how strongly the front shows. It tapers at walls and round corners, and so has no chopped ends.
+    strengths: [f32; 4],
 }
 
 /// The rules know a distance only for each cell's centre. Between centres this blends the detours, not the
@@ -79,7 +83,13 @@ impl Wavefront {
                     .map(|&(one, _)| extrapolate(one, cell + corner));
                 estimates.clone().sum::<f32>() / estimates.count() as f32
             });
-            FrontCell { cell, distance, detours }
+            let strengths = std::array::from_fn(|index| {
+                let step = CORNERS[index] * 2 - 1;
+                let in_the_open =
+                    [step * IVec2::X, step * IVec2::Y].into_iter().all(|side| connected(cell, cell + side));
+                (if in_the_open { 1.0 } else { 0.1 }) * (0.3 + 0.7 * smoothstep(2.5, 0.3, detours[index]))
+            });
+            FrontCell { cell, distance, detours, strengths }
         };
         Self { origin, cells: field.reached().map(front_cell).collect() }
     }
@@ -92,17 +102,16 @@ impl Wavefront {
             if near_front.contains(&front_cell.distance) && ctx.is_visible(centre_of(front_cell.cell), 0.5) {
                 batch.quad(std::array::from_fn(|index| {
                     let corner = (front_cell.cell + CORNERS[index]).as_vec2();
-                    let mut vertex = batch.vertex(ctx.to_window(corner), corner - self.origin, colour);
+                    let mut vertex = batch.vertex(
+                        ctx.to_window(corner),
+                        corner - self.origin,
+                        faded(colour, front_cell.strengths[index]),
+                    );
                     vertex.position.z = front_cell.detours[index] - radius;
                     vertex.color[0] = (wake / 2.0 * 255.0) as u8;
                     vertex
                 }));
             }
         }
-    }
-
-    /// Each cell that it reaches, and the distance to it.
-    pub fn cells(&self) -> impl Iterator<Item = (Cell, f32)> {
-        self.cells.iter().map(|front_cell| (front_cell.cell, front_cell.distance))
     }
 }

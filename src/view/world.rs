@@ -3,24 +3,25 @@
 use macroquad::prelude::{Rect, Vec4, screen_dpi_scale};
 
 use super::aim::AimPreview;
+use super::annotations::{Annotations, Space};
 use super::camera::{self, TILES_ACROSS, Viewport, window_size};
 use super::characters::Characters;
-use super::cones::Cones;
 use super::context::DrawContext;
+use super::danger::Danger;
 use super::effects::Effects;
 use super::fog_of_war::FogOfWar;
 use super::frame::FrameParams;
 use super::gpu::{Batch, materials};
 use super::ground::Ground;
 use super::light::{Lighting, RenderLight};
+use super::moments::Moments;
 use super::painter::Painter;
 use super::rewind::Rewind;
 use super::ripples::Ripples;
-use super::speech::Speech;
 use super::sprites::Sprites;
 use super::structure::StructureMap;
 use super::tracks::Tracks;
-use super::{blueprint, indicators, props};
+use super::{blueprint, cause, map, props};
 use crate::geom::Vec2;
 use crate::level::Scenery;
 use crate::sim::objects::Door;
@@ -48,13 +49,14 @@ pub struct View {
     sprites: Sprites,
     shapes: Batch,
     waves: Batch,
-    cones: Cones,
+    danger: Danger,
     tracks: Tracks,
     aim: AimPreview,
     characters: Characters,
     ripples: Ripples,
     effects: Effects,
-    speech: Speech,
+    annotations: Annotations,
+    moments: Moments,
     rewind: Rewind,
 }
 
@@ -73,13 +75,14 @@ impl View {
             sprites: Sprites::new(art_resolution(viewport, false)),
             shapes: Batch::new(Some(materials().plain.clone())),
             waves: Batch::with_warm_up(&materials().ripple),
-            cones: Cones::new(),
+            danger: Danger::new(),
             tracks: Tracks::new(sim),
             aim: AimPreview::default(),
             characters: Characters::new(sim),
             ripples: Ripples::default(),
             effects: Effects::default(),
-            speech: Speech::default(),
+            annotations: Annotations::default(),
+            moments: Moments::default(),
             rewind: Rewind::default(),
         }
     }
@@ -99,7 +102,8 @@ impl View {
             self.effects.observe(sim, event);
             self.characters.observe(sim, event);
             self.ripples.observe(sim, event, visible, &self.lighting.map);
-            self.speech.observe(sim, event);
+            self.annotations.observe(sim, event);
+            self.moments.observe(sim, event);
         }
         if sim.tick().is_multiple_of(GLOW_REVEAL_INTERVAL_TICKS) {
             self.fog.reveal_glow(sim);
@@ -110,7 +114,8 @@ impl View {
     pub fn rewound(&mut self, sim: &Sim) {
         self.effects.clear();
         self.ripples.clear();
-        self.speech.clear();
+        self.annotations.clear();
+        self.moments.clear();
         self.fog.sync_doors(sim);
     }
 
@@ -124,8 +129,15 @@ impl View {
         self.fog.reveal_all();
     }
 
-    /// Fills the window with the world and all that is anchored in it.
-    pub fn draw(&mut self, sim: &Sim, painter: &mut Painter, frame: &FrameParams) {
+    /// Fills the window with the world and all that is anchored in it. `panels` is told what must stay in view, and
+    /// answers with the parts of the window that the HUD will cover.
+    pub fn draw(
+        &mut self,
+        sim: &Sim,
+        painter: &mut Painter,
+        frame: &FrameParams,
+        panels: impl FnOnce(&[Rect]) -> Vec<Rect>,
+    ) {
         let frame = &FrameParams { dt: frame.dt.min(MAX_FRAME_SECONDS), ..*frame };
         painter.drop_pictures();
         self.time += frame.dt;
@@ -167,30 +179,52 @@ impl View {
         sprites.flush();
 
         // What lies on the floor.
-        self.cones.draw(ctx, &characters.guards, shapes);
+        self.danger.draw(ctx, &characters.guards);
         blueprint::draw(ctx, shapes);
         self.tracks.draw(ctx, shapes);
         materials().ripple.set_uniform("Settings", Vec4::X * ctx.pixels_per_tile());
-        self.aim.draw(ctx, frame.cursor.map(|cursor| self.viewport.to_world(cursor)), shapes, waves);
+        self.aim.draw(
+            ctx,
+            frame.cursor.map(|cursor| self.viewport.to_world(cursor)),
+            &characters.guards,
+            shapes,
+        );
         self.ripples.draw(ctx, waves, sprites);
         self.effects.draw(ctx, sprites, shapes);
         self.rewind.draw(ctx, sprites, shapes);
+        self.moments.draw_in_house(ctx, sprites, shapes);
         waves.flush();
+        cause::draw_lines(ctx, &characters.guards, shapes);
         shapes.flush();
 
         props::draw(ctx, sprites);
         characters.draw(ctx, sprites);
         sprites.draw(ctx);
 
-        self.ripples.draw_markers(ctx, painter);
-        indicators::draw(ctx, &characters.guards, painter);
-        self.effects.draw_popups(ctx, painter);
-        self.speech.draw(ctx, &characters.guards, painter);
+        self.moments.draw_over_house(ctx, shapes);
+        shapes.flush();
+        self.annotations.lay_out(ctx, &characters.guards, &self.ripples.markers, panels);
+        self.annotations.draw(ctx, painter);
+    }
+
+    /// What the last frame left free for more words.
+    pub fn space(&mut self) -> &mut Space {
+        &mut self.annotations.space
     }
 
     /// Draws the explored part of the level as a map that fits `rect`.
     pub fn draw_map(&mut self, sim: &Sim, painter: &mut Painter, rect: Rect) -> Viewport {
-        blueprint::draw_map(sim, &self.structures, &self.fog, painter, rect)
+        map::draw(
+            sim,
+            map::Knowledge {
+                structures: &self.structures,
+                fog: &self.fog,
+                tracks: &self.tracks,
+                guards: &self.characters.guards,
+            },
+            painter,
+            rect,
+        )
     }
 
     /// What the use button would act on, unless that would give a secret away.
@@ -211,8 +245,13 @@ impl View {
     /// Returns the viewport to draw with, which shakes. The stored one, used for aiming, does not.
     fn move_camera(&mut self, sim: &Sim, frame: &FrameParams, window: Vec2, dpi: f32) -> Viewport {
         let burglar = sim.burglar();
-        self.centre =
-            camera::follow(self.centre, burglar.prev_pos.lerp(burglar.pos, frame.interpolation), frame.dt);
+        let lean =
+            frame.cursor.filter(|_| frame.looking).map_or(Vec2::ZERO, |cursor| camera::lean(cursor, window));
+        self.centre = camera::follow(
+            self.centre,
+            burglar.prev_pos.lerp(burglar.pos, frame.interpolation) + lean,
+            frame.dt,
+        );
         let (centre, across) = frame.free_camera.unwrap_or((self.centre, TILES_ACROSS));
         let across = across
             .clamp(ZOOM_RANGE.0, ZOOM_RANGE.1)

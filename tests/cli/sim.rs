@@ -67,7 +67,7 @@ fn a_trace_has_the_state_after_every_step_and_the_end_repeats_the_last() {
         "tick": 8,
         "event": "state",
         "player": {"pos": [1.5, 1.5], "vel": [0.0, 0.0], "anim": "throw", "facing": "right", "lit": true},
-        "boomerang": {"state": "flying", "pos": [2.4, 1.5], "spin": 72.0, "visible": true},
+        "boomerang": {"state": "flying", "pos": [2.4, 1.5], "spin": 72.0, "visible": true, "hooked": false},
         "guards": [{"id": id, "pos": [8.5, 1.5], "facing": 0.0, "alert": "calm", "anim": "idle"}],
     });
     assert_eq!(states[8], expected);

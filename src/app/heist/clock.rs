@@ -5,8 +5,8 @@ use crate::sim::TICK;
 /// A longer frame is a stall, and the world does not jump to make up for it.
 pub const MAX_FRAME_SECONDS: f32 = 0.15;
 /// Rewinding starts at this many times real speed, and doubles every so often up to the maximum.
-const MIN_REWIND_SPEED: f32 = 2.0;
-const REWIND_DOUBLING_SECONDS: f32 = 0.8;
+const MIN_REWIND_SPEED: f32 = 1.0;
+const REWIND_DOUBLING_SECONDS: f32 = 1.5;
 const MAX_REWIND_SPEED: f32 = 120.0;
 
 /// How far game time moves in a frame.
@@ -37,8 +37,8 @@ impl StepClock {
         steps
     }
 
-    /// How many steps this much rewinding undoes.
-    pub fn backward(&mut self, seconds: f32) -> u32 {
+    /// How many steps this much rewinding undoes, or redoes.
+    pub fn wind(&mut self, seconds: f32) -> u32 {
         let held = self.rewinding_for.unwrap_or_else(|| {
             self.accumulator = 1.0;
             0.0

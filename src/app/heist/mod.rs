@@ -1,5 +1,6 @@
-//! One attempt at a level, in real time: what controls it, and the route it has taken. Nothing here draws.
+//! A level in real time: what controls it, and its going back and forth. Nothing here draws.
 
+mod attempt;
 mod clock;
 mod recorder;
 #[cfg(test)]
@@ -7,47 +8,52 @@ mod tests;
 
 use std::sync::Arc;
 
+use attempt::Attempt;
+pub use attempt::RunTrace;
 use clock::StepClock;
 pub use clock::{MAX_FRAME_SECONDS, TimeStep};
 pub use recorder::Recorder;
 
 use crate::controls::InputBuffer;
 use crate::geom::Vec2;
-use crate::replay::{Replay, Run};
-use crate::sim::{Event, Input, LevelData, Outcome, Phase, Sim, ticks};
+use crate::replay::Replay;
+use crate::sim::{Input, LevelData, Outcome, Phase, Sim, ticks};
 
 /// A click this soon after a throw is the second half of a double click.
 const DOUBLE_CLICK_SECONDS: f32 = 0.3;
 
+/// A rewind rests this long at the start before it goes on into the run before a restart.
+const REST_AT_START_SECONDS: f32 = 0.6;
+/// So many restarts can be rewound.
+const MAX_EARLIER: usize = 3;
+
 pub struct Heist {
-    run: Run,
+    attempt: Attempt,
+    /// The attempts that restarts ended, the latest last, and those that a rewind has gone back out of.
+    earlier: Vec<Attempt>,
+    later: Vec<Attempt>,
     clock: StepClock,
     /// A replay that plays instead of the player.
     script: Option<Replay>,
     /// Rewinding stops here, after the step that placed the burglar.
     first_tick: u32,
-    pub trace: RunTrace,
-}
-
-/// The route and the throws, for the result screen.
-#[derive(Default)]
-pub struct RunTrace {
-    /// Where the burglar was after each step.
-    pub path: Vec<Vec2>,
-    pub throws: Vec<TracedThrow>,
-}
-
-pub struct TracedThrow {
-    pub tick: u32,
-    pub from: Vec2,
-    pub to: Vec2,
-    pub banged: bool,
+    rested: f32,
+    running_forward: bool,
 }
 
 impl Heist {
     pub fn new(level_data: Arc<LevelData>, script: Option<Replay>, start_at: Option<Vec2>) -> Self {
-        let (clock, trace) = Default::default();
-        let mut heist = Self { run: Run::new(level_data), clock, script, first_tick: 0, trace };
+        let (clock, earlier, later) = Default::default();
+        let mut heist = Self {
+            attempt: Attempt::new(level_data),
+            earlier,
+            later,
+            clock,
+            script,
+            first_tick: 0,
+            rested: 0.0,
+            running_forward: false,
+        };
         if let Some(pos) = start_at {
             heist.teleport(pos);
             heist.first_tick = 1;
@@ -55,12 +61,45 @@ impl Heist {
         heist
     }
 
+    /// Makes this heist the restart of another, so that it can be rewound into that.
+    pub fn follow(&mut self, ended: Self) {
+        let path = &ended.attempt.trace.path;
+        // Restarting twice over must not push out the run that matters.
+        let is_worth_keeping =
+            ended.attempt.can_redo() || path.last() != path.first() || !ended.attempt.trace.throws.is_empty();
+        self.earlier = ended.earlier;
+        self.earlier.extend(is_worth_keeping.then_some(ended.attempt));
+        self.earlier.drain(..self.earlier.len().saturating_sub(MAX_EARLIER));
+    }
+
     pub fn sim(&self) -> &Sim {
-        self.run.sim()
+        self.attempt.sim()
     }
 
     pub fn replay(&self) -> Replay {
-        self.run.replay()
+        self.attempt.run.replay()
+    }
+
+    pub fn trace(&self) -> &RunTrace {
+        &self.attempt.trace
+    }
+
+    /// The tick at which running forward would stop.
+    pub fn end(&self) -> u32 {
+        self.attempt.end()
+    }
+
+    pub fn can_run_forward(&self) -> bool {
+        self.attempt.can_redo() || !self.later.is_empty()
+    }
+
+    pub fn is_running_forward(&self) -> bool {
+        self.running_forward
+    }
+
+    /// A rewind that goes on from the start will undo a restart.
+    pub fn follows_restart(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
     pub fn script(&self) -> Option<&Replay> {
@@ -108,12 +147,34 @@ impl Heist {
 
     /// Rewinds for this long, and returns whether that undid anything.
     pub fn rewind(&mut self, seconds: f32) -> bool {
-        let now = self.sim().tick();
-        let tick = now.saturating_sub(self.clock.backward(seconds)).max(self.first_tick);
-        self.run.rewind_to(tick);
-        self.trace.path.truncate(tick as usize);
-        self.trace.throws.retain(|throw| throw.tick < tick);
-        tick < now
+        let (now, steps) = (self.sim().tick(), self.wind(seconds, false));
+        self.attempt.rewind_to(now.saturating_sub(steps).max(self.first_tick));
+        self.rested = if now == self.first_tick { self.rested + seconds } else { 0.0 };
+        if let Some(earlier) = self.earlier.pop_if(|_| self.rested > REST_AT_START_SECONDS) {
+            self.later.push(std::mem::replace(&mut self.attempt, earlier));
+            self.clock.stop();
+            self.rested = 0.0;
+        }
+        self.sim().tick() != now
+    }
+
+    /// Runs what was rewound forward again for this long.
+    pub fn run_forward(&mut self, seconds: f32) {
+        let steps = self.wind(seconds, true);
+        if self.attempt.can_redo() {
+            self.attempt.redo(steps);
+        } else if let Some(later) = self.later.pop() {
+            self.earlier.push(std::mem::replace(&mut self.attempt, later));
+            self.clock.stop();
+        }
+    }
+
+    /// A change of direction starts slowly again.
+    fn wind(&mut self, seconds: f32, forward: bool) -> u32 {
+        if std::mem::replace(&mut self.running_forward, forward) != forward {
+            self.clock.stop();
+        }
+        self.clock.wind(seconds)
     }
 
     /// Moves the burglar, in a step that is recorded like any other.
@@ -127,21 +188,13 @@ impl Heist {
         self.script().map(|script| script.input_at(self.sim().tick()))
     }
 
+    /// Once the burglar moves, what was rewound can no longer follow.
     fn step(&mut self, input: Input) {
-        let tick = self.sim().tick();
-        self.run.step(&input);
-        let (sim, RunTrace { path, throws }) = (self.run.sim(), &mut self.trace);
-        let from = sim.burglar().pos;
-        path.push(from);
-        for event in sim.events() {
-            match (*event, throws.last_mut()) {
-                (Event::Throw { target }, _) => {
-                    throws.push(TracedThrow { tick, from, to: target, banged: false })
-                }
-                (Event::Bang { pos, .. }, Some(throw)) => (throw.to, throw.banged) = (pos, true),
-                _ => {}
-            }
+        if self.script.is_none() && (Input { run: false, hover: false, ..input }) != Input::default() {
+            self.attempt.forget_undone();
+            self.later.clear();
         }
+        self.attempt.step(input);
     }
 }
 

@@ -71,7 +71,7 @@ proptest! {
             }
         }
         prop_assert_eq!(heist.sim().hash(), hash_of(&Replay::parse(&heist.replay().to_string()).unwrap()));
-        prop_assert_eq!(heist.trace.path.len() as u32, heist.sim().tick());
+        prop_assert_eq!(heist.trace().path.len() as u32, heist.sim().tick());
     }
 }
 
@@ -111,7 +111,7 @@ fn rewinding_speeds_up_while_it_is_held_and_starts_slowly_again() {
         before - heist.sim().tick()
     };
     let [first, second, third, after_release] = [false, false, false, true].map(&mut undone_in_half_a_second);
-    assert!(30 < first && first < second && second < third, "{first}, {second}, {third}");
+    assert!((30..40).contains(&first) && first < second && second < third, "{first}, {second}, {third}");
     assert_eq!(after_release, first);
 }
 
@@ -132,6 +132,45 @@ fn a_second_click_recalls_unless_it_is_half_of_a_double_click() {
         assert_eq!(heist.sim().boomerang().phase, phase);
         assert_eq!(hash_of(&Replay::parse(&heist.replay().to_string()).unwrap()), heist.sim().hash());
     }
+}
+
+fn walk(heist: &mut Heist, key: KeyCode, seconds: f32) {
+    let (mut devices, mut buffer) = (Devices::default(), InputBuffer::default());
+    read_events(&mut devices, &mut buffer, &[DeviceEvent::Down(Button::Key(key))]);
+    heist.advance(seconds, &mut buffer, |_| {});
+}
+
+#[test]
+fn a_rewind_can_be_run_forward_again_until_the_burglar_moves() {
+    let mut heist = played_for(10, 0.1);
+    walk(&mut heist, KeyCode::D, 1.0);
+    let hash = heist.sim().hash();
+    (0..20).for_each(|_| _ = heist.rewind(0.1));
+    heist.advance(0.5, &mut InputBuffer::default(), |_| {});
+    (0..30).for_each(|_| heist.run_forward(0.1));
+    assert_eq!((heist.sim().hash(), heist.can_run_forward()), (hash, false));
+    heist.rewind(0.5);
+    assert!(heist.can_run_forward());
+    walk(&mut heist, KeyCode::S, 0.1);
+    assert!(!heist.can_run_forward());
+}
+
+#[test]
+fn a_restart_can_be_rewound_however_often_it_was_pressed() {
+    let mut heist = played_for(0, 0.0);
+    walk(&mut heist, KeyCode::D, 1.0);
+    let hash = heist.sim().hash();
+    for _ in 0..10 {
+        let ended = std::mem::replace(&mut heist, played_for(2, 0.1));
+        heist.follow(ended);
+    }
+    let restarted = heist.sim().hash();
+    assert!((0..20).any(|_| {
+        heist.rewind(0.1);
+        heist.sim().hash() == hash
+    }));
+    (0..20).for_each(|_| heist.run_forward(0.1));
+    assert_eq!(heist.sim().hash(), restarted);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod browser;
 mod card;
+mod caught;
 mod level_select;
 mod map_layout;
 mod marks;
@@ -13,6 +14,7 @@ mod settings;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod title;
 
 pub use playing::PlayScreen;

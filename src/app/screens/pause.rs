@@ -7,7 +7,8 @@ use super::screen::{Screen, Transition, leave_label};
 use crate::app::game::{AudioMode, Game};
 use crate::app::session::Origin;
 use crate::controls::Action;
-use crate::hud::{CONTROLS, clock_time, objective};
+use crate::geom::vec2;
+use crate::hud::{CONTROLS, clock_time, draw_map, objective};
 use crate::ui::theme::heading;
 use crate::ui::{Canvas, RichText, Ui};
 use crate::view::{Align, Face, TextStyle, palette};
@@ -86,17 +87,19 @@ impl Screen for PauseScreen {
             ),
             ("mark-under-par", format!("{}{par}", clock_time(sim.seconds().into(), false))),
         ];
+        let room = vec2(layout.side.w - 46.0, 36.0);
+        let style = canvas.fitting(
+            status.iter().map(|(_, text): &(_, String)| text.as_str()),
+            room,
+            TextStyle::new(18.0).colour(palette::PEARL),
+        );
         for (index, (icon, text)) in status.into_iter().enumerate() {
             let row = layout.row(156.0 + 38.0 * index as f32, 36.0);
             canvas.icon(icon, Rect { w: 40.0, ..row }.center(), 30.0, palette::WHITE);
-            canvas.label(
-                &text,
-                Rect { x: row.x + 46.0, w: row.w - 46.0, ..row },
-                TextStyle::new(18.0).colour(palette::PEARL),
-            );
+            canvas.label(&text, Rect { x: row.x + 46.0, w: row.w - 46.0, ..row }, style);
         }
         if let Some(mut graphics) = session.graphics() {
-            graphics.view.draw_map(sim, canvas.painter, canvas.in_window(layout.map));
+            draw_map(canvas, &mut graphics.view, sim, layout.map);
         }
         let controls = TextStyle::new(16.0).align(Align::Centre).colour(palette::PEARL);
         RichText::new(CONTROLS, &game.settings.value.bindings).draw_fitted(canvas, layout.footer, controls);

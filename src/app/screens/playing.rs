@@ -2,24 +2,25 @@
 
 use macroquad::prelude::Rect;
 
+use super::caught::{self, CaughtChoice};
 use super::screen::{Screen, Transition};
+use super::timeline;
 use crate::app::game::{AudioMode, Game};
 use crate::app::heist::TimeStep;
 use crate::app::session::{Graphics, Origin, Session};
 use crate::app::store::{LevelRecord, Settings};
 use crate::app::workbench::Workbench;
-use crate::controls::{Action, Bindings, Button};
-use crate::geom::{Vec2, vec2};
+use crate::controls::{Action, Button};
+use crate::geom::Vec2;
+use crate::hud::draw_map;
 use crate::sim::{Outcome, TICK, ticks};
-use crate::ui::{Canvas, RichText, Ui, around, inset};
+use crate::ui::{Canvas, Ui, around, inset};
 use crate::view::{Align, Face, FrameParams, TextStyle, palette};
 
 /// How long the end of a run stays in view before anything covers it.
 const END_DELAY_SECONDS: f32 = 0.6;
 /// By this time its sparks and ripples have faded too, and the game can idle.
 const IDLE_DELAY_SECONDS: f32 = 4.0;
-/// How far back the button on the “Caught!” panel goes.
-const SECOND_CHANCE_SECONDS: f32 = 5.0;
 
 #[derive(Default)]
 pub struct PlayScreen {
@@ -40,6 +41,8 @@ struct PlayFrame {
     cursor: Option<Vec2>,
     out_of_focus: bool,
     shows_caught_panel: bool,
+    shows_map: bool,
+    looking: bool,
 }
 
 impl Screen for PlayScreen {
@@ -59,25 +62,50 @@ impl Screen for PlayScreen {
         let mut pausing =
             ui.devices.frame.lost_focus && session.origin != Origin::Command && !session.is_watching();
         let dt = if out_of_focus || pausing { 0.0 } else { ui.dt };
-
         let step = read_controls(ui, session, settings, dt);
+        let wants = |action| ui.devices.is_held(bindings, action) || ui.devices.was_tapped(bindings, action);
+        let [rewinding, looking] = [Action::Rewind, Action::Look].map(wants);
+        let (forward, shows_map) = (
+            wants(Action::Forward) && session.heist.can_run_forward(),
+            wants(Action::Map) && !session.heist.is_over(),
+        );
+        let step = if shows_map { TimeStep::Frozen } else { step };
+        for (action, _) in [(Action::Look, looking), (Action::Map, shows_map), (Action::Forward, forward)]
+            .into_iter()
+            .filter(|&(_, done)| done)
+        {
+            session.graphics().iter_mut().for_each(|graphics| graphics.hud.obey(action));
+        }
         pausing |= ui.devices.was_tapped(bindings, Action::Pause) || ui.devices.was_pressed(Button::ESCAPE);
         if ui.devices.was_tapped(bindings, Action::Restart) {
             session.restart(settings);
             *self = Self::default();
         }
         self.rewinding_to.take_if(|&mut tick| session.heist.sim().tick() <= tick.max(1));
-        let rewinding =
-            ui.devices.is_held(bindings, Action::Rewind) || ui.devices.was_tapped(bindings, Action::Rewind);
         match rewinding || self.rewinding_to.is_some() {
+            _ if forward => {
+                self.rewinding_to = None;
+                session.run_forward(dt);
+            }
+            // The button's few seconds go by faster than a held key begins.
+            true if !rewinding => session.rewind(dt * 3.0),
             true => session.rewind(dt),
             false => session.advance(step, &mut game.audio, settings.captions),
         }
         self.seconds_since_end = if session.heist.is_over() { self.seconds_since_end + dt } else { 0.0 };
-        let frozen = matches!(step, TimeStep::Frozen) && !rewinding && !ui.devices.frame.any_event;
+        let frozen =
+            matches!(step, TimeStep::Frozen) && !rewinding && !forward && !ui.devices.frame.any_event;
         ui.animate_if(!out_of_focus && !frozen && self.seconds_since_end < IDLE_DELAY_SECONDS);
-        self.frame =
-            PlayFrame { dt, step, cursor: ui.devices.cursor, out_of_focus, shows_caught_panel: false };
+        let had_caught_panel = self.frame.shows_caught_panel;
+        self.frame = PlayFrame {
+            dt,
+            step,
+            cursor: ui.devices.cursor,
+            out_of_focus,
+            shows_caught_panel: false,
+            shows_map,
+            looking,
+        };
 
         let ended = self.seconds_since_end > END_DELAY_SECONDS;
         if session.is_watching() {
@@ -90,9 +118,18 @@ impl Screen for PlayScreen {
                 return self.pending_result.take_if(|_| pausing || ended);
             }
             Outcome::Caught if ended => {
-                let (restart, menu) = self.update_caught_panel(ui, session, bindings);
-                pausing |= menu;
-                match (restart, pausing) {
+                if !had_caught_panel {
+                    ui.devices.ignore_held();
+                    ui.consume_input();
+                }
+                self.frame.shows_caught_panel = true;
+                let choice = caught::update(ui, bindings);
+                if choice == Some(CaughtChoice::Back) {
+                    self.rewinding_to =
+                        Some(session.heist.sim().tick().saturating_sub(ticks(caught::SECOND_CHANCE_SECONDS)));
+                }
+                pausing |= choice == Some(CaughtChoice::Menu);
+                match (choice == Some(CaughtChoice::Restart), pausing) {
                     (true, false) => return Some(Transition::Restart),
                     (true, true) => session.restart(settings),
                     (false, _) => {}
@@ -113,35 +150,14 @@ impl Screen for PlayScreen {
             let style = TextStyle::new(17.0).face(Face::Bold).align(Align::Right).colour(palette::FLAME);
             canvas.bright_text("Running", canvas.size - 28.0, style);
         }
-        let heist = &session.heist;
-        let status = match heist.rewind_speed() {
-            Some(speed) => Some(format!("◀◀  Rewinding ×{speed:.0}")),
-            None if heist.sim().outcome() != Outcome::Playing || self.frame.out_of_focus => None,
-            None if heist.is_over() => Some("End of the replay    {rewind} rewind    {restart} again".into()),
-            None => heist.script().map(|_| "▶  Replay".into()),
-        };
-        for text in status.as_deref().into_iter().chain(self.frame.out_of_focus.then_some("Paused")) {
-            draw_status(canvas, &settings.bindings, text);
-        }
+        timeline::draw(canvas, &session.heist, &settings.bindings, self.frame.out_of_focus);
         if self.frame.shows_caught_panel {
-            draw_caught_panel(canvas, &settings.bindings);
+            caught::draw(canvas, session.heist.sim(), &settings.bindings);
         }
     }
 }
 
 impl PlayScreen {
-    /// Returns whether the player asks for a restart, and for the menu.
-    fn update_caught_panel(&mut self, ui: &mut Ui, session: &Session, bindings: &Bindings) -> (bool, bool) {
-        self.frame.shows_caught_panel = true;
-        let row = panel_row(caught_panel(ui.page.size), 128.0, 50.0);
-        let button = |index: f32| Rect { w: 208.0, ..row.offset(Vec2::X * 222.0 * index) };
-        if ui.button(button(0.0), &format!("Back {SECOND_CHANCE_SECONDS} seconds")) {
-            self.rewinding_to = Some(session.heist.sim().tick().saturating_sub(ticks(SECOND_CHANCE_SECONDS)));
-        }
-        let restart = ui.rich_button(button(1.0), RichText::new("{restart} Restart", bindings));
-        (restart, ui.rich_button(button(2.0), RichText::new("{pause} Menu", bindings)))
-    }
-
     /// Draws the house, the designer's overlay and the HUD.
     fn draw_world(&self, canvas: &mut Canvas, session: &Session, settings: &Settings) {
         let Some(mut graphics) = session.graphics() else { return };
@@ -159,17 +175,36 @@ impl PlayScreen {
                 TimeStep::Frozen => 0.0,
             },
             cursor: cursor.filter(|_| in_control && !heist.is_over()),
+            looking: self.frame.looking,
             rewinding,
             display: settings.display_options(),
             fullbright: workbench.is_some_and(Workbench::fullbright),
             free_camera: workbench.and_then(|workbench| workbench.camera),
         };
-        view.draw(sim, canvas.painter, &frame);
+        let shows_prompts =
+            in_control && !rewinding && !self.frame.shows_map && !workbench.is_some_and(Workbench::is_open);
+        let (bindings, page, ruler) =
+            (shows_prompts.then_some(&settings.bindings), canvas.page(), canvas.ruler());
+        let own_panels = [
+            timeline::rect(page, heist, out_of_focus),
+            self.frame.shows_caught_panel.then(|| caught::panel(page.size)),
+        ];
+        let own_panels: Vec<Rect> =
+            own_panels.into_iter().flatten().map(|rect| canvas.in_window(rect)).collect();
+        view.draw(sim, canvas.painter, &frame, |in_view| {
+            [hud.lay_out(sim, page, ruler, bindings, &[in_view, &own_panels].concat(), dt), own_panels]
+                .concat()
+        });
         if let Some(workbench) = workbench {
             workbench.draw(canvas, sim, view.viewport(), cursor);
         }
-        let shows_prompts = in_control && !rewinding && !workbench.is_some_and(Workbench::is_open);
-        hud.draw(canvas, sim, view, shows_prompts.then_some(&settings.bindings), dt);
+        hud.draw(canvas, sim, view, bindings);
+        if self.frame.shows_map {
+            let panel = around(page.size / 2.0, page.size.min(Vec2::new(1400.0, 820.0)) - 60.0);
+            canvas.fill(panel, 9.0, palette::DARK);
+            canvas.panel(panel, 0.5);
+            draw_map(canvas, view, sim, inset(panel, 28.0, 18.0));
+        }
     }
 }
 
@@ -200,32 +235,4 @@ fn read_controls(ui: &mut Ui, session: &mut Session, settings: &Settings, dt: f3
         session.input.clear_movement();
     }
     workbench.time_step(seconds)
-}
-
-fn caught_panel(page_size: Vec2) -> Rect {
-    around(vec2(page_size.x / 2.0, page_size.y - 150.0), vec2(700.0, 200.0))
-}
-
-fn panel_row(panel: Rect, top: f32, height: f32) -> Rect {
-    Rect::new(panel.x + 24.0, panel.y + top, panel.w - 48.0, height)
-}
-
-fn draw_caught_panel(canvas: &mut Canvas, bindings: &Bindings) {
-    let (panel, centred) = (caught_panel(canvas.size), |size| TextStyle::new(size).align(Align::Centre));
-    canvas.panel(panel, 1.0);
-    canvas.label(
-        "Caught!",
-        panel_row(panel, 14.0, 56.0),
-        centred(40.0).face(Face::Bold).colour(palette::ROSE),
-    );
-    let advice = RichText::new("It need never have happened. Hold {rewind} to rewind.", bindings);
-    advice.draw_fitted(canvas, panel_row(panel, 70.0, 42.0), centred(20.0));
-}
-
-/// A line at the bottom that says how time is running.
-fn draw_status(canvas: &mut Canvas, bindings: &Bindings, text: &str) {
-    let (text, style) = (RichText::new(text, bindings), TextStyle::new(17.0).colour(palette::SKY));
-    let rect = around(vec2(canvas.size.x / 2.0, canvas.size.y - 36.0), text.measure(canvas, style, f32::MAX));
-    canvas.panel(inset(rect, -18.0, -4.0), 0.85);
-    text.draw(canvas, rect, style);
 }

@@ -110,7 +110,7 @@ impl Screen for ResultScreen {
 
         if let Some(mut graphics) = session.graphics() {
             let viewport = graphics.view.draw_map(sim, canvas.painter, canvas.in_window(layout.map));
-            draw_route(canvas, &session.heist.trace, viewport, self.revealed);
+            draw_route(canvas, session.heist.trace(), viewport, self.revealed);
         }
         draw_legend(canvas, Rect { x: layout.map.x, ..layout.footer });
     }

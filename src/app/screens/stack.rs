@@ -64,6 +64,9 @@ impl ScreenStack {
         if let Some(name) = self.top_name().filter(|_| self.frames_shown == 1) {
             log(format_args!("screen {name}"));
         }
+        if self.frames_shown == 0 {
+            devices.ignore_held();
+        }
         self.frames_shown = self.frames_shown.saturating_add(1);
         let Some((screen, focus)) = self.screens.last_mut() else { return Default::default() };
         let mut ui = Ui::new(page, devices, focus, &game.settings.value.bindings, dt);
@@ -75,7 +78,7 @@ impl ScreenStack {
     pub fn draw(&self, canvas: &mut Canvas, game: &Game, widgets: &[Widget]) {
         let Some((screen, _)) = self.screens.last() else { return };
         screen.draw(canvas, game);
-        widgets.iter().for_each(|widget| widget.draw(canvas));
+        Widget::draw_all(widgets, canvas);
         game.notices.draw(canvas);
     }
 

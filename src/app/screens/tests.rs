@@ -177,3 +177,28 @@ fn a_run_made_with_an_assist_plays_back_with_it() {
     assert_eq!(&tuning, driver.sim().tuning());
     assert!(tuning.notice_near_seconds > Tuning::default().notice_near_seconds);
 }
+
+#[test]
+fn a_key_still_down_from_play_does_not_steer_the_caught_panel_and_the_panel_says_why() {
+    let mut driver = Driver::in_first_level();
+    let level_data = crate::sim::tests::Room::draw("F...@").level_data();
+    driver.game.session.as_mut().unwrap().heist = Heist::new(level_data, None, None);
+    // It repeats on every frame.
+    (0..240).for_each(|_| _ = driver.frame(&[DeviceEvent::Down(Button::Key(D))]));
+    assert_eq!(super::caught::reason(driver.sim()), "The footman saw you by your own glow.");
+    assert_eq!(driver.cues.iter().filter(|&&cue| cue == Cue::Move).count(), 0);
+    let caught_at = driver.sim().tick();
+    driver.press(&[Space]);
+    assert!((2..caught_at).contains(&driver.sim().tick()), "it rewinds, and does not restart");
+}
+
+#[test]
+fn the_map_holds_time_still_and_delete_restarts_nothing() {
+    let mut driver = Driver::in_first_level();
+    driver.wait(30);
+    driver.press(&[Delete]);
+    driver.frame(&[DeviceEvent::Down(Button::Key(M))]);
+    let tick = driver.sim().tick();
+    driver.wait(30);
+    assert!(tick > 30 && driver.sim().tick() == tick);
+}

@@ -96,6 +96,7 @@ impl GuardMut<'_> {
                 self.start_search(at, Bark::Searching, ctx);
             }
             (Stimulus::TaskEnded { .. }, Task::Chase { last_seen, .. }) => {
+                self.brain.chase.lost_at = Some(last_seen);
                 self.start_search(last_seen, Bark::LostHim, ctx);
             }
             (Stimulus::TaskEnded { .. }, Task::Search { .. }) => self.give_up(ctx),

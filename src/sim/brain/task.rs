@@ -128,6 +128,8 @@ pub struct ChaseProgress {
     pub heading: Vec2,
     /// Where to run to in place of where the burglar was last seen.
     pub onward: Option<Vec2>,
+    /// Where the latest chase lost the burglar.
+    pub lost_at: Option<Vec2>,
 }
 
 /// A guard's state in one word, for the picture and the tools.

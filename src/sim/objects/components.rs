@@ -171,7 +171,21 @@ pub struct Chime {
 
 /// The burglar escapes in its [`Zone`], once every prize is taken.
 #[derive(Clone, Copy, Deserialize)]
-pub struct Exit {}
+#[serde(deny_unknown_fields)]
+pub struct Exit {
+    pub way: Way,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Way {
+    /// The game picks one that suits the walls beside it.
+    Any,
+    Door,
+    Window,
+    Gate,
+    Hatch,
+}
 
 /// Shown while the burglar is in its [`Zone`].
 #[derive(Clone, Deserialize)]

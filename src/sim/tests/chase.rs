@@ -203,3 +203,13 @@ fn a_chase_can_be_escaped_through_a_door_with_the_light_thrown_the_other_way() {
     scene.until(40.0, |scene| scene.sim.alert() == Alert::Calm);
     assert_eq!(scene.sim.outcome(), Outcome::Playing);
 }
+
+#[test]
+fn a_chaser_behind_glass_remembers_the_burglar_where_he_was() {
+    let mut scene = Scene::new("F..=..1 ####### @######");
+    scene.teleport(scene.at('1'));
+    until_chased(&mut scene);
+    scene.teleport(scene.at('@'));
+    scene.until(5.0, |scene| scene.guard(0).activity == Activity::Searching);
+    assert_eq!(scene.guard(0).lost_at, Some(scene.at('1')));
+}

@@ -203,3 +203,13 @@ fn a_door_frame_is_rounded_from_a_direction_that_is_off_the_axis() {
         scene.until(1.0, |scene| scene.burglar().pos.x > 2.5);
     }
 }
+
+#[test]
+fn the_time_to_the_catch_is_foretold() {
+    for row in ["@........", "@....#...", "@....h...", "@..Z.....  ........."] {
+        let mut scene = Scene::new(row);
+        scene.throw(vec2(8.5, 0.5));
+        let foretold = scene.sim.seconds_to_catch();
+        assert_near(scene.until(15.0, |scene| scene.phase() == Phase::Held), foretold, 0.1);
+    }
+}

@@ -16,7 +16,7 @@ pub struct Materials {
     pub plain: Material,
     pub sprite: Material,
     pub ripple: Material,
-    pub cone: Material,
+    pub danger: Material,
 }
 
 thread_local! {
@@ -39,7 +39,7 @@ impl Materials {
             plain: material(include_str!("../shaders/plain.frag"), over, &[]),
             sprite: material(include_str!("../shaders/sprite.frag"), over, &[]),
             ripple: material(include_str!("../shaders/ripple.frag"), over, &[]),
-            cone: material(include_str!("../shaders/cone.frag"), over, &[]),
+            danger: material(include_str!("../shaders/danger.frag"), over, &[]),
         }
     }
 }

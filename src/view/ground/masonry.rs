@@ -50,7 +50,7 @@ pub fn decorate(picture: &mut Pixmap, neighbours: Neighbourhood) {
         let mut colour =
             (stone * (1.2 - 0.34 * past(5.0, inward)) * (0.62 + 0.38 * past(0.7, from_joint(along))))
                 .lerp(INK, 1.0 - past(INK_LINE, inward))
-                .lerp(Vec3::ZERO, past(COPING, inward));
+                .lerp(stone * 0.46 * (0.35 + 0.65 * past(COPING + INK_LINE, inward)), past(COPING, inward));
         if neighbours[4] == Structure::WallFront {
             let foot = UNITS_PER_TILE - SKIRTING;
             let skirting = WOOD.lerp(mean, 0.2) * (1.45 - 0.55 * past(foot + 3.5, at.y));

@@ -115,9 +115,9 @@ fn colour_grade(light: Vec4, rewind_fade: f32) -> Vec4 {
     const REWINDING: Vec4 = vec4(0.62, 0.78, 1.1, 0.0);
     let rewinding = || light.lerp(REWINDING * light.truncate().max_element(), rewind_fade * 0.85);
     let light = if rewind_fade > 0.0 { rewinding() } else { light };
-    // Green or blue light would turn a red rug muddy, so colder light desaturates the art more.
+    // Green or blue light would turn a red rug muddy, so colder light desaturates the art a little.
     let cold = light.yyyy().max(light.zzzz());
-    let coldness = 1.15 * (cold - light.xxxx()) / (cold + 0.025);
-    let desaturation = coldness.min(Vec4::splat(0.8)).max(Vec4::splat(0.08 + 0.82 * rewind_fade));
+    let coldness = 0.6 * (cold - light.xxxx()) / (cold + 0.025);
+    let desaturation = coldness.min(Vec4::splat(0.45)).max(Vec4::splat(0.08 + 0.82 * rewind_fade));
     light * Vec3::splat(MAX_BRIGHTNESS.recip()).extend(0.0) + desaturation * Vec4::W
 }

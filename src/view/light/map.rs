@@ -4,10 +4,11 @@
 
 use glam::Vec4;
 
-use super::coverage::Coverage;
 use super::render_light::{ABSORPTION, FALLOFF_STEPS, RenderLight};
-use crate::geom::{Area, Cell, IVec2, Vec2, cell_of, cells_between, vec2, visible_edges};
+use crate::geom::{Area, CORNERS, Cell, Grid, IVec2, Vec2, cell_of, cells_between, vec2, visible_edges};
 use crate::sim::WorldQuery;
+use crate::view::coverage::Coverage;
+use crate::view::curves::smoothstep;
 
 /// Lights that overlap never sum to more than this.
 pub const MAX_BRIGHTNESS: f32 = 1.25;
@@ -68,6 +69,42 @@ impl LightMap {
                 *seen = coverage;
             }
         });
+        self.soften_sight(query);
+        self.sight_box = self.sight_box.map(|Area { min, max }| Area { min: min - 1.0, max: max + 1.0 });
+    }
+
+    /// Lets the eye see a little round each corner, or the far light that it glimpses would be cut into slivers.
+    fn soften_sight(&mut self, query: WorldQuery) {
+        let per_cell = self.texels_per_cell;
+        let mut shares = Grid::filled(self.first, self.cells, None);
+        for cell in self.all_cells().filter(|&cell| !query.stops_light(cell)) {
+            let samples = [(1, 1), (3, 1), (1, 3), (3, 3)]
+                .map(|(x, y)| self.sight[self.texel_index(cell, x * per_cell / 4, y * per_cell / 4)]);
+            shares.set(cell, Some(smoothstep(0.0, 2.0, samples.into_iter().sum())));
+        }
+        for cell in self.all_cells() {
+            let share = |step: IVec2| shares.get(cell + step).flatten();
+            let Some(own) = share(IVec2::ZERO) else { continue };
+            let corners = CORNERS.map(|corner| {
+                let step = corner * 2 - 1;
+                let sides = [share(step * IVec2::X), share(step * IVec2::Y)];
+                // Nothing is seen between two walls that touch at a corner.
+                let across = share(step).filter(|_| sides != [None; 2]);
+                let open = sides.into_iter().chain([across, Some(own)]).flatten();
+                open.clone().sum::<f32>() / open.count() as f32
+            });
+            if corners == [0.0; 4] {
+                continue;
+            }
+            let along = |texel: usize| (texel as f32 + 0.5) / per_cell as f32;
+            for (y, row) in self.rows(cell).enumerate() {
+                let [left, right] = [(0, 3), (1, 2)]
+                    .map(|(top, bottom)| corners[top] + (corners[bottom] - corners[top]) * along(y));
+                for (x, seen) in self.sight[row].iter_mut().enumerate() {
+                    *seen = seen.max(left + (right - left) * along(x));
+                }
+            }
+        }
     }
 
     pub fn add(&mut self, light: &RenderLight, query: WorldQuery) {

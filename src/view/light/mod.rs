@@ -1,7 +1,6 @@
 //! Light and shadow, computed on the CPU: the few texels cost less there than on a weak GPU, and sprites, dust
 //! and the fog of war can ask what is lit.
 
-mod coverage;
 mod map;
 mod render_light;
 mod solids;
@@ -55,9 +54,8 @@ impl Lighting {
         let thrown = sim.boomerang().phase != Phase::Held;
         self.oval = approach(self.oval, f32::from(thrown), frame.dt / STRETCH_SECONDS);
 
-        let texels_per_cell = (MAX_TEXELS / visible.size().min_element()) as usize;
         let cells = (visible.size() + 0.01).ceil().as_ivec2() + IVec2::splat(2 * MARGIN + 1);
-        self.map.start(cell_of(visible.min) - MARGIN, cells, texels_per_cell.clamp(1, MAX_TEXELS_PER_CELL));
+        self.map.start(cell_of(visible.min) - MARGIN, cells, texels_per_cell(visible));
         let (query, burglar) = (sim.query(), sim.burglar());
         if !frame.fullbright {
             self.map.set_viewpoint(burglar.prev_pos.lerp(burglar.pos, frame.interpolation), query);
@@ -123,6 +121,11 @@ impl Lighting {
             LightKind::Lamp | LightKind::Moon => light,
         }
     }
+}
+
+/// How finely a map of the floor in view is made.
+pub fn texels_per_cell(visible: Area) -> usize {
+    ((MAX_TEXELS / visible.size().min_element()) as usize).clamp(1, MAX_TEXELS_PER_CELL)
 }
 
 /// The way the boomerang points in this frame.

@@ -13,7 +13,7 @@ pub const FADE_DISTANCE: f32 = 1.0;
 /// The colour that every light fades to: that of the unlit house.
 const FADE_COLOUR: Vec3 = vec3(0.42, 0.56, 0.95);
 /// What the glow absorbs from the light beneath it, since green added to candlelight is only yellow.
-pub const ABSORPTION: Vec4 = Vec4::new(0.9, 0.5, 0.5, 0.0);
+pub const ABSORPTION: Vec4 = Vec4::new(0.9, 0.5, 0.3, 0.0);
 /// A beam's edge is this much brighter, and its fade this much narrower.
 const BEAM_EDGE_BOOST: f32 = 0.1;
 const BEAM_FADE_CUT: f32 = 0.4;
@@ -29,8 +29,9 @@ pub struct LightColour {
 impl LightColour {
     pub fn of(kind: LightKind) -> Self {
         let (centre, rim) = match kind {
-            LightKind::Glow => (vec3(0.76, 1.35, 0.8), vec3(0.16, 1.0, 0.6)),
-            LightKind::Plant => (vec3(0.5, 1.02, 0.78), vec3(0.2, 0.95, 0.76)),
+            // Pale in the middle, to show the art's own colours. Its blue tells it from a flame where red and green look alike.
+            LightKind::Glow => (vec3(0.8, 1.3, 1.12), vec3(0.2, 1.08, 0.86)),
+            LightKind::Plant => (vec3(0.6, 1.05, 0.98), vec3(0.2, 0.95, 0.85)),
             LightKind::Lantern => (vec3(1.15, 0.94, 0.58), vec3(1.15, 0.74, 0.38)),
             LightKind::Candle => (vec3(1.12, 0.96, 0.6), vec3(1.08, 0.74, 0.4)),
             LightKind::Lamp => (vec3(1.06, 0.96, 0.72), vec3(1.05, 0.85, 0.58)),

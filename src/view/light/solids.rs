@@ -147,6 +147,7 @@ fn attenuation(pass: LightPass, side: usize, depth: f32) -> f32 {
         LightPass::WallFront if side == SOUTH => 1.0 - 0.3 * depth * depth,
         // From behind or beside, only its cap or its very edge.
         LightPass::WallFront => smoothstep(0.21, 0.12, depth),
-        LightPass::WallTop => smoothstep(0.36, 0.2, depth),
+        // It reaches across, or the top of a wall between two lit faces would be a black hole.
+        LightPass::WallTop => smoothstep(0.36, 0.2, depth).max(0.8 * smoothstep(1.05, 0.35, depth)),
     }
 }

@@ -39,7 +39,10 @@ fn light_map(sim: &Sim) -> LightMap {
 /// Whether a light that the player can see reaches this point, given some extra radius.
 fn lit_by_rules(sim: &Sim, point: Vec2, extra_radius: impl Fn(LightSource) -> f32) -> bool {
     sim.query().lights().into_iter().any(|source| {
-        let visible = source.kind == LightKind::Glow || sim.query().in_sight(sim.burglar().pos, point);
+        // The eye sees a little round corners, which only a test of the dark need allow for.
+        let visible = source.kind == LightKind::Glow
+            || extra_radius(source) > 0.0
+            || sim.query().in_sight(sim.burglar().pos, point);
         visible && sim.query().shines_on(source.pos, source.radius + extra_radius(source), point)
     })
 }

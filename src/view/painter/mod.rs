@@ -3,6 +3,7 @@
 mod fonts;
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use macroquad::prelude::{
     Color, DrawTextureParams, Rect, Texture2D, Vec2, draw_texture_ex, screen_dpi_scale, screen_width, vec2,
@@ -15,6 +16,8 @@ use super::gpu::{Atlas, Batch};
 use super::palette::{self, faded};
 pub use fonts::Face;
 use fonts::{Fonts, Glyph};
+
+static FONTS: LazyLock<Fonts> = LazyLock::new(Fonts::new);
 
 /// Larger glyphs and icons are scaled up from this size.
 const MAX_GLYPH_PIXELS: f32 = 256.0;
@@ -59,6 +62,17 @@ impl TextStyle {
         Self { align, ..self }
     }
 
+    pub fn measure(self, text: &str) -> Vec2 {
+        text.lines().fold(Vec2::ZERO, |size, line| {
+            let width = FONTS.lay_out(line, self.face, |_, _| {}) * self.size;
+            vec2(size.x.max(width), size.y + self.line_height())
+        })
+    }
+
+    pub fn wrap(self, text: &str, width: f32) -> Vec<&str> {
+        FONTS.wrap(text, self.face, width / self.size)
+    }
+
     pub fn line_height(self) -> f32 {
         self.size * LINE_HEIGHT
     }
@@ -72,7 +86,6 @@ enum AtlasKey {
 
 /// It needs an open window. Its calls mix freely with macroquad's own.
 pub struct Painter {
-    fonts: Fonts,
     atlas: Atlas<AtlasKey>,
     pictures: HashMap<&'static str, Texture2D>,
 }
@@ -80,7 +93,7 @@ pub struct Painter {
 impl Painter {
     pub fn new() -> Self {
         let atlas = Atlas::new(atlas_side(), None);
-        Self { fonts: Fonts::new(), atlas, pictures: HashMap::new() }
+        Self { atlas, pictures: HashMap::new() }
     }
 
     /// Call it once a frame.
@@ -104,17 +117,6 @@ impl Painter {
         }
         self.atlas.batch.flush();
         size
-    }
-
-    pub fn measure(&self, text: &str, style: TextStyle) -> Vec2 {
-        text.lines().fold(Vec2::ZERO, |size, line| {
-            let width = self.fonts.lay_out(line, style.face, |_, _| {}) * style.size;
-            vec2(size.x.max(width), size.y + style.line_height())
-        })
-    }
-
-    pub fn wrap<'a>(&self, text: &'a str, style: TextStyle, width: f32) -> Vec<&'a str> {
-        self.fonts.wrap(text, style.face, width / style.size)
     }
 
     /// One of `assets/art/icons`, or else of `props`, whose longer side spans `size`. White leaves it as drawn.
@@ -169,7 +171,7 @@ impl Painter {
     }
 
     fn line_of_text(&mut self, line: &str, pos: Vec2, style: TextStyle) -> f32 {
-        let width = self.fonts.lay_out(line, style.face, |_, _| {}) * style.size;
+        let width = FONTS.lay_out(line, style.face, |_, _| {}) * style.size;
         let left = match style.align {
             Align::Left => pos.x,
             Align::Centre => pos.x - width / 2.0,
@@ -181,7 +183,7 @@ impl Painter {
         let enlarged = (em / MAX_GLYPH_PIXELS).max(1.0);
         let baseline = (pos.y * dpi + BASELINE * em).round();
         let in_window = -2.0 * em..screen_width() * dpi;
-        self.fonts.lay_out(line, style.face, |glyph, ems| {
+        FONTS.lay_out(line, style.face, |glyph, ems| {
             let x = left * dpi + ems * em;
             if !in_window.contains(&x) {
                 return;
@@ -189,7 +191,7 @@ impl Painter {
             let subpixel = ((x - x.floor()) * SUBPIXEL_STEPS) as u8;
             let region =
                 self.atlas.region(AtlasKey::Glyph { glyph, pixels: pixels as u32, subpixel }, || {
-                    self.fonts.render(glyph, pixels, f32::from(subpixel) / SUBPIXEL_STEPS)
+                    FONTS.render(glyph, pixels, f32::from(subpixel) / SUBPIXEL_STEPS)
                 });
             let corner = (vec2(x.floor(), baseline) + region.offset * enlarged) / dpi;
             let size = region.size * enlarged / dpi;

@@ -19,6 +19,8 @@ void main() {
     vec4 light = texture2D(Light, data.xy);
     vec3 colour = mix(art.rgb, vec3(dot(art.rgb, vec3(0.42, 0.46, 0.12))), light.a);
     vec3 lit = (colour + HAZE) * light.rgb * settings.y;
+    // Green light hangs in the air, and so stays green over a brown floor.
+    lit += vec3(0.0, 0.13, 0.12) * max(light.g - max(light.r, light.b * 0.8), 0.0) * 3.0;
     // Pale things in strong light are held back, so that they keep their pattern and people stand out on them.
     lit *= 1.18 - 0.22 * min(max(lit.r, lit.g), 1.4);
     vec3 blueprint = FLOOR * data.z + CHALK * (art.a * data.w);

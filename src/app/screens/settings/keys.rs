@@ -10,8 +10,8 @@ use crate::controls::{Action, Bindings, Button, SLOTS};
 use crate::ui::{RichText, Ui};
 use crate::view::{TextStyle, palette};
 
-const ROWS: usize = 5;
-const ROW_STEP: f32 = 58.0;
+const ROWS: usize = 7;
+const ROW_STEP: f32 = 46.0;
 const LABEL_WIDTH: f32 = 126.0;
 const SLOT_WIDTH: f32 = 158.0;
 
@@ -43,11 +43,11 @@ impl KeysPage {
     }
 
     pub fn update(&mut self, form: &mut Form, settings: &mut Settings) {
-        let table = form.next_row(ROWS as f32 * ROW_STEP + 14.0);
+        let table = form.next_row(ROWS as f32 * ROW_STEP + 4.0);
         for (index, action) in Action::iter().enumerate() {
             let x = table.x + 12.0 + (index / ROWS) as f32 * (table.w / 2.0 + 4.0);
             let label =
-                Rect::new(x, table.y + (index % ROWS) as f32 * ROW_STEP, LABEL_WIDTH - 8.0, ROW_STEP - 10.0);
+                Rect::new(x, table.y + (index % ROWS) as f32 * ROW_STEP, LABEL_WIDTH - 8.0, ROW_STEP - 7.0);
             form.ui.label(action.label(), label, TextStyle::new(19.0).colour(palette::PEARL));
             for slot in 0..SLOTS {
                 let rect =
@@ -69,8 +69,8 @@ impl KeysPage {
             };
         }
         form.toggle("Run is a toggle", &mut settings.run_toggles, "Press once to run and again to walk.");
-        let row = form.next_row(ROW_HEIGHT + 12.0);
-        if form.ui.button(Rect::new(row.x + 12.0, row.y + 12.0, 274.0, 46.0), "Restore the usual buttons") {
+        let row = form.next_row(ROW_HEIGHT);
+        if form.ui.button(Rect::new(row.x + 12.0, row.y + 2.0, 274.0, 42.0), "Restore the usual buttons") {
             settings.bindings = Bindings::default();
         }
     }

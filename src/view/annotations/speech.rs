@@ -5,15 +5,16 @@ use std::sync::LazyLock;
 
 use macroquad::prelude::Rect;
 
-use super::characters::{GuardVisual, overhead};
-use super::context::DrawContext;
-use super::curves::{ease_out, smoothstep};
-use super::indicators::ICON_SIZE;
-use super::painter::{Align, Face, Painter, TextStyle};
-use super::palette::{self, faded};
-use crate::geom::{Vec2, vec2};
+use super::labels::{Label, padded_size};
+use super::space::{Space, square};
+use crate::geom::Vec2;
 use crate::level::Role;
 use crate::sim::{Event, Noise, Sim};
+use crate::view::characters::GuardVisual;
+use crate::view::context::DrawContext;
+use crate::view::curves::smoothstep;
+use crate::view::painter::{Face, TextStyle};
+use crate::view::palette::{self, faded};
 
 const MAX_BUBBLES: usize = 3;
 const MIN_SECONDS: f32 = 1.6;
@@ -23,7 +24,7 @@ const FALLBACK_KEY: &str = "otherwise";
 
 /// By role, then by what they are about.
 static LINES: LazyLock<BTreeMap<String, BTreeMap<String, Vec<String>>>> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../assets/text/barks.toml")).expect("the barks are valid TOML")
+    toml::from_str(include_str!("../../../assets/text/barks.toml")).expect("the barks are valid TOML")
 });
 
 fn lines(role: Role, about: &str) -> &'static [String] {
@@ -34,11 +35,11 @@ fn lines(role: Role, about: &str) -> &'static [String] {
 struct Bubble {
     /// An index into the level's guards.
     speaker: Option<usize>,
-    role: Role,
     /// It follows the speaker only while the speaker is visible, so as not to give a position away.
     pos: Vec2,
     line: &'static str,
     age: f32,
+    slot: usize,
 }
 
 #[derive(Default)]
@@ -74,10 +75,10 @@ impl Speech {
         }
         self.bubbles.push(Bubble {
             speaker,
-            role,
             pos,
             line: &lines[(*counter - 1) % lines.len()],
             age: 0.0,
+            slot: Space::ABOVE,
         });
     }
 
@@ -85,19 +86,25 @@ impl Speech {
         self.bubbles.clear();
     }
 
-    pub fn draw(&mut self, ctx: &DrawContext, visuals: &[GuardVisual], painter: &mut Painter) {
-        let mut occupied = [Rect::default(); MAX_BUBBLES];
-        for (index, bubble) in self.bubbles.iter_mut().enumerate() {
+    /// `bounds_of` gives the part of the window that a guard who is shown takes up, with the sign above.
+    pub fn lay_out(
+        &mut self,
+        ctx: &DrawContext,
+        visuals: &[GuardVisual],
+        bounds_of: impl Fn(usize) -> Rect,
+        space: &mut Space,
+    ) -> Vec<Label> {
+        self.bubbles.retain_mut(|bubble| {
             bubble.age += ctx.frame.dt;
-            let seen = bubble.speaker.filter(|&speaker| visuals[speaker].opacity > 0.5);
-            if let Some(guard) = seen.map(|speaker| &ctx.guards[speaker]) {
-                bubble.pos = ctx.interpolate(guard.prev_pos, guard.pos);
-            }
-            if ctx.is_visible(bubble.pos, 2.0) {
-                occupied[index] = bubble.draw(ctx, painter, seen.is_some(), &occupied[..index]);
-            }
-        }
-        self.bubbles.retain(|bubble| bubble.age < bubble.seconds());
+            bubble.age < bubble.seconds()
+        });
+        let label = |bubble: &mut Bubble| {
+            let seen = bubble.speaker.filter(|&speaker| visuals[speaker].shown() > 0.5);
+            bubble.pos = seen.map_or(bubble.pos, |speaker| ctx.guards[speaker].pos);
+            let anchor = seen.map_or(square(ctx.to_window(bubble.pos), ctx.tiles_to_window(0.4)), &bounds_of);
+            ctx.is_visible(bubble.pos, 2.0).then(|| bubble.label(ctx, anchor, seen.is_some(), space))?
+        };
+        self.bubbles.iter_mut().filter_map(label).collect()
     }
 }
 
@@ -107,51 +114,23 @@ impl Bubble {
     }
 
     /// Light on dark for an unseen speaker, and dark on light for a visible one.
-    fn draw(&self, ctx: &DrawContext, painter: &mut Painter, seen: bool, occupied: &[Rect]) -> Rect {
-        let unit = ctx.ui_scale() * ctx.frame.display.text_scale;
+    fn label(&mut self, ctx: &DrawContext, anchor: Rect, seen: bool, space: &mut Space) -> Option<Label> {
         let opacity =
             smoothstep(0.0, 0.08, self.age) * smoothstep(self.seconds(), self.seconds() - 0.3, self.age);
-        let (ink, paper, face) = match seen {
-            true => (palette::INK, palette::PAPER, Face::Regular),
-            false => (palette::PAPER, palette::NIGHT, Face::Italic),
+        let (ink, paper, edge, face) = match seen {
+            true => (palette::INK, palette::PAPER, palette::INK, Face::Regular),
+            false => (palette::PAPER, palette::NIGHT, palette::MIST, Face::Italic),
         };
-        let style = TextStyle::new(15.0 * unit).face(face).align(Align::Centre).colour(faded(ink, opacity));
-        let padding = vec2(9.0, 4.0) * unit;
-        let size = painter.measure(self.line, style) + 2.0 * padding;
-
-        let mouth = match seen {
-            true => {
-                ctx.to_window(overhead(self.pos, self.role)) - Vec2::Y * 1.25 * ICON_SIZE * ctx.ui_scale()
-            }
-            false => ctx.to_window(self.pos - Vec2::Y * 0.3),
-        };
-        let tail = (3.0 + 5.0 * ease_out(self.age / 0.15)) * unit;
-        let margin = Vec2::splat(6.0 * unit);
-        let corner = (mouth - vec2(size.x / 2.0, size.y + tail)).min(ctx.window - size - margin).max(margin);
-        let mut rect = Rect::new(corner.x, corner.y, size.x, size.y);
-        let away = if rect.y > 3.0 * size.y { -1.0 } else { 1.0 };
-        while occupied.iter().any(|other| other.overlaps(&rect)) {
-            rect.y += away * size.y / 4.0;
-        }
-
-        let (paper, edge) =
-            (faded(paper, 0.95 * opacity), faded(if seen { ink } else { palette::MIST }, opacity));
-        painter.shapes(|shapes| {
-            shapes.rounded(rect, 9.0 * unit, paper);
-            shapes.rounded_outline(rect, 9.0 * unit, 1.3 * unit, edge);
-            if rect.bottom() < mouth.y
-                && (rect.x + 14.0 * unit..rect.right() - 14.0 * unit).contains(&mouth.x)
-            {
-                let [left, right] = [-5.0, 5.0].map(|side| vec2(mouth.x + side * unit, rect.bottom()));
-                let (tip, overlap) = (vec2(mouth.x, rect.bottom() + tail), Vec2::Y * 1.5 * unit);
-                shapes
-                    .gradient_triangle([left - overlap, right - overlap, tip].map(|corner| (corner, paper)));
-                shapes.line(left, tip, 1.3 * unit, edge);
-                shapes.line(right, tip, 1.3 * unit, edge);
-            }
-        });
-        painter.text(self.line, vec2(rect.center().x, rect.y + padding.y), style);
-        rect
+        let style = TextStyle::new(15.0 * ctx.text_scale()).face(face).colour(faded(ink, opacity));
+        let rect = space.place(anchor, padded_size(self.line, style), &mut self.slot)?;
+        Some(Label {
+            rect,
+            text: self.line.to_owned(),
+            style,
+            paper: faded(paper, 0.95 * opacity),
+            edge: faded(edge, opacity),
+            mouth: Some(anchor.center()),
+        })
     }
 }
 
