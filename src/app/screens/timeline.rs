@@ -28,7 +28,11 @@ fn words(heist: &Heist, out_of_focus: bool) -> Option<String> {
 }
 
 pub fn rect(page: Page, heist: &Heist, out_of_focus: bool) -> Option<Rect> {
-    let size = if heist.rewind_speed().is_some() { vec2(720.0, 76.0) } else { vec2(480.0, 38.0) };
+    let size = match heist.rewind_speed() {
+        Some(_) => vec2(720.0, 76.0),
+        None if out_of_focus || heist.script().is_some() && !heist.is_over() => vec2(170.0, 38.0),
+        None => vec2(480.0, 38.0),
+    };
     words(heist, out_of_focus)
         .map(|_| around(vec2(page.size.x / 2.0, page.size.y - 10.0 - size.y / 2.0), size))
 }

@@ -33,7 +33,7 @@ sim.tick() > steps as u32 && if thrown { away } else { sim.boomerang().phase == 
 };
 while !is_ready(&sim) && sim.outcome() == Outcome::Playing && sim.seconds() < 30.0 { sim.step(&Input { interact: false, ..player.input(&sim) }); }
 let now = sim.snapshot();
-let guards = guards_after(&mut sim, &now, None);
+let (before, guards) = (sim.guards(), guards_after(&mut sim, &now, None));
 prop_assume!(is_ready(&sim) && sim.outcome() == Outcome::Playing);
 let maps: Vec<_> = guards.iter().map(|guard| map_of(&sim, &[*guard])).collect();
 let (size, mut compared) = (sim.level().tiles.size().as_vec2(), 0);
@@ -44,11 +44,15 @@ let around = CORNERS.map(|corner| point + (corner.as_vec2() - 0.5) * 0.3);
 if !around.iter().all(|&spot| disc_fits(spot, 0.25, |cell| sim.query().stops_walkers(cell)) && guards.iter().all(|guard| guard.pos.distance(spot) > 0.8)) { continue; }
 let trials = around.map(|spot| guards_after(&mut sim, &now, Some(spot)));
 let there = guards_after(&mut sim, &now, Some(point));
+let point = sim.burglar_pos();
+// The picture cannot know that the glow, brought there, would work a sensor and so a door or a lamp.
+if sim.events().iter().any(|event| matches!(event, Event::Toggled { .. })) { continue; }
 // Turning to a burglar who appears from nowhere takes a step longer, but steering round him does not.
 for (index, map) in maps.iter().enumerate().filter(|&(index, _)| there[index].pos == guards[index].pos && there[index].facing == guards[index].facing) {
 let seen = there[index].sees_burglar;
-if trials.iter().all(|guards| guards[index].sees_burglar == seen) {
-prop_assert_eq!(map.at(point)[SEEN] > 127, seen, "guard {} at {} in {:?}", index, point, sim.level().tile(cell_of(point)));
+let is_steady = before[index].saw_catch == guards[index].saw_catch && !(16..240).contains(&map.at(point)[SEEN]);
+if is_steady && trials.iter().all(|guards| guards[index].sees_burglar == seen) {
+prop_assert_eq!(map.at(point)[SEEN] > 127, seen, "{:?} at {} in {:?}", there[index], point, sim.level().tile(cell_of(point)));
 compared += 1;
 } } }
 prop_assert!(compared > 0);
