@@ -1,9 +1,10 @@
 //! What must hold for any bytes given to a reader. The fuzz targets and the property tests both call these.
 
+use std::io::{Cursor, Write};
 use std::sync::Arc;
 
 use crate::geom::vec2;
-use crate::level::{self, Diagnostic, limits};
+use crate::level::{self, Diagnostic, LevelSource, Pack, limits};
 use crate::replay::Replay;
 use crate::sim::{Input, LevelData, Sim, Tuning};
 use crate::text::decode;
@@ -42,6 +43,31 @@ pub fn sketch(bytes: &[u8]) {
                 let too_large = map.len() > limits::DESCRIPTION_BYTES && message.contains("limit");
                 assert!(too_large || message.contains("no `start`"), "the sketched map is refused: {error}");
             }
+        }
+    }
+}
+
+/// A pack is refused, or each of its levels is refused or read. Bytes that are no zip are tried as a manifest.
+pub fn pack(bytes: &[u8]) {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file(level::pack::MANIFEST, zip::write::SimpleFileOptions::default()).expect("it is in memory");
+    zip.write_all(bytes).expect("it is in memory");
+    let zipped = if bytes.starts_with(b"PK") {
+        bytes.to_vec()
+    } else {
+        zip.finish().expect("it is in memory").into_inner()
+    };
+    let pack = match Pack::from_zip(FILE_NAME.as_ref(), Box::new(Cursor::new(zipped))) {
+        Ok(pack) => Arc::new(pack),
+        Err(diagnostic) => return assert_well_formed(&diagnostic),
+    };
+    for index in 0..pack.maps.len() {
+        assert!(
+            pack.maps[index].starts_with(FILE_NAME)
+                && pack.proofs(index).iter().all(|proof| proof.starts_with(FILE_NAME))
+        );
+        if let Err(error) = level::load(&LevelSource::in_pack(&pack, index)) {
+            assert_well_formed(&error.diagnostic);
         }
     }
 }

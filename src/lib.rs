@@ -21,6 +21,7 @@ mod spelling;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tuning;
 mod tuning_file;
 mod ui;
 mod view;

@@ -1,4 +1,4 @@
-//! The guess behind every "did you mean".
+//! Users' words in messages: quoting them, and the guess behind every "did you mean".
 
 /// The known word that this one is most likely a misspelling of, by Damerau-Levenshtein distance (OSA).
 pub fn nearest_word<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -14,4 +14,12 @@ pub fn nearest_word<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) ->
         (distance <= max_edits).then_some((distance, known))
     };
     known.into_iter().filter_map(near).min().map(|(_, known)| known)
+}
+
+/// A designer's words as they appear in a message: short, and on one line.
+pub fn quoted(words: &str) -> String {
+    const MAX_CHARS: usize = 40;
+    let shown: String = words.chars().take(MAX_CHARS).collect();
+    let cut = if shown.len() < words.len() { "..." } else { "" };
+    format!("`{}{cut}`", shown.replace(char::is_control, " "))
 }

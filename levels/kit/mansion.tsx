@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="mansion" tilewidth="64" tileheight="64" tilecount="432" columns="16">
- <image source="mansion.png" width="1024" height="1728"/>
+<tileset version="1.8" tiledversion="1.8.2" name="mansion" tilewidth="64" tileheight="64" tilecount="448" columns="16">
+ <image source="mansion.png" width="1024" height="1792"/>
+ <transformations hflip="1" vflip="1" rotate="0" preferuntransformed="1"/>
  <tile id="0" type="floor">
   <properties>
    <property name="name" value="flagstone-1"/>
@@ -2131,4 +2132,407 @@
    <property name="name" value="curtain-red-along"/>
   </properties>
  </tile>
+ <tile id="432" type="carpet">
+  <properties>
+   <property name="name" value="rug-red-inner"/>
+  </properties>
+ </tile>
+ <tile id="433" type="carpet">
+  <properties>
+   <property name="name" value="rug-red-crossing"/>
+  </properties>
+ </tile>
+ <tile id="434" type="carpet">
+  <properties>
+   <property name="name" value="rug-blue-inner"/>
+  </properties>
+ </tile>
+ <tile id="435" type="carpet">
+  <properties>
+   <property name="name" value="rug-blue-crossing"/>
+  </properties>
+ </tile>
+ <tile id="436" type="carpet">
+  <properties>
+   <property name="name" value="rug-green-inner"/>
+  </properties>
+ </tile>
+ <tile id="437" type="carpet">
+  <properties>
+   <property name="name" value="rug-green-crossing"/>
+  </properties>
+ </tile>
+ <tile id="438" type="carpet">
+  <properties>
+   <property name="name" value="rug-plum-inner"/>
+  </properties>
+ </tile>
+ <tile id="439" type="carpet">
+  <properties>
+   <property name="name" value="rug-plum-crossing"/>
+  </properties>
+ </tile>
+ <tile id="440" type="low">
+  <properties>
+   <property name="name" value="table-cloth-inner"/>
+  </properties>
+ </tile>
+ <tile id="441" type="low">
+  <properties>
+   <property name="name" value="table-cloth-crossing"/>
+  </properties>
+ </tile>
+ <tile id="442" type="low">
+  <properties>
+   <property name="name" value="table-wood-inner"/>
+  </properties>
+ </tile>
+ <tile id="443" type="low">
+  <properties>
+   <property name="name" value="table-wood-crossing"/>
+  </properties>
+ </tile>
+ <tile id="444" type="low">
+  <properties>
+   <property name="name" value="pond-inner"/>
+  </properties>
+ </tile>
+ <tile id="445" type="low">
+  <properties>
+   <property name="name" value="pond-crossing"/>
+  </properties>
+ </tile>
+ <wangsets>
+  <wangset name="bath" type="edge" tile="238">
+   <wangcolor name="bath" color="#e3b23c" tile="238" probability="1"/>
+   <wangtile tileid="238" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="239" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="bed-double-blue" type="corner" tile="179">
+   <wangcolor name="bed-double-blue" color="#e3b23c" tile="179" probability="1"/>
+   <wangtile tileid="179" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="180" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="195" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="196" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="bed-double-red" type="corner" tile="172">
+   <wangcolor name="bed-double-red" color="#e3b23c" tile="172" probability="1"/>
+   <wangtile tileid="172" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="173" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="188" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="189" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="bed-single-green" type="edge" tile="159">
+   <wangcolor name="bed-single-green" color="#e3b23c" tile="159" probability="1"/>
+   <wangtile tileid="159" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="175" wangid="1,0,0,0,0,0,0,0"/>
+  </wangset>
+  <wangset name="bed-single-plain" type="edge" tile="181">
+   <wangcolor name="bed-single-plain" color="#e3b23c" tile="181" probability="1"/>
+   <wangtile tileid="181" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="197" wangid="1,0,0,0,0,0,0,0"/>
+  </wangset>
+  <wangset name="bell" type="corner" tile="296">
+   <wangcolor name="bell" color="#e3b23c" tile="296" probability="1"/>
+   <wangtile tileid="296" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="297" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="312" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="313" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="bench" type="edge" tile="246">
+   <wangcolor name="bench" color="#e3b23c" tile="246" probability="1"/>
+   <wangtile tileid="246" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="247" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="billiard-table" type="corner" tile="243">
+   <wangcolor name="billiard-table" color="#e3b23c" tile="243" probability="1"/>
+   <wangtile tileid="243" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="244" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="245" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="259" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="260" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="261" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="compass-rose" type="corner" tile="354">
+   <wangcolor name="compass-rose" color="#e3b23c" tile="354" probability="1"/>
+   <wangtile tileid="354" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="355" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="370" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="371" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="counter" type="edge" tile="250">
+   <wangcolor name="counter" color="#e3b23c" tile="250" probability="1"/>
+   <wangtile tileid="250" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="251" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="252" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="desk" type="edge" tile="230">
+   <wangcolor name="desk" color="#e3b23c" tile="230" probability="1"/>
+   <wangtile tileid="230" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="231" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="display-case-long" type="edge" tile="288">
+   <wangcolor name="display-case-long" color="#e3b23c" tile="288" probability="1"/>
+   <wangtile tileid="288" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="289" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="fence" type="edge" tile="308">
+   <wangcolor name="fence" color="#e3b23c" tile="308" probability="1"/>
+   <wangtile tileid="308" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="309" wangid="1,0,0,0,1,0,0,0"/>
+  </wangset>
+  <wangset name="fireplace" type="edge" tile="240">
+   <wangcolor name="fireplace" color="#e3b23c" tile="240" probability="1"/>
+   <wangtile tileid="240" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="241" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="fountain" type="corner" tile="276">
+   <wangcolor name="fountain" color="#e3b23c" tile="276" probability="1"/>
+   <wangtile tileid="276" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="277" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="292" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="293" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="garden-bench" type="edge" tile="278">
+   <wangcolor name="garden-bench" color="#e3b23c" tile="278" probability="1"/>
+   <wangtile tileid="278" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="279" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="gear-big" type="corner" tile="290">
+   <wangcolor name="gear-big" color="#e3b23c" tile="290" probability="1"/>
+   <wangtile tileid="290" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="291" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="306" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="307" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="hedge" type="edge" tile="385">
+   <wangcolor name="hedge" color="#e3b23c" tile="385" probability="1"/>
+   <wangtile tileid="385" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="386" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="387" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="388" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="404" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="420" wangid="1,0,0,0,0,0,0,0"/>
+  </wangset>
+  <wangset name="painting-ship" type="edge" tile="359">
+   <wangcolor name="painting-ship" color="#e3b23c" tile="359" probability="1"/>
+   <wangtile tileid="359" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="360" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="piano" type="corner" tile="219">
+   <wangcolor name="piano" color="#e3b23c" tile="219" probability="1"/>
+   <wangtile tileid="219" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="220" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="235" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="236" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="planter" type="edge" tile="270">
+   <wangcolor name="planter" color="#e3b23c" tile="270" probability="1"/>
+   <wangtile tileid="270" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="272" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="273" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="274" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="286" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="302" wangid="1,0,0,0,0,0,0,0"/>
+  </wangset>
+  <wangset name="pond" type="corner" tile="389">
+   <wangcolor name="pond" color="#e3b23c" tile="389" probability="1"/>
+   <wangtile tileid="389" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="390" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="391" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="405" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="406" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="407" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="421" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="422" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="423" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="444" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="445" wangid="0,1,0,0,0,1,0,0"/>
+  </wangset>
+  <wangset name="potting-bench" type="edge" tile="395">
+   <wangcolor name="potting-bench" color="#e3b23c" tile="395" probability="1"/>
+   <wangtile tileid="395" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="396" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="railing" type="edge" tile="208">
+   <wangcolor name="railing" color="#e3b23c" tile="208" probability="1"/>
+   <wangtile tileid="208" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="209" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="210" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="211" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="212" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="213" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="214" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="215" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="216" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="217" wangid="1,0,0,0,0,0,0,0"/>
+  </wangset>
+  <wangset name="rope-barrier" type="edge" tile="398">
+   <wangcolor name="rope-barrier" color="#e3b23c" tile="398" probability="1"/>
+   <wangtile tileid="398" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="399" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="401" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="rug-blue" type="corner" tile="112">
+   <wangcolor name="rug-blue" color="#e3b23c" tile="112" probability="1"/>
+   <wangtile tileid="112" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="113" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="114" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="128" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="129" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="130" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="144" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="145" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="146" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="434" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="435" wangid="0,1,0,0,0,1,0,0"/>
+  </wangset>
+  <wangset name="rug-green" type="corner" tile="115">
+   <wangcolor name="rug-green" color="#e3b23c" tile="115" probability="1"/>
+   <wangtile tileid="115" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="116" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="117" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="131" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="132" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="133" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="147" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="148" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="149" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="436" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="437" wangid="0,1,0,0,0,1,0,0"/>
+  </wangset>
+  <wangset name="rug-plum" type="corner" tile="118">
+   <wangcolor name="rug-plum" color="#e3b23c" tile="118" probability="1"/>
+   <wangtile tileid="118" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="119" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="120" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="134" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="135" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="136" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="150" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="151" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="152" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="438" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="439" wangid="0,1,0,0,0,1,0,0"/>
+  </wangset>
+  <wangset name="rug-red" type="corner" tile="108">
+   <wangcolor name="rug-red" color="#e3b23c" tile="108" probability="1"/>
+   <wangtile tileid="108" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="109" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="110" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="124" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="125" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="126" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="140" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="141" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="142" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="432" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="433" wangid="0,1,0,0,0,1,0,0"/>
+  </wangset>
+  <wangset name="rug-round" type="corner" tile="408">
+   <wangcolor name="rug-round" color="#e3b23c" tile="408" probability="1"/>
+   <wangtile tileid="408" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="409" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="424" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="425" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="runner-blue" type="edge" tile="121">
+   <wangcolor name="runner-blue" color="#e3b23c" tile="121" probability="1"/>
+   <wangtile tileid="121" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="137" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="153" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="160" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="161" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="162" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="runner-green" type="edge" tile="122">
+   <wangcolor name="runner-green" color="#e3b23c" tile="122" probability="1"/>
+   <wangtile tileid="122" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="138" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="154" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="163" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="164" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="165" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="runner-red" type="edge" tile="111">
+   <wangcolor name="runner-red" color="#e3b23c" tile="111" probability="1"/>
+   <wangtile tileid="111" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="127" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="143" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="155" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="156" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="157" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="sideboard" type="edge" tile="393">
+   <wangcolor name="sideboard" color="#e3b23c" tile="393" probability="1"/>
+   <wangtile tileid="393" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="394" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="sofa-down" type="edge" tile="222">
+   <wangcolor name="sofa-down" color="#e3b23c" tile="222" probability="1"/>
+   <wangtile tileid="222" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="223" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="sofa-up" type="edge" tile="224">
+   <wangcolor name="sofa-up" color="#e3b23c" tile="224" probability="1"/>
+   <wangtile tileid="224" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="225" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="stove" type="edge" tile="248">
+   <wangcolor name="stove" color="#e3b23c" tile="248" probability="1"/>
+   <wangtile tileid="248" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="249" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="table" type="edge" tile="158">
+   <wangcolor name="table" color="#e3b23c" tile="158" probability="1"/>
+   <wangtile tileid="158" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="174" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="176" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="177" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="178" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="190" wangid="1,0,0,0,0,0,0,0"/>
+  </wangset>
+  <wangset name="table-cloth" type="corner" tile="166">
+   <wangcolor name="table-cloth" color="#e3b23c" tile="166" probability="1"/>
+   <wangtile tileid="166" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="167" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="168" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="182" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="183" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="184" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="198" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="199" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="200" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="440" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="441" wangid="0,1,0,0,0,1,0,0"/>
+  </wangset>
+  <wangset name="table-cloth-narrow" type="edge" tile="381">
+   <wangcolor name="table-cloth-narrow" color="#e3b23c" tile="381" probability="1"/>
+   <wangtile tileid="381" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="382" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="383" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="384" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="400" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="416" wangid="1,0,0,0,0,0,0,0"/>
+  </wangset>
+  <wangset name="table-wood" type="corner" tile="169">
+   <wangcolor name="table-wood" color="#e3b23c" tile="169" probability="1"/>
+   <wangtile tileid="169" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="170" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="171" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="185" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="186" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="187" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="201" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="202" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="203" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="442" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="443" wangid="0,1,0,0,0,1,0,0"/>
+  </wangset>
+  <wangset name="trough" type="edge" tile="304">
+   <wangcolor name="trough" color="#e3b23c" tile="304" probability="1"/>
+   <wangtile tileid="304" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="305" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+ </wangsets>
 </tileset>

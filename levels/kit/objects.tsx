@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="objects" tilewidth="64" tileheight="64" tilecount="28" columns="7">
- <image source="objects.png" width="448" height="256"/>
+<tileset version="1.8" tiledversion="1.8.2" name="objects" tilewidth="64" tileheight="64" tilecount="21" columns="7">
+ <image source="objects.png" width="448" height="192"/>
  <tile id="0" type="start"/>
  <tile id="1" type="exit"/>
  <tile id="2" type="loot"/>
@@ -72,25 +72,6 @@
  <tile id="20" type="guard">
   <properties>
    <property name="role" propertytype="role" value="cat"/>
-  </properties>
- </tile>
- <tile id="21" type="door">
-  <properties>
-   <property name="secret" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="22" type="hook"/>
- <tile id="23" type="shield"/>
- <tile id="24" type="sensor"/>
- <tile id="25" type="sensor">
-  <properties>
-   <property name="green" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="26" type="bell"/>
- <tile id="27" type="bell">
-  <properties>
-   <property name="alarm" type="bool" value="true"/>
   </properties>
  </tile>
 </tileset>

@@ -20,11 +20,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use game::Game;
+use game::{Game, Opened};
 use heist::{Heist, MAX_FRAME_SECONDS, Recorder};
 use macroquad::input::{KeyCode, get_dropped_files};
 use macroquad::miniquad::window::screen_size;
-use screens::{PlayScreen, ScreenStack, TitleScreen};
+use screens::{PlayScreen, ScreenStack, TitleScreen, Transition};
 use session::{Origin, Session};
 use store::Saved;
 use window::{EventPump, FrameLimiter, IdleWait};
@@ -32,7 +32,7 @@ use workbench::{Reloader, Workbench};
 
 use crate::controls::{Button, Devices};
 use crate::geom::Vec2;
-use crate::level::{Draft, LevelSource};
+use crate::level::{Draft, LevelSource, Pack};
 use crate::replay::Replay;
 use crate::sim::LevelData;
 use crate::ui::{Canvas, PortraitCache};
@@ -55,13 +55,20 @@ pub struct PlayOptions {
     pub size: Option<(u32, u32)>,
 }
 
-/// The whole game, from its title screen.
-pub fn play_campaign() -> Result<()> {
-    let (settings, mut messages) = Saved::<store::Settings>::load();
-    let (progress, more) = Saved::load();
-    messages.extend(more);
-    run(window::DEFAULT_SIZE, settings.value.fullscreen, move || {
-        Ok((Game::new(settings, progress, messages), ScreenStack::of(TitleScreen)))
+/// The whole game, from its title screen or from the levels of this pack.
+pub fn play_menus(pack: Option<Pack>, size: Option<(u32, u32)>) -> Result<()> {
+    let (mut settings, mut messages) = Saved::<store::Settings>::load();
+    let ((progress, more), (library, yet_more)) = (Saved::load(), Saved::load());
+    messages.extend(more.into_iter().chain(yet_more));
+    settings.value.force_windowed = size.is_some();
+    run(size.unwrap_or(window::DEFAULT_SIZE), settings.value.is_fullscreen(), move || {
+        let (mut game, mut stack) = (Game::new(settings, progress, messages), ScreenStack::of(TitleScreen));
+        game.library = library;
+        if let Some(pack) = pack {
+            game.select_pack(pack);
+            stack.apply(Transition::Open(Opened::Pack), &mut game);
+        }
+        Ok((game, stack))
     })
 }
 
@@ -72,17 +79,12 @@ pub fn play_level(options: PlayOptions) -> Result<()> {
     let fullscreen = settings.value.fullscreen && size.is_none();
     settings.value.force_windowed = size.is_some();
     run(size.unwrap_or(window::DEFAULT_SIZE), fullscreen, move || {
-        let base_tuning = script.as_ref().map(|script| script.tuning.clone());
+        let watched = script.clone();
         let heist = Heist::new(level_data, script, start_at);
         let recorder = record.map(|path| Recorder::create(&path, &heist.replay())).transpose()?;
         let mut game = Game::new(settings, Saved::in_memory(), messages);
-        let workbench = Workbench::new(Reloader::new(
-            source.clone(),
-            base_tuning,
-            tuning_file,
-            &draft,
-            &mut game.notices,
-        ));
+        let workbench =
+            Workbench::new(Reloader::new(source.clone(), watched, tuning_file, &draft, &mut game.notices));
         let mut session = Session::new(Origin::Command, &source, heist);
         session.create_graphics(&draft.scenery);
         (session.start_at, session.recorder, session.workbench) = (start_at, recorder, Some(workbench));
@@ -215,9 +217,9 @@ impl App {
         }
         if let Some(path) = dropped
             && game.session.as_ref().is_none_or(|session| session.origin != Origin::Command)
-            && game.open_own_level(path)
+            && let Some(opened) = game.open_own(path)
         {
-            self.stack = ScreenStack::of(PlayScreen::default());
+            self.stack.apply(Transition::Open(opened), game);
         }
     }
 }

@@ -12,13 +12,13 @@ use crate::controls::InputBuffer;
 use crate::geom::Vec2;
 use crate::hud::Hud;
 use crate::level::{LevelSource, Scenery};
-use crate::sim::{LevelData, Outcome, Sim};
+use crate::sim::{Event, LevelData, Object, Outcome, Sim};
 use crate::view::{View, Viewport};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
-    /// With its index in the campaign.
-    Campaign(usize),
+    /// With its index in the game's pack.
+    Pack(usize),
     /// Opened from the menu.
     Own,
     /// Given to `play`.
@@ -42,6 +42,8 @@ pub struct Session {
     pub start_at: Option<Vec2>,
     pub recorder: Option<Recorder>,
     pub workbench: Option<Workbench>,
+    /// A letter that the burglar has just picked up.
+    pub letter: Option<Object>,
     /// The finished heist, while `heist` is its replay.
     finished_heist: Option<Heist>,
     name: String,
@@ -59,6 +61,7 @@ impl Session {
             recorder: None,
             workbench: None,
             finished_heist: None,
+            letter: None,
             name: source.name(),
         }
     }
@@ -95,9 +98,15 @@ impl Session {
     }
 
     pub fn advance(&mut self, time: TimeStep, audio: &mut Audio, captions: bool) {
-        let Self { heist, input, graphics, workbench, .. } = self;
+        let Self { heist, input, graphics, workbench, letter, .. } = self;
+        let in_control = heist.script().is_none();
         let observe = |sim: &Sim| {
             audio.play_events(sim, sim.events());
+            let read = sim
+                .events()
+                .iter()
+                .find_map(|event| if let Event::Read { object } = *event { Some(object) } else { None });
+            *letter = read.filter(|_| in_control).or(*letter);
             workbench.iter_mut().for_each(|workbench| workbench.observe(sim));
             let Some(Graphics { view, hud }) = graphics.as_mut().map(RefCell::get_mut) else { return };
             view.observe(sim);
@@ -197,9 +206,10 @@ impl Session {
         self.stop_watching();
         let (sim, script) = (self.heist.sim(), self.heist.script().cloned());
         let escaped = sim.outcome() == Outcome::Escaped;
-        if escaped || draft.level != *sim.level() || tuning != *sim.tuning() {
+        let level_data = LevelData::new(draft.level, tuning);
+        if escaped || level_data.level != *sim.level() || level_data.tuning != *sim.tuning() {
             let start_at = if escaped || script.is_some() { self.start_at } else { Some(sim.burglar().pos) };
-            self.heist = Heist::new(Arc::new(LevelData::new(draft.level, tuning)), script, start_at);
+            self.heist = Heist::new(Arc::new(level_data), script, start_at);
         }
         if let Some(mut graphics) = self.graphics() {
             graphics.view.reload(self.heist.sim(), &draft.scenery);

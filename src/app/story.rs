@@ -4,7 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use crate::hud::objective;
+use crate::sim::Sim;
+use crate::sim::objects::Loot;
 use crate::ui::Portrait;
+use crate::view::pickup_art;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,14 +32,39 @@ pub struct Card {
     pub prop: Option<String>,
 }
 
+impl Card {
+    /// For a level that the story does not tell of.
+    pub fn of_level(title: &str, sim: &Sim) -> Self {
+        let prize = sim
+            .query()
+            .each::<Loot>()
+            .find(|(_, loot)| loot.prize)
+            .map(|(prize, _)| pickup_art(sim.query(), prize).to_owned());
+        let text = sim
+            .level()
+            .briefing
+            .clone()
+            .unwrap_or_else(|| format!("{}.", objective(sim).trim_end_matches('.')));
+        Self { text, prop: prize, ..Self::titled(title) }
+    }
+
+    /// With only the burglar on it.
+    pub fn titled(title: &str) -> Self {
+        Self {
+            title: title.to_owned(),
+            cast: vec![Portrait { sheet: "burglar".into(), frame: [0, 0], mirrored: false }],
+            ..Self::default()
+        }
+    }
+}
+
 impl Story {
     pub fn read() -> Self {
         toml::from_str(include_str!("../../assets/text/story.toml")).expect("a test reads the story")
     }
 
-    /// A level that has none gets one with only its name.
-    pub fn card(&self, level: &str) -> Card {
-        self.levels.get(level).cloned().unwrap_or_else(|| Card { title: level.to_owned(), ..Card::default() })
+    pub fn card(&self, level: &str) -> Option<&Card> {
+        self.levels.get(level)
     }
 }
 
@@ -55,7 +84,7 @@ mod tests {
                 node.attribute("template").is_some_and(|file| file.ends_with("prize.tx"))
             };
             let name = map.descendants().find(is_prize).unwrap().attribute("name").unwrap();
-            let told = story.card(level).prize.unwrap().replace('’', "'");
+            let told = story.card(level).unwrap().prize.as_ref().unwrap().replace('’', "'");
             assert!(told.to_lowercase().contains(&name.to_lowercase()), "{level}: {told} is not {name}");
         }
     }
@@ -64,7 +93,7 @@ mod tests {
     fn every_level_has_a_card_whose_pictures_exist() {
         let story = Story::read();
         for level in crate::level::campaign() {
-            assert!(!story.card(level).text.is_empty(), "{level} has no card");
+            assert!(story.card(level).is_some(), "{level} has no card");
         }
         for card in story.levels.values().chain([&story.ending]) {
             let sheets = card.cast.iter().map(|portrait| format!("characters/{}", portrait.sheet));

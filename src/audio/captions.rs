@@ -71,7 +71,8 @@ fn effect_text(effect: Effect) -> Option<&'static str> {
         Bell => "A bell rings",
         Alarm => "The alarm rings!",
         Curtain => "A curtain rustles",
-        Throw | Turn | Catch | Loot | Prize | Key | WardrobeIn | WardrobeOut => return None,
+        Stairs => "Feet on the stairs",
+        Throw | Turn | Catch | Loot | Prize | Key | WardrobeIn | WardrobeOut | Paper => return None,
     })
 }
 

@@ -55,6 +55,8 @@ pub enum Effect {
     Bell,
     Alarm,
     Curtain,
+    Stairs,
+    Paper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,9 +124,10 @@ impl Sound {
             Self::Effect(Creak | DoorShut | Ricochet | Dazzle | KnockDown) => -24.0,
             Self::Effect(Loot | Key | Catch | Locked | DoorOpen | WardrobeIn | WardrobeOut) => -26.0,
             Self::Effect(
-                Throw | Snatch | Switch | Snuff | Relight | Plant | Hook | LanternOut | PanelOpen | PanelShut,
+                Throw | Snatch | Switch | Snuff | Relight | Plant | Hook | LanternOut | PanelOpen | PanelShut
+                | Stairs,
             ) => -28.0,
-            Self::Effect(Turn | LampOn | LampOff | SensorOn | SensorOff | Curtain) => -34.0,
+            Self::Effect(Turn | LampOn | LampOff | SensorOn | SensorOff | Curtain | Paper) => -34.0,
             Self::Step(feet, surface) => feet.level() - if surface == Surface::Carpet { 6.0 } else { 0.0 },
             Self::Voice(_, Utterance::Shout) => -20.0,
             Self::Voice(_, Utterance::Exclaim | Utterance::Gloat) => -23.0,

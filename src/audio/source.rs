@@ -1,6 +1,6 @@
 //! Which sound an event makes, and where.
 
-use super::sound::{Effect, Feet, Sound, Surface, Utterance};
+use super::sound::{Cue, Effect, Feet, Sound, Surface, Utterance};
 use crate::geom::Vec2;
 use crate::level::{Role, Tile};
 use crate::sim::{Alert, Bark, Event, Noise, Object, Sim};
@@ -51,6 +51,10 @@ pub fn sound_event(sim: &Sim, event: &Event) -> Option<SoundEvent> {
             at(pos, Sound::Voice(role, if asleep { Utterance::Snore } else { Utterance::Cough }))
         }
         Event::Toggled { object, on } => effect(object.pos, toggle_effect(sim, object, on)?),
+        Event::Climbed { guard: None, .. } => own(Sound::Effect(Effect::Stairs)),
+        Event::Climbed { to, .. } => effect(to.pos, Effect::Stairs),
+        Event::Read { .. } => own(Sound::Effect(Effect::Paper)),
+        Event::Objective { .. } => own(Sound::Cue(Cue::Mark)),
         Event::Locked { pos } => effect(pos, Effect::Locked),
         Event::Hid { object, entered } => own(Sound::Effect(toggle_effect(sim, object, entered)?)),
         // The bark and the alert that come with these have the sounds.
@@ -82,7 +86,9 @@ fn utterance(about: Bark) -> Utterance {
     match about {
         HeardNoise | TurnedToNoise | SawGlow | Glimpsed | Woke | GlowingPlant | Scent | SawSpill
         | SawHooked => Utterance::Query,
-        Searching | OpenDoor | LightOut | NotAgain | FollowedSpill | KnockedDown => Utterance::Mutter,
+        Searching | OpenDoor | LightOut | NotAgain | FollowedSpill | KnockedDown | Signalled => {
+            Utterance::Mutter
+        }
         LostHim | GaveUp | LanternOut | Withdrew => Utterance::Grumble,
         SawCatch | SawThrough | SawHiding | AnsweredShout | MissingLoot | Hunting | Dazzled | DoorSlammed
         | CuttingOff | HeardAlarm => Utterance::Exclaim,

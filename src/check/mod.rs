@@ -7,6 +7,7 @@ mod report;
 mod routes;
 #[cfg(test)]
 mod tests;
+mod wiring;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -28,10 +29,15 @@ pub fn check(draft: &Draft, tuning: &Tuning) -> Vec<Finding> {
     let mut report = Report { draft, findings: Vec::new(), misplaced: BTreeSet::new() };
     let read = draft.mistakes.iter().cloned();
     report.findings.extend(read.map(|diagnostic| Finding { severity: Severity::Error, diagnostic }));
+    report.findings.extend(
+        draft.warnings.iter().cloned().map(|diagnostic| Finding { severity: Severity::Warning, diagnostic }),
+    );
     let mut sim = Sim::new(Arc::new(LevelData::new(with_nearest_guards(&draft.level), tuning.clone())));
 
     placement::check(sim.query(), &mut report);
+    placement::check_furniture(&mut report);
     routes::check(sim.query(), &mut report);
+    wiring::check(sim.query(), &mut report);
     progression::check_locks(sim.query(), &mut report);
     if sim.level_data().objects_with::<Exit>().is_empty() {
         report

@@ -1,11 +1,11 @@
 //! Objects that stand where they cannot.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::report::Report;
-use crate::geom::{Vec2, cell_of};
+use crate::geom::{Cell, Vec2, cell_of};
 use crate::level::classes::Placement;
-use crate::level::{ObjectId, Tile};
+use crate::level::{ObjectId, Tile, TileSprite};
 use crate::sim::objects::{Door, Pickup, Shield};
 use crate::sim::{Duty, Traits, WorldQuery};
 
@@ -46,6 +46,51 @@ pub fn check(query: WorldQuery, report: &mut Report) {
         {
             report.error(Some(object.id), format!("door {other} is on the same tile; remove one"));
         }
+    }
+    for (door, _) in query.each::<Door>() {
+        // Two or more in a row make one wide door.
+        let is_frame = |cell| {
+            level.tile(cell).stops_walkers()
+                || level.tile(cell) == Tile::Curtain
+                || query.level_data.door_at(cell).is_some()
+        };
+        let is_framed = |step: Cell| is_frame(cell_of(door.pos) + step) && is_frame(cell_of(door.pos) - step);
+        if !is_framed(Cell::X) && !is_framed(Cell::Y) && !report.misplaced.contains(&door.id) {
+            report.warning(
+                Some(door.id),
+                "the door does not stand between two walls, so people walk round it; move it into a gap",
+            );
+        }
+    }
+}
+
+/// Furniture whose picture leaves part of its tile bare, with no floor to show there.
+pub fn check_furniture(report: &mut Report) {
+    const MAX_NAMED: usize = 8;
+    let (level, scenery) = (&report.draft.level, &report.draft.scenery);
+    let is_furniture = |sprite: &TileSprite| {
+        matches!(sprite.class, Some(Tile::Low | Tile::Wall | Tile::Curtain))
+            && (sprite.from_kit || sprite.class != Some(Tile::Wall))
+            && !scenery.is_opaque(sprite)
+    };
+    let furniture: Vec<bool> = scenery.sprites.iter().map(is_furniture).collect();
+    let (mut has_floor, mut bare) = (level.tiles.map(|_| false), BTreeSet::new());
+    for layer in &scenery.layers {
+        // A picture may be the floor of a whole room.
+        if !layer.pictures.is_empty() {
+            break;
+        }
+        for placed in &layer.tiles {
+            if !furniture[placed.sprite as usize] {
+                has_floor.set(placed.cell, true);
+            } else if has_floor.get(placed.cell) == Some(false) {
+                bare.insert([placed.cell.y, placed.cell.x]);
+            }
+        }
+    }
+    let more = if bare.len() > MAX_NAMED { format!(" ({} tiles in all)", bare.len()) } else { String::new() };
+    for [y, x] in bare.into_iter().take(MAX_NAMED) {
+        report.warning_at(None, Cell::new(x, y), format!("the furniture has no floor beneath{more}; paint floor here, and the furniture on a layer above it"));
     }
 }
 

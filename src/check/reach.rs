@@ -88,7 +88,7 @@ pub fn explore(level_data: &Arc<LevelData>) -> Reach {
     let targets: Vec<_> = needed_objects(query).chain(on_route).map(target).collect();
     let held: Vec<Object> = query
         .each::<Source>()
-        .filter(|(_, source)| source.holds)
+        .filter(|&(object, ref source)| source.holds && query.hand_reach(object).is_none())
         .flat_map(|(source, _)| query.targets(source))
         .collect();
     let around = |half: &dyn Fn(&Reachable) -> Vec2| {
@@ -117,7 +117,7 @@ pub fn explore(level_data: &Arc<LevelData>) -> Reach {
         to_throw_from: BTreeSet::new(),
         throws_left: MAX_THROWS,
     };
-    // Whether a sensor can be lit at the right moment is for the solver to say.
+    // Whether a sensor can be lit, or a relay satisfied, at the right moment is for the solver to say.
     held.into_iter().for_each(|door| explorer.open(door));
     explorer.flood();
     for _ in 0..MAX_TRICK_ROUNDS {
@@ -203,6 +203,7 @@ impl Explorer<'_> {
             self.keys.insert(key);
         }
         self.sim.query().targets(object).into_iter().for_each(|wired| self.open(wired));
+        self.to_enter.extend(self.level_data.stairs_from(object).map(|head| cell_of(head.pos)));
     }
 
     /// Gains whatever the boomerang might get to by any line, and says whether there was any.

@@ -47,6 +47,11 @@ impl Report<'_> {
         self.findings.push(Finding { severity: Severity::Error, diagnostic });
     }
 
+    pub fn warning_at(&mut self, object: Option<ObjectId>, tile: Cell, message: impl Display) {
+        let diagnostic = self.draft.location(object).tile(tile).diagnostic(message);
+        self.findings.push(Finding { severity: Severity::Warning, diagnostic });
+    }
+
     pub fn warning(&mut self, object: Option<ObjectId>, message: impl Display) {
         let diagnostic = self.draft.location(object).diagnostic(message);
         self.findings.push(Finding { severity: Severity::Warning, diagnostic });

@@ -5,20 +5,39 @@ use std::collections::BTreeSet;
 
 use super::report::Report;
 use crate::geom::{Cell, Grid, SIDES, cell_of};
-use crate::level::Route;
-use crate::sim::objects::Door;
+use crate::level::{Guard, Route};
+use crate::sim::objects::{Door, Stop};
 use crate::sim::{Doors, Traits, WorldQuery};
+
+const MIN_ROUTE_TILES: f32 = 0.75;
 
 pub fn check(query: WorldQuery, report: &mut Report) {
     let level = &report.draft.level;
-    for route in &level.routes {
+    let first_routes: BTreeSet<_> = level.guards.iter().filter_map(|guard| guard.route).collect();
+    for (index, route) in level.routes.iter().enumerate() {
         check_points(route, query, report);
+        // A short `route_after` gives a guard a new post.
+        let is_post = route.points.len() == 1 || !first_routes.contains(&index);
+        if route.points.iter().all(|point| point.distance(route.points[0]) < MIN_ROUTE_TILES) && !is_post {
+            report.warning(Some(route.id), "the route is too short to walk; spread its points, or give the guard no route and let him keep a post");
+        }
+    }
+    let used: BTreeSet<_> = level
+        .routes
+        .iter()
+        .flat_map(|route| &route.points)
+        .filter_map(|&point| query.stop_at(point))
+        .map(|(stop, _)| stop.id)
+        .collect();
+    for (stop, _) in query.each::<Stop>().filter(|(stop, _)| !used.contains(&stop.id)) {
+        report.warning(Some(stop.id), "no one waits at the stop; move it to within half a tile of a route's point, and give each point one at most");
     }
     let [rooms, wings] =
         [Doors::OpenOnly, Doors::Household].map(|doors| LazyCell::new(move || rooms(query, doors)));
     let has_secret = query.each::<Door>().any(|(_, door)| door.secret);
-    for guard in &level.guards {
-        let Some(route) = guard.route.map(|route| &level.routes[route]) else { continue };
+    for (guard, route) in
+        level.guards.iter().flat_map(|guard| guard.routes().map(move |route| (guard, &level.routes[route])))
+    {
         if report.misplaced.contains(&guard.id) || report.misplaced.contains(&route.id) {
             continue;
         }
@@ -44,7 +63,7 @@ pub fn check(query: WorldQuery, report: &mut Report) {
             report.error(Some(guard.id), message);
         }
     }
-    let walked: BTreeSet<_> = level.guards.iter().filter_map(|guard| guard.route).collect();
+    let walked: BTreeSet<_> = level.guards.iter().flat_map(Guard::routes).collect();
     for (_, route) in level.routes.iter().enumerate().filter(|(index, _)| !walked.contains(index)) {
         report
             .warning(Some(route.id), "no guard walks this route; set a guard's `route` to it, or delete it");

@@ -195,3 +195,44 @@ fn a_belt_takes_only_small_things_and_brings_them_along_the_route() {
 fn a_route_through_a_secret_door_cannot_be_walked() {
     assert_finds("E@#1.?.2\n[objects]\nroute 1 2 name=r\nfootman 1 route=r", &["behind a secret door"]);
 }
+
+#[test]
+fn a_door_with_no_wall_a_route_too_short_and_a_stray_stop_are_warnings() {
+    assert_finds("E@...\n..+..\n.....", &["does not stand between two walls"]);
+    assert_finds("E@..\n#++#\n....", &[]);
+    assert_finds("E@#.1\n[objects]\nroute 1 4.8,0.5 name=r\nfootman 1 route=r", &["too short to walk"]);
+    assert_finds(
+        "E@#1.2\n[objects]\nroute 1 2 name=r\nfootman 1 route=r\nstop 2\nstop 4,0",
+        &["tile 4,0: no one waits at the stop"],
+    );
+}
+
+#[test]
+fn furniture_with_no_floor_beneath_is_a_warning() {
+    let mut draft = draft("E@T\n[legend]\nT = barrel");
+    draft.scenery.layers[0].tiles.pop();
+    assert!(
+        check(&draft, &Tuning::default())[0]
+            .to_string()
+            .contains("tile 2,0: the furniture has no floor beneath")
+    );
+}
+
+#[test]
+fn stairs_bring_another_floor_within_reach() {
+    let floors = |target: &str| format!("E@1#2*\n[objects]\nstairs 2 name=top\nstairs 1 {target}");
+    assert_finds(&floors("target=top"), &[]);
+    assert_finds(
+        &floors(""),
+        &["prize is out of reach", "lead nowhere", "stairs is out of reach", "lead nowhere"],
+    );
+}
+
+#[test]
+fn wiring_that_can_do_nothing_is_named() {
+    assert_finds("@.\n[objects]\nexit 1,0 open=false", &["the exit is barred, and nothing opens it"]);
+    assert_finds(
+        "E@1#F\n[objects]\nswitch 1 target=r\nrelay 1 name=r needs=2 target=F\ntrigger 1",
+        &["has no `route_after`", "the relay never goes on", "the trigger does nothing"],
+    );
+}

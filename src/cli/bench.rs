@@ -68,7 +68,7 @@ fn with_guards(level_data: &LevelData, count: usize) -> Level {
     for (index, &cell) in places.iter().cycle().take(count).enumerate() {
         let (id, role) =
             (ObjectId(last_id.saturating_add(index as u32 + 1)), [Role::Watchman, Role::Footman][index % 2]);
-        level.guards.push(Guard { id, pos: centre_of(cell), role, facing: 0.0, route: None, wander: true });
+        level.guards.push(Guard { wander: true, ..Guard::new(id, centre_of(cell), role) });
     }
     level
 }

@@ -1,8 +1,9 @@
 //! `check`: finds the mistakes in levels.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -10,14 +11,14 @@ use serde::Serialize;
 use super::inputs::TuningArgument;
 use super::tell;
 use crate::check::{Finding, Severity, check};
-use crate::level::{self, LevelSource};
+use crate::level::{self, Diagnostic, LevelSource, Pack};
 use crate::sim::Tuning;
 use crate::tuning_file;
 
 /// Find the mistakes in levels
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// .tmx files, or names of campaign levels
+    /// Maps, packs, or names of campaign levels
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// Print one line of JSON for each level
@@ -41,12 +42,13 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     // A bad tuning file is refused before any level is read.
     tuned(Tuning::default())?;
     let mut status = ExitCode::SUCCESS;
-    for path in &arguments.levels {
-        let draft = LevelSource::find(path).and_then(|source| level::load_unfinished(&source));
+    for (name, source) in arguments.levels.iter().flat_map(|path| sources(path)) {
+        let draft =
+            source.and_then(|source| level::load_unfinished(&source).map_err(|error| *error.diagnostic));
         let readable = draft.is_ok();
         let problems = match draft {
-            Ok(draft) => check(&draft, &tuned(Tuning::for_level(&draft.level))?),
-            Err(error) => vec![Finding { severity: Severity::Error, diagnostic: *error.diagnostic }],
+            Ok(draft) => check(&draft, &tuned(draft.level.player_tuning())?),
+            Err(diagnostic) => vec![Finding { severity: Severity::Error, diagnostic }],
         };
         let errors = problems.iter().filter(|finding| finding.severity == Severity::Error).count();
         if errors > 0 {
@@ -55,12 +57,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         if !readable {
             tell(&problems[0]);
         }
-        let verdict = Verdict {
-            level: path.display().to_string(),
-            errors,
-            warnings: problems.len() - errors,
-            problems,
-        };
+        let verdict = Verdict { level: name, errors, warnings: problems.len() - errors, problems };
         // A reader who has seen enough, as in `check ... | head`, does not make a bad level good.
         match (readable || arguments.json).then(|| print(&verdict, arguments.json)) {
             Some(Err(error)) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
@@ -68,6 +65,21 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         }
     }
     Ok(status)
+}
+
+/// The levels that an argument stands for, each with its name.
+fn sources(path: &Path) -> Vec<(String, Result<LevelSource, Diagnostic>)> {
+    let name = path.display().to_string();
+    match LevelSource::find(path) {
+        Ok(LevelSource::File(path)) if Pack::is_at(&path) => match Pack::open(&path).map(Arc::new) {
+            Ok(pack) => (0..pack.maps.len())
+                .map(|index| LevelSource::in_pack(&pack, index))
+                .map(|source| (source.argument(), Ok(source)))
+                .collect(),
+            Err(diagnostic) => vec![(name, Err(diagnostic))],
+        },
+        found => vec![(name, found.map_err(|error| *error.diagnostic))],
+    }
 }
 
 fn print(verdict: &Verdict, json: bool) -> io::Result<()> {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::tell;
-use crate::level::{self, Draft, LevelSource};
+use crate::level::{self, Draft, LevelSource, Pack};
 use crate::replay::Replay;
-use crate::sim::{LevelData, Tuning};
+use crate::sim::LevelData;
 use crate::tuning_file;
 
 #[derive(clap::Args)]
@@ -39,6 +39,15 @@ impl LevelArguments {
     /// rules and the edition, and the tuning file overrides its numbers.
     pub fn load(&self, replay_path: Option<&Path>) -> Result<Setup> {
         let mut source = LevelSource::find(&self.level)?;
+        if let LevelSource::File(path) = &source
+            && Pack::is_at(path)
+        {
+            anyhow::bail!(
+                "{} is a pack; name one of its levels, such as {}",
+                path.display(),
+                Pack::open(path)?.maps[0].display()
+            );
+        }
         let replay = replay_path.map(Replay::read).transpose()?;
         if let Some(replay) = &replay {
             source = replay.edition_of(source);
@@ -48,7 +57,7 @@ impl LevelArguments {
             tell(format_args!("warning: {mistake}"));
         }
         let base =
-            replay.as_ref().map_or_else(|| Tuning::for_level(&draft.level), |replay| replay.tuning.clone());
+            replay.as_ref().map_or_else(|| draft.level.player_tuning(), |replay| replay.tuning(&draft.level));
         let level_data =
             LevelData::new(draft.level.clone(), tuning_file::read(base, self.tuning.path.as_deref())?);
         let recorded = replay.as_ref().and_then(|replay| replay.fingerprint);

@@ -3,8 +3,10 @@
 mod bench;
 mod check;
 mod inputs;
+mod kit;
 mod map;
 mod new;
+mod pack;
 mod play;
 mod sim;
 mod solve;
@@ -31,13 +33,15 @@ enum Command {
     Check(check::Arguments),
     Map(map::Arguments),
     New(new::Arguments),
+    Kit(kit::Arguments),
+    Pack(pack::Arguments),
     Bench(bench::Arguments),
 }
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let result: anyhow::Result<ExitCode> = match Arguments::parse().command {
-        None => crate::app::play_campaign().map(|()| ExitCode::SUCCESS),
+        None => crate::app::play_menus(None, None).map(|()| ExitCode::SUCCESS),
         Some(command) => match command {
             Command::Play(arguments) => play::run(arguments),
             Command::Sim(arguments) => sim::run(arguments),
@@ -45,6 +49,8 @@ pub fn run() -> ExitCode {
             Command::Check(arguments) => check::run(arguments),
             Command::Map(arguments) => map::run(arguments),
             Command::New(arguments) => new::run(arguments),
+            Command::Kit(arguments) => kit::run(arguments),
+            Command::Pack(arguments) => pack::run(arguments),
             Command::Bench(arguments) => bench::run(arguments),
         },
     };

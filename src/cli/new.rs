@@ -8,8 +8,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 
 use super::tell;
-use crate::level::{self, kit, sketch};
-use crate::text::read_bytes;
+use crate::level::{self, LevelSource, kit, sketch};
+use crate::text::{decode, read_bytes};
 
 /// Start a level that is ready to play and to open in Tiled
 #[derive(clap::Args)]
@@ -17,8 +17,8 @@ pub struct Arguments {
     /// The map to write. An existing file is never overwritten
     #[arg(value_name = "FILE.tmx")]
     file: PathBuf,
-    /// A text sketch to make the map from
-    #[arg(long, value_name = "SKETCH.txt")]
+    /// A text sketch to make the map from, or the name of a campaign level to copy, such as 03-kitchen
+    #[arg(long, value_name = "SKETCH.txt|NAME")]
     from: Option<PathBuf>,
 }
 
@@ -33,6 +33,9 @@ pub fn run(Arguments { file, from }: Arguments) -> Result<ExitCode> {
 
     let title = file.file_stem().unwrap_or_default().to_string_lossy();
     let map = match &from {
+        Some(name) if !name.is_file() && name.extension().is_none() => {
+            decode(&LevelSource::find(name)?.read()?)?
+        }
         Some(path) => {
             let bytes = read_bytes(path, sketch::LIMIT);
             let bytes = bytes.with_context(|| format!("{}: cannot read the sketch", path.display()))?;
@@ -45,8 +48,17 @@ pub fn run(Arguments { file, from }: Arguments) -> Result<ExitCode> {
     })?;
 
     let folder = file.parent().unwrap_or(Path::new(""));
+    let mut kept = Vec::new();
     for (path, bytes) in kit::files() {
-        lay(&folder.join(path), bytes)?;
+        if !lay(&folder.join(path), bytes)? {
+            kept.push(path);
+        }
+    }
+    if !kept.is_empty() {
+        tell(format_args!(
+            "note: kept your {}. `gloomerang kit` adds what is new in this version's kit, and keeps your changes",
+            kept.join(", ")
+        ));
     }
     let session = folder.join(kit::SESSION.0);
     if session.symlink_metadata().is_err() {
@@ -63,19 +75,16 @@ pub fn run(Arguments { file, from }: Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes a file of the kit, unless the designer has one of that name.
-fn lay(path: &Path, bytes: &[u8]) -> Result<()> {
+/// Writes a file of the kit, unless the designer has one of that name. Says whether it now is this version's.
+fn lay(path: &Path, bytes: &[u8]) -> Result<bool> {
     if path.symlink_metadata().is_err() {
-        return create(path, bytes);
+        create(path, bytes)?;
     }
-    if !read_bytes(path, level::limits::FILE_BYTES).is_ok_and(|theirs| theirs == bytes) {
-        tell(format_args!("note: kept your {}, which differs from this version's", path.display()));
-    }
-    Ok(())
+    Ok(read_bytes(path, level::limits::FILE_BYTES).is_ok_and(|theirs| theirs == bytes))
 }
 
 /// Writes a whole new file, or leaves none.
-fn create(path: &Path, bytes: &[u8]) -> Result<()> {
+pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
         fs::File::create_new(path)?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))

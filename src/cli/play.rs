@@ -8,11 +8,12 @@ use anyhow::{Result, ensure};
 use super::inputs::{LevelArguments, Setup};
 use crate::app::{self, PlayOptions};
 use crate::geom::{Vec2, vec2};
+use crate::level::{LevelSource, Pack};
 use crate::sim::{Input, Sim};
 
 const MAX_SIDE: u32 = 8192;
 
-/// Plays one level, and reloads it whenever it is saved
+/// Play one level, reloading it whenever it is saved; or a pack, keeping its progress
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
@@ -32,6 +33,17 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { level, at, record, replay, size }: Arguments) -> Result<ExitCode> {
+    if let Ok(LevelSource::File(path)) = LevelSource::find(&level.level)
+        && Pack::is_at(&path)
+    {
+        let pack = Pack::open(&path)?;
+        ensure!(
+            at.is_none() && record.is_none() && replay.is_none() && level.tuning.path.is_none(),
+            "--at, --record, --replay and --tuning are for one level, such as {}",
+            pack.maps[0].display()
+        );
+        return app::play_menus(Some(pack), size).map(|()| ExitCode::SUCCESS);
+    }
     let Setup { source, draft, level_data, replay: script } = level.load(replay.as_deref())?;
     if let (Some(watched), Some(Ok(recorded))) = (&replay, record.as_ref().map(|path| path.canonicalize())) {
         ensure!(watched.canonicalize()? != recorded, "--record would overwrite the replay being watched");

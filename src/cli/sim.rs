@@ -108,6 +108,9 @@ enum Report {
         object: ObjectId,
         pos: Vec2,
     },
+    Objective {
+        object: ObjectId,
+    },
     Dazzle {
         guard: ObjectId,
     },
@@ -142,6 +145,7 @@ impl Report {
             Event::Lantern { guard, on, .. } => Self::Light { object: guard, on },
             Event::Hooked { object } => Self::Hook { object: object.id, pos: object.pos },
             Event::Ricochet { object, pos } => Self::Ricochet { object: object.id, pos },
+            Event::Objective { object } => Self::Objective { object: object.id },
             Event::Dazzled { guard, .. } => Self::Dazzle { guard },
             _ => return None,
         })

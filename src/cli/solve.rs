@@ -38,11 +38,15 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", value_parser = |text: &str| seconds(text, MAX_WINDOW_SECONDS))]
     window: Option<f32>,
     /// Give up after this long
-    #[arg(long, value_name = "N", default_value = "60", value_parser = |text: &str| seconds(text, MAX_SECONDS))]
+    #[arg(long, value_name = "N", default_value = "60", value_parser = search_seconds)]
     seconds: f32,
     /// Write the replay here, rather than to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+}
+
+pub fn search_seconds(text: &str) -> Result<f32, String> {
+    seconds(text, MAX_SECONDS)
 }
 
 fn seconds(text: &str, most: f32) -> Result<f32, String> {

@@ -10,6 +10,7 @@ const REPLAY: &str = include_str!("../../tests/fixtures/seeds/commands.replay");
 const LEVELS: &[&str] = &[
     include_str!("../../tests/fixtures/seeds/features.tmx"),
     include_str!("../../tests/fixtures/level-format-1.tmx"),
+    include_str!("../../tests/fixtures/seeds/small.tmj"),
 ];
 
 const ODD_WORDS: &[&str] = &[
@@ -70,6 +71,13 @@ proptest! {
     #[test]
     fn a_sketch_is_refused_or_gives_a_map_that_loads(bytes in mutated(&[STARTER])) {
         super::sketch(&bytes);
+    }
+
+    #[test]
+    fn a_pack_is_refused_or_read(manifest in mutated(&[include_str!("../../levels/pack.toml")]), changes in prop::collection::vec((any::<Index>(), any::<u8>()), 1..4)) {
+        let mut zip = include_bytes!("../../tests/fixtures/seeds/pack.zip").to_vec();
+        changes.into_iter().for_each(|(at, byte)| *at.get_mut(&mut zip) = byte);
+        [manifest, zip].iter().for_each(|bytes| super::pack(bytes));
     }
 
     #[test]

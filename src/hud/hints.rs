@@ -47,15 +47,17 @@ impl Hints {
     /// Call it after every step.
     pub fn observe(&mut self, sim: &Sim) {
         let (query, burglar) = (sim.query(), sim.burglar());
-        let here = query
-            .zones::<Hint>()
-            .filter(|(hint, area)| area.contains(burglar.pos) && !self.obeyed.contains(&hint.id));
+        let here = query.zones::<Hint>().filter(|&(hint, area)| match sim.level_data().is_wired(hint.id) {
+            true => sim.events().contains(&Event::Toggled { object: hint, on: true }),
+            false => area.contains(burglar.pos) && !self.obeyed.contains(&hint.id),
+        });
         let hints = here
             .filter_map(|(object, _)| Some((object.id, query.get::<Hint>(object)?)))
             .filter(|(_, hint)| !hint.text.trim().is_empty());
         if let Some((id, hint)) = hints.last() {
             self.current.take_if(|shown| shown.id != id || shown.text != hint.text);
-            self.current.get_or_insert_with(|| ShownHint::new(id, &hint.text)).seconds_left = LINGER_SECONDS;
+            self.current.get_or_insert_with(|| ShownHint::new(id, &hint.text)).seconds_left =
+                LINGER_SECONDS + f32::from(sim.level_data().is_wired(id)) * reading_seconds(&hint.text);
         }
         let happened = |wanted: fn(&Event) -> bool| sim.events().iter().any(wanted);
         self.obey(|action| match action {
@@ -86,8 +88,7 @@ impl Hints {
         let shown = self.current.as_mut()?;
         let width = MAX_WIDTH.min(page.size.x - 120.0);
         let mut pages = RichText::new(&shown.text, bindings).pages(ruler, style(), width, LINES_PER_PAGE);
-        let (reading, count) =
-            (READING_SECONDS.0 + READING_SECONDS.1 * shown.text.chars().count() as f32, pages.len());
+        let (reading, count) = (reading_seconds(&shown.text), pages.len());
         let number = (shown.age / reading * count as f32) as usize % count;
         let text = pages.swap_remove(number);
         let size =
@@ -143,6 +144,10 @@ impl ShownHint {
             page: None,
         }
     }
+}
+
+fn reading_seconds(text: &str) -> f32 {
+    READING_SECONDS.0 + READING_SECONDS.1 * text.chars().count() as f32
 }
 
 fn style() -> TextStyle {

@@ -8,7 +8,7 @@ use crate::ui::Canvas;
 use crate::view::palette;
 use crate::view::{MapSymbol, TextStyle, View};
 
-const COLUMNS: usize = 6;
+const COLUMNS: usize = 7;
 const ROW_HEIGHT: f32 = 28.0;
 const SYMBOL_WIDTH: f32 = 32.0;
 

@@ -7,8 +7,8 @@ use super::hints::{FADE_SECONDS, Hints};
 use super::status::{self, MARGIN, objective};
 use crate::controls::{Action, Bindings};
 use crate::geom::{Vec2, vec2};
-use crate::sim::objects::{Exit, Usable};
-use crate::sim::{Bark, Event, Noise, Object, Outcome, Sim};
+use crate::sim::objects::{Exit, Objective, Stairs, Usable};
+use crate::sim::{Bark, Event, Noise, Object, Outcome, Phase, Sim};
 use crate::ui::{Canvas, Page, RichText, Ruler, around, inset};
 use crate::view::curves::approach;
 use crate::view::palette::{self, faded};
@@ -46,17 +46,33 @@ impl Hud {
     pub fn observe(&mut self, sim: &Sim) {
         self.hints.observe(sim);
         let prizes_left = sim.state().prizes_left;
-        let at_exit = sim.query().zones::<Exit>().any(|(_, area)| area.contains(sim.burglar_pos()));
+        let query = sim.query();
+        let at_exit = query
+            .zones::<Exit>()
+            .find(|(_, area)| area.contains(sim.burglar_pos()))
+            .map(|(exit, _)| query.is_on(exit));
+        let objective_met = sim.events().iter().find_map(|event| {
+            if let Event::Objective { object } = *event { query.get::<Objective>(object) } else { None }
+        });
         let news = sim.events().iter().find_map(|event| match event {
             Event::Bark { about: Bark::Hunting, .. } => Some("The house is awake. Get to the exit"),
             Event::Noise { kind: Noise::Bell { alarm: true }, .. } => Some("The alarm has woken the house"),
             Event::Locked { .. } => Some("Locked. Something about here must open it"),
+            Event::Toggled { object, on } if query.has::<Exit>(*object) => {
+                Some(if *on { "A way out has opened" } else { "A way out has been barred" })
+            }
             _ => None,
         });
         let text = match news {
             Some(news) => news.to_owned(),
             None if std::mem::replace(&mut self.prizes_left, prizes_left) != prizes_left => objective(sim),
-            None if at_exit && prizes_left > 0 && sim.seconds() > BANNER_SECONDS => {
+            None if let Some(objective) = objective_met => {
+                format!("Done: {}", objective.words.replace(char::is_control, " "))
+            }
+            None if at_exit == Some(false) && sim.seconds() > BANNER_SECONDS => {
+                "This way out is barred".to_owned()
+            }
+            None if at_exit.is_some() && prizes_left > 0 && sim.seconds() > BANNER_SECONDS => {
                 "This is the way out, once you have the prize".to_owned()
             }
             None => return,
@@ -157,6 +173,9 @@ pub(super) fn place_prompt(
     let verbs = query.get::<Usable>(object)?;
     let text = match query.is_on(object) || sim.burglar().hiding_in.is_some() {
         true => format!("{{use}} {}", verbs.turn_off),
+        false if query.has::<Stairs>(object) && sim.boomerang().phase != Phase::Held => {
+            "Not without the boomerang".to_owned()
+        }
         false if query.is_locked(object) => "Locked".to_owned(),
         false if query.has_lock(object) => "{use} Unlock".to_owned(),
         false => format!("{{use}} {}", verbs.turn_on),

@@ -23,7 +23,14 @@ pub fn clock_time(seconds: f64, tenths: bool) -> String {
 
 pub fn objective(sim: &Sim) -> String {
     let has_prizes = sim.haul().prizes > 0;
-    match sim.state().prizes_left {
+    let prizes_left = sim.state().prizes_left;
+    if let Some(goal) = sim.level().goal.as_ref().filter(|_| prizes_left > 0 || !has_prizes) {
+        return goal.replace(char::is_control, " ");
+    }
+    match prizes_left {
+        0 if sim.query().open_exits().next().is_none() => {
+            "The way out is barred. Something must open it".into()
+        }
         0 if sim.burglar().burdened => "Get to the exit. The prize is too heavy to run with".into(),
         0 if has_prizes => "You have the prize. Get to the exit".into(),
         0 => "Find the exit".into(),

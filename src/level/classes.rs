@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::property::Property;
+use crate::tuning::Tuning;
 
 /// The newest `format` of level that this version reads.
 pub const FORMAT: f32 = 2.0;
@@ -16,6 +17,7 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
     for row in &mut table.class {
         row.properties = row.properties.iter().flat_map(Property::with_repeats).collect();
     }
+    table.map_properties.extend(Tuning::KEYS.iter().map(|(key, range)| Property::of_tuning(key, range)));
     table
 });
 
@@ -49,12 +51,18 @@ pub struct ClassRow {
     /// It fills its tile as low furniture does.
     #[serde(default)]
     pub solid: bool,
+    /// The player is never shown it, nor its wires.
+    #[serde(default)]
+    pub unseen: bool,
     /// The format that brought it in, if later than 1.
     pub format: Option<u32>,
     #[serde(default)]
     pub properties: Vec<Property>,
     #[serde(default)]
     pub components: ComponentSpecs,
+    /// Further components, by the property that must be set for them.
+    #[serde(default)]
+    pub if_set: BTreeMap<String, ComponentSpecs>,
     #[serde(default)]
     pub variants: Vec<Variant>,
 }
@@ -125,6 +133,7 @@ pub struct ToggleSounds {
     off: Option<String>,
 }
 
+/// The keys of the tuning come last.
 pub fn map_properties() -> &'static [Property] {
     &TABLE.map_properties
 }

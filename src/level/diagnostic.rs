@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::ObjectId;
 use crate::geom::Cell;
 use crate::spelling::nearest_word;
+pub use crate::spelling::quoted;
 
 /// One thing wrong. It displays as one line.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -75,14 +76,6 @@ pub struct LoadError {
     pub diagnostic: Box<Diagnostic>,
     /// Every file on disk that was tried, whether or not it was there.
     pub files: Vec<PathBuf>,
-}
-
-/// A designer's words as they appear in a message: short, and on one line.
-pub fn quoted(words: &str) -> String {
-    const MAX_CHARS: usize = 40;
-    let shown: String = words.chars().take(MAX_CHARS).collect();
-    let cut = if shown.len() < words.len() { "..." } else { "" };
-    format!("`{}{cut}`", shown.replace(char::is_control, " "))
 }
 
 /// What to write in place of an unknown word.

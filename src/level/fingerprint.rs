@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use super::property::Value;
+use super::property::{PropertyType, Value};
 use super::{Guard, Level, ObjectDef, ObjectId, Route};
 use crate::geom::cell_of;
 
@@ -42,7 +42,8 @@ impl Level {
         let kind = |it: &ObjectDef| {
             ["candle", "lamp", "moon"].iter().position(|&kind| it.values.text("kind") == Some(kind))
         };
-        let guard = |&Guard { id, pos, role, facing, route, wander }| (id, pos, role, facing, route, wander);
+        let guard =
+            |&Guard { id, pos, role, facing, route, wander, .. }| (id, pos, role, facing, route, wander);
         let route = |Route { id, points, looped, wait }: &Route| (*id, points.clone(), *looped, *wait);
 
         let mut bytes = to_bytes(&(
@@ -71,6 +72,11 @@ impl Level {
             self.each("clock", |it| (it.id, it.pos, it.values.number("every"))),
         ));
         bytes.extend(self.objects.iter().filter_map(newer_parts).flatten());
+        for Guard { id, speed, looks, route_after, .. } in &self.guards {
+            if speed.is_some() || looks.is_some() || route_after.is_some() {
+                bytes.extend(to_bytes(&(id, speed, looks, route_after)));
+            }
+        }
         bytes
     }
 
@@ -84,7 +90,9 @@ fn newer_parts(object: &ObjectDef) -> Option<Vec<u8>> {
     let known = FORMAT_1.iter().find(|(class, _)| *class == object.class.name()).map(|&(_, known)| known);
     let values = object.class.properties().iter().zip(&object.values.0);
     let newer: Vec<&(&str, Value)> = values
-        .filter(|(_, (name, _))| known.is_none_or(|known| !known.contains(name)))
+        .filter(|(property, (name, _))| {
+            !matches!(property.kind, PropertyType::Text) && known.is_none_or(|known| !known.contains(name))
+        })
         .filter_map(|(property, entry)| (entry.1 != property.default_value()).then_some(entry))
         .collect();
     (known.is_none() || !newer.is_empty())

@@ -9,11 +9,14 @@ pub const PROJECT: &str = "gloomerang.tiled-project";
 /// Tiled's own file, with what it starts as. Without one, Tiled 1.8 ignores a project given on its command line.
 pub const SESSION: (&str, &str) = (
     "gloomerang.tiled-session",
-    r#"{"project": "gloomerang.tiled-project", "expandedProjectPaths": [".", "kit", "kit/templates"]}"#,
+    r#"{"project": "gloomerang.tiled-project", "expandedProjectPaths": [".", "kit/objects"]}"#,
 );
 pub const TILESET: &str = "kit/mansion.tsx";
-pub const ICON_TILESET: &str = "kit/objects.tsx";
-pub const ICON_IMAGE: &str = "kit/objects.png";
+pub const TILESET_IMAGE: &str = "mansion.png";
+/// Its icons hang by their centres. Those of `kit/objects.tsx` and `kit/templates/`, which older maps use, hang by a corner, and never change.
+pub const ICON_TILESET: &str = "kit/icons.tsx";
+pub const ICON_IMAGE: &str = "kit/icons.png";
+pub const OBJECT_TYPES: &str = "kit/object-types.xml";
 pub const TILE_PIXELS: f32 = 64.0;
 
 /// Each file's path from the level's folder, and its bytes.

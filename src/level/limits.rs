@@ -32,6 +32,12 @@ pub const VALUE_BYTES: usize = 1 << 20;
 /// Bytes of XML apart from tile data, with a template counted at each use.
 pub const DESCRIPTION_BYTES: usize = 16 << 20;
 
+/// Bytes, and objects in braces, in one JSON file.
+pub const JSON_BYTES: usize = 16 << 20;
+pub const JSON_OBJECTS: usize = 300_000;
+/// Pictures that are drawn over one tile. Those below them are left out.
+pub const PICTURES_PER_CELL: usize = 64;
+
 pub const TILESETS: usize = 256;
 /// Tiles in all tilesets together.
 pub const TILES: u32 = 1 << 18;
@@ -39,6 +45,12 @@ pub const TILES: u32 = 1 << 18;
 pub const IMAGE_SIDE: u32 = 8192;
 /// Pixels in all images together.
 pub const PIXELS: u64 = 32 << 20;
+
+pub const PACK_LEVELS: usize = 200;
+/// Files and folders in a zip.
+pub const ZIP_ENTRIES: usize = 10_000;
+/// Bytes in all the files of a zip, once inflated.
+pub const ZIP_BYTES: u64 = 256 << 20;
 
 /// Adds the points of the route at `location` to the level's total, which has a limit.
 pub fn count_route_points(

@@ -43,6 +43,13 @@ impl Markup {
         self
     }
 
+    /// Writes text inside the open element, on the line of its tag.
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        self.text.extend(std::mem::take(&mut self.in_tag).then_some('>'));
+        self.text.push_str(&escaped(text));
+        self
+    }
+
     pub fn close(&mut self) -> &mut Self {
         let name = self.open.pop().expect("an element is open");
         if std::mem::take(&mut self.in_tag) {

@@ -4,15 +4,18 @@
 //! form that the `tiled` crate reads correctly; `tiled` resolves tilesets, templates and objects; and `read`
 //! turns those into a [`Level`] and its [`Scenery`].
 
+mod archive;
 pub mod classes;
 mod diagnostic;
 mod files;
 mod fingerprint;
 mod id;
 pub mod kit;
+pub mod kit_update;
 pub mod limits;
 pub mod markup;
 mod model;
+pub mod pack;
 pub mod property;
 mod read;
 mod scenery;
@@ -25,6 +28,7 @@ mod validate;
 pub use diagnostic::{Diagnostic, LoadError, SourceLocation, quoted};
 pub use id::ObjectId;
 pub use model::*;
+pub use pack::Pack;
 pub use read::{Draft, load, load_bytes, load_unfinished};
 pub use scenery::*;
 pub use source::{LevelSource, campaign};

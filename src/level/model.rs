@@ -7,10 +7,16 @@ use super::ObjectId;
 use super::classes::{Class, Variant};
 use super::property::Values;
 use crate::geom::{Area, Cell, Grid, Vec2, cell_of};
+use crate::tuning::{Rules, Tuning};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub title: Option<String>,
+    pub briefing: Option<String>,
+    /// It replaces "Find the prize, then the exit".
+    pub goal: Option<String>,
+    /// Its own values of tuning keys.
+    pub tuning: Vec<(&'static str, f32)>,
     /// Seconds.
     pub par: Option<f32>,
     /// The version of the rules that it was made for, if it says.
@@ -26,8 +32,19 @@ pub struct Level {
 impl Level {
     /// A level with nothing in it but the burglar.
     pub fn bare(tiles: Grid<Tile>, start: Vec2) -> Self {
-        let (guards, routes, objects) = Default::default();
-        Self { title: None, par: None, rules: None, tiles, start, guards, routes, objects }
+        let (title, briefing, goal, tuning, guards, routes, objects) = Default::default();
+        Self { title, briefing, goal, tuning, par: None, rules: None, tiles, start, guards, routes, objects }
+    }
+
+    /// What a player of this level gets.
+    pub fn player_tuning(&self) -> Tuning {
+        self.tuning_under(self.rules.and_then(Rules::numbered).unwrap_or_default())
+    }
+
+    /// The first release ignored a level's own values, so its rules do too, unless the level asks for those rules.
+    pub fn tuning_under(&self, rules: Rules) -> Tuning {
+        let heeds_level = rules != Rules::First || self.rules == Some(Rules::First as u32);
+        Tuning::of(rules).with(if heeds_level { &self.tuning } else { &[] })
     }
 
     /// A solid object makes the floor under it low furniture.
@@ -46,7 +63,9 @@ impl Level {
 }
 
 /// A tile's class. Fingerprints hold these by position, so add new ones at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display, EnumIter, EnumString, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display, EnumIter, EnumString, IntoStaticStr,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Tile {
     Floor,
@@ -100,6 +119,26 @@ pub struct Guard {
     /// An index into [`Level::routes`].
     pub route: Option<usize>,
     pub wander: bool,
+    /// How it is turned in Tiled, where that stands in for `facing`.
+    pub rotation: Option<f32>,
+    /// On duty, in place of the tuning's.
+    pub speed: Option<f32>,
+    /// The angles that the guard turns through at a post, and the seconds for each.
+    pub looks: Option<(Vec<f32>, f32)>,
+    /// The route that the guard takes once signalled.
+    pub route_after: Option<usize>,
+}
+
+impl Guard {
+    /// One who keeps a post, and faces east.
+    pub fn new(id: ObjectId, pos: Vec2, role: Role) -> Self {
+        let (route, rotation, speed, looks, route_after) = Default::default();
+        Self { id, pos, role, facing: 0.0, route, wander: false, rotation, speed, looks, route_after }
+    }
+
+    pub fn routes(&self) -> impl Iterator<Item = usize> {
+        self.route.into_iter().chain(self.route_after)
+    }
 }
 
 #[derive(

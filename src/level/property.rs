@@ -1,5 +1,7 @@
 //! A property of an object or a map: its type, and reading its value.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
@@ -22,6 +24,8 @@ pub struct Property {
     /// It may be given again as `name2`, `name3` and so on.
     #[serde(default)]
     pub repeats: bool,
+    /// The name of its drop-down in Tiled, where another class has other choices under this one's name.
+    drop_down: Option<String>,
     /// Which repeat this is, from 2.
     #[serde(skip)]
     pub repeat: Option<usize>,
@@ -40,6 +44,8 @@ pub enum PropertyType {
     /// Text in which letter case does not matter.
     Name,
     Choice(Vec<String>),
+    /// Degrees, with spaces or commas between.
+    Angles,
     /// To an object with the class or component named `to`, which a message calls `wanted`.
     Reference {
         to: String,
@@ -54,6 +60,7 @@ pub enum Value {
     Number(f64),
     Text(String),
     Reference(ObjectId),
+    Angles(Vec<f32>),
 }
 
 /// A value for every property of a class, in the class's order.
@@ -96,6 +103,29 @@ impl Values {
 }
 
 impl Property {
+    /// A key of the tuning, as a map sets it.
+    pub(super) fn of_tuning(key: &str, range: &RangeInclusive<f32>) -> Self {
+        // By way of its digits, or 0.1 would lie just below its own bound.
+        let [min, max] =
+            [range.start(), range.end()].map(|bound| bound.to_string().parse().expect("it is a number"));
+        let (default, missing, repeats, drop_down, repeat, about) = Default::default();
+        Self {
+            name: key.to_owned(),
+            kind: PropertyType::Number(min, max),
+            format: Some(2),
+            default,
+            missing,
+            repeats,
+            drop_down,
+            repeat,
+            about,
+        }
+    }
+
+    pub fn drop_down(&self) -> Option<&str> {
+        matches!(self.kind, PropertyType::Choice(_)).then(|| self.drop_down.as_deref().unwrap_or(&self.name))
+    }
+
     pub(super) fn with_repeats(&self) -> impl Iterator<Item = Self> {
         let repeat = |number| Self {
             name: format!("{}{number}", self.name),
@@ -124,6 +154,16 @@ impl Property {
         }
         match &self.kind {
             PropertyType::Text | PropertyType::Name => Ok(Value::Text(text.to_owned())),
+            PropertyType::Angles => {
+                let words = text.split([' ', ',', '\t', '\n']).filter(|word| !word.is_empty());
+                match words
+                    .map(|word| word.parse().ok().filter(|angle: &f32| angle.abs() <= 3600.0))
+                    .collect::<Option<Vec<_>>>()
+                {
+                    Some(angles) if !angles.is_empty() => Ok(Value::Angles(angles)),
+                    _ => bad("write angles with spaces between, as in `0 90 180`", false),
+                }
+            }
             PropertyType::Flag => match text.to_lowercase().as_str() {
                 "true" | "yes" | "1" => Ok(Value::Flag(true)),
                 "false" | "no" | "0" => Ok(Value::Flag(false)),
@@ -165,7 +205,7 @@ impl PropertyType {
             Self::Whole(..) => Some("int"),
             Self::Number(..) => Some("float"),
             Self::Reference { .. } => Some("object"),
-            Self::Text | Self::Name | Self::Choice(_) => None,
+            Self::Text | Self::Name | Self::Choice(_) | Self::Angles => None,
         }
     }
 }
@@ -178,6 +218,7 @@ impl std::fmt::Display for Value {
             Self::Number(number) => number.fmt(out),
             Self::Text(text) => text.fmt(out),
             Self::Reference(id) => id.fmt(out),
+            Self::Angles(angles) => Vec::from_iter(angles.iter().map(f32::to_string)).join(" ").fmt(out),
         }
     }
 }

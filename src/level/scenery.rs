@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use glam::Affine2;
+
 use super::Tile;
 use crate::geom::{Cell, IVec2, Vec2};
 
@@ -9,8 +11,20 @@ use crate::geom::{Cell, IVec2, Vec2};
 pub struct Scenery {
     pub images: Vec<TilesetImage>,
     pub sprites: Vec<TileSprite>,
-    /// Bottom layer first.
+    /// Bottom layer first. Hidden ones are left out.
     pub layers: Vec<TileLayer>,
+    /// Tiles that overlap are drawn from the right, and from the bottom.
+    pub reversed: [bool; 2],
+}
+
+impl Scenery {
+    pub fn is_opaque(&self, sprite: &TileSprite) -> bool {
+        const NEARLY_OPAQUE: u8 = 250;
+        let (corner, size) = (sprite.source.0.as_uvec2(), sprite.source.1.as_uvec2());
+        let sheet = &self.images[sprite.image];
+        (0..size.y)
+            .all(|y| (0..size.x).all(|x| sheet.get_pixel(corner.x + x, corner.y + y)[3] >= NEARLY_OPAQUE))
+    }
 }
 
 /// A tileset's image, with its transparent colour already cut out.
@@ -29,6 +43,10 @@ pub struct TileSprite {
     pub offset: Vec2,
     /// Tells a pillar on a floor from a picture on a wall.
     pub class: Option<Tile>,
+    /// It is from the kit, whose walls get coping stones and skirting. Any other is drawn just as it is.
+    pub from_kit: bool,
+    /// An animation's sprites, each with the millisecond at which it ends.
+    pub frames: Vec<(u32, u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +57,20 @@ pub struct TileLayer {
     pub tint: [f32; 4],
     /// Sorted by row, then column. Empty cells are left out.
     pub tiles: Vec<PlacedTile>,
+    /// In the order of drawing.
+    pub pictures: Vec<Picture>,
+}
+
+/// An image layer, or a tile object that is only decoration.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    /// An index into [`Scenery::sprites`].
+    pub sprite: u32,
+    /// From its unit square to the level's tiles.
+    pub transform: Affine2,
+    pub opacity: f32,
+    /// Across and down.
+    pub repeats: [bool; 2],
 }
 
 /// A tile placed in a cell.

@@ -1,19 +1,23 @@
 //! Where a level comes from.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::LoadError;
 use super::diagnostic::SourceLocation;
-use super::files::{EMBEDDED, embedded};
+use super::files::{Volume, embedded, normalised};
+use super::pack::Pack;
+use super::{Diagnostic, LoadError};
 use crate::spelling::nearest_word;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum LevelSource {
     /// One of [`campaign`].
     Campaign(&'static str),
     /// A campaign level as it was first released, which is what a replay of the first rules means by its name.
     FirstEdition(&'static str),
     File(PathBuf),
+    /// With its index there.
+    InPack(Arc<Pack>, usize),
 }
 
 impl LevelSource {
@@ -23,6 +27,22 @@ impl LevelSource {
         let names = campaign();
         if let Some(name) = names.iter().find(|name| name.eq_ignore_ascii_case(typed.trim())) {
             return Ok(Self::Campaign(name));
+        }
+        if let Some(zip) = argument.ancestors().skip(1).find(|path| path.is_file() && Pack::is_at(path)) {
+            let failed = |diagnostic: Diagnostic| LoadError {
+                diagnostic: diagnostic.into(),
+                files: vec![zip.to_owned()],
+            };
+            let pack = Pack::open(zip).map_err(failed)?;
+            let index =
+                pack.maps.iter().position(|map| map.as_os_str().eq_ignore_ascii_case(normalised(argument)));
+            let index = index.ok_or_else(|| {
+                failed(SourceLocation::file(typed).diagnostic(format!(
+                    "the pack has no such level; its first is {}",
+                    pack.maps[0].display()
+                )))
+            })?;
+            return Ok(Self::InPack(Arc::new(pack), index));
         }
         if argument.exists() || argument.extension().is_some() {
             return Ok(Self::File(argument.to_owned()));
@@ -35,6 +55,30 @@ impl LevelSource {
         let diagnostic = SourceLocation::file(typed)
             .diagnostic(format!("there is no such file or campaign level; {advice}"));
         Err(LoadError { diagnostic: diagnostic.into(), files: vec![argument.to_owned()] })
+    }
+
+    pub fn in_pack(pack: &Arc<Pack>, index: usize) -> Self {
+        if pack.is_campaign() {
+            Self::Campaign(&Pack::campaign().names[index])
+        } else {
+            Self::InPack(pack.clone(), index)
+        }
+    }
+
+    /// The path of its map, and where that and the files that it names are read from.
+    pub(super) fn map(&self) -> (PathBuf, Volume) {
+        match self {
+            Self::Campaign(name) => (format!("{name}.tmx").into(), Volume::Embedded),
+            Self::FirstEdition(name) => (first_edition_path(name).into(), Volume::Embedded),
+            Self::File(path) => (path.clone(), Volume::Disk),
+            Self::InPack(pack, index) => (pack.maps[*index].clone(), pack.volume.clone()),
+        }
+    }
+
+    /// The bytes of its map.
+    pub fn read(&self) -> std::io::Result<Vec<u8>> {
+        let (path, volume) = self.map();
+        volume.read(&path, super::limits::FILE_BYTES).map(Vec::from)
     }
 
     /// The first edition of a campaign level that had one. Any other level stays as it is.
@@ -51,25 +95,21 @@ impl LevelSource {
     pub fn argument(&self) -> String {
         match self {
             Self::Campaign(name) | Self::FirstEdition(name) => (*name).to_owned(),
-            Self::File(path) => path.display().to_string(),
+            Self::File(_) | Self::InPack(..) => self.map().0.display().to_string(),
         }
     }
 
     /// The stem of its file's name.
     pub fn name(&self) -> String {
-        match self {
-            Self::Campaign(name) | Self::FirstEdition(name) => (*name).to_owned(),
-            Self::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-        }
+        self.map().0.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 }
 
-pub(super) fn first_edition_path(name: &str) -> String {
+fn first_edition_path(name: &str) -> String {
     format!("first-edition/{name}.tmx")
 }
 
 /// The names of the campaign's levels, in the order of play.
 pub fn campaign() -> Vec<&'static str> {
-    let numbered = |stem: &&str| matches!(stem.as_bytes(), [b'0'..=b'9', b'0'..=b'9', b'-', ..]);
-    EMBEDDED.iter().filter_map(|(path, _)| path.strip_suffix(".tmx")).filter(numbered).collect()
+    Pack::campaign().names.iter().map(String::as_str).collect()
 }

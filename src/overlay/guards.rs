@@ -19,7 +19,8 @@ pub fn draw_routes(world: &mut WorldCanvas, sim: &Sim) {
             }
         }
         for (index, &point) in route.points.iter().enumerate() {
-            let wait = if route.wait > 0.0 { format!(" ({} s)", route.wait) } else { String::new() };
+            let wait = sim.query().stop_at(point).map_or(route.wait, |(_, stop)| stop.wait);
+            let wait = if wait > 0.0 { format!(" ({wait} s)") } else { String::new() };
             world.tag(point, 0.0, &format!("{}{wait}", index + 1), palette::ROSE);
         }
     }

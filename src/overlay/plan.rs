@@ -36,13 +36,15 @@ pub fn draw_ids(world: &mut WorldCanvas, sim: &Sim) {
         let rect = around(world.to_canvas(area.centre()), area.size() * world.viewport.scale);
         world.canvas.outline(rect, 0.0, 1.5, faded(colour, 0.7));
     }
-    for (source, _) in query.each::<Source>() {
-        query
-            .targets(source)
-            .iter()
-            .for_each(|target| world.line(source.pos, target.pos, 1.0, palette::BRASS));
+    for [from, to] in query.wires() {
+        world.line(from, to, 1.5, palette::BRASS);
+        world.canvas.arrow(
+            world.to_canvas(from.lerp(to, 0.6)),
+            (to - from).normalize_or_zero(),
+            14.0,
+            palette::BRASS,
+        );
     }
-
     for (object, shield) in query.each::<Shield>() {
         let normal = direction(shield.facing) * 0.8;
         world.line(object.pos - normal, object.pos + normal, 1.0, palette::SKY);
@@ -58,6 +60,7 @@ pub fn draw_ids(world: &mut WorldCanvas, sim: &Sim) {
         // A hint's tag is in its corner, as other objects stand in its middle.
         let corner = query.get::<Zone>(object).filter(|_| query.has::<Hint>(object));
         let pos = corner.map_or(object.pos, |zone| zone.0.min + vec2(0.8, -0.2));
-        tag(object.id, pos, &query.kind(object).variant.name);
+        let state = if query.has::<Source>(object) && query.is_on(object) { ": on" } else { "" };
+        tag(object.id, pos, &format!("{}{state}", query.kind(object).variant.name));
     }
 }

@@ -4,7 +4,7 @@ use super::sheet::{Colour, FAINT, INK, PAPER, Sheet, Stroke, TextRole, corners};
 use crate::geom::{Area, Vec2, direction, vec2};
 use crate::level::classes::Variant;
 use crate::level::{ObjectId, Route};
-use crate::sim::objects::{Door, Exit, Key, Light, Loot, Pickup, Shield, Source, Zone};
+use crate::sim::objects::{Door, Exit, Key, Light, Loot, Pickup, Shield, Stop, Zone};
 use crate::sim::{Object, Whereabouts, WorldQuery};
 
 const NAVY: Colour = [0x26, 0x3f, 0x8b];
@@ -33,6 +33,8 @@ pub struct Marker {
 /// In the order of drawing: areas lie lowest, and pickups on top of what they stand on.
 pub fn markers(query: WorldQuery) -> Vec<Marker> {
     let mut objects = query.level_data.objects().to_vec();
+    // A stop is a filled point of its route, with an arrow.
+    objects.retain(|&object| !query.has::<Stop>(object));
     objects.sort_by_key(|&object| (!query.has::<Zone>(object), query.has::<Pickup>(object)));
     let object_marker = |object: Object| {
         let note = note(query, object).chars().take(MAX_LABEL).collect();
@@ -62,6 +64,8 @@ fn note(query: WorldQuery, object: Object) -> String {
         key.name.clone()
     } else if let Some(loot) = query.get::<Loot>(object) {
         loot.value.to_string()
+    } else if query.has::<Exit>(object) && !query.is_on(object) {
+        "barred".to_owned()
     } else if query.is_house_light(object) && !query.is_on(object) {
         "off".to_owned()
     } else {
@@ -72,8 +76,19 @@ fn note(query: WorldQuery, object: Object) -> String {
 pub fn draw_objects(sheet: &mut Sheet, query: WorldQuery) {
     let size = (sheet.scale * 1.1).max(MIN_ICON_PIXELS);
     for guard in &query.level_data.level.guards {
-        let heading = direction(guard.facing);
-        sheet.arrowhead(sheet.at(guard.pos) + heading * size * 0.7, heading, size * 0.36, INK);
+        for &angle in guard.looks.iter().flat_map(|(angles, _)| angles).chain([&guard.facing]) {
+            sheet.arrowhead(
+                sheet.at(guard.pos) + direction(angle) * size * 0.7,
+                direction(angle),
+                size * 0.36,
+                INK,
+            );
+        }
+    }
+    for (pos, heading) in
+        query.each::<Stop>().filter_map(|(object, stop)| Some((object.pos, direction(stop.facing?))))
+    {
+        sheet.arrowhead(sheet.at(pos) + heading * size * 0.45, heading, size * 0.3, NAVY);
     }
     for Marker { icon, id, pos, note } in markers(query) {
         let centre = sheet.at(pos);
@@ -106,10 +121,10 @@ pub fn draw_lines(sheet: &mut Sheet, query: WorldQuery) {
         let outline = lit_outline(query, object.pos, light.radius);
         sheet.line(&outline.into_iter().map(|point| sheet.at(point)).collect::<Vec<_>>(), LIGHT);
     }
-    for (source, _) in query.each::<Source>() {
-        for target in query.targets(source) {
-            sheet.line(&[sheet.at(source.pos), sheet.at(target.pos)], WIRE);
-        }
+    for wire in query.wires() {
+        let [from, to] = wire.map(|end| sheet.at(end));
+        sheet.line(&[from, to], WIRE);
+        sheet.arrowhead(from.lerp(to, 0.6), (to - from).normalize_or_zero(), 11.0, WIRE.colour);
     }
     let mut searched = 0.0;
     for route in &query.level_data.level.routes {
@@ -136,7 +151,8 @@ fn draw_route(sheet: &mut Sheet, route: &Route, query: WorldQuery, searched: &mu
         }
     }
     for &point in &route.points {
-        let fill = if route.wait > 0.0 { NAVY } else { PAPER };
+        let fill =
+            if query.stop_at(point).map_or(route.wait, |(_, stop)| stop.wait) > 0.0 { NAVY } else { PAPER };
         sheet.ring(sheet.at(point), (sheet.scale / 8.0).max(2.0), Some(fill), ROUTE);
     }
 }

@@ -56,7 +56,7 @@ impl Replay {
         let rules = read_header(header).map_err(|message| ReplayError { line, message })?;
 
         let mut reader = Reader::default();
-        reader.replay.tuning = Tuning::of(rules);
+        reader.replay.rules = rules;
         for (text, line) in lines {
             reader.read_line(text).map_err(|message| ReplayError { line, message })?;
         }
@@ -88,7 +88,6 @@ fn read_header(header: &str) -> Result<Rules, String> {
 struct Reader {
     replay: Replay,
     ended: bool,
-    tuned: Vec<&'static str>,
 }
 
 impl Reader {
@@ -132,11 +131,12 @@ impl Reader {
         if tick > 0 {
             return Err("`tune` holds for the whole run; put it at tick 0".into());
         }
-        let key = self.replay.tuning.try_set(key, value.parse().ok(), &quoted(value))?;
-        if self.tuned.contains(&key) {
+        let number = value.parse().ok();
+        let key = Tuning::default().try_set(key, number, &quoted(value))?;
+        if self.replay.tuned.iter().any(|&(other, _)| other == key) {
             return Err(format!("`{key}` is tuned twice; remove one"));
         }
-        self.tuned.push(key);
+        self.replay.tuned.extend(number.map(|number| (key, number)));
         Ok(())
     }
 
@@ -189,11 +189,11 @@ fn on_or_off(word: &str) -> Result<bool, String> {
 /// Numbers are written with the fewest digits that read back to the same bits, so playback is exact.
 impl Display for Replay {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "gloomerang replay {}", self.tuning.rules as u32)?;
+        writeln!(out, "gloomerang replay {}", self.rules as u32)?;
         if let Some(fingerprint) = self.fingerprint {
             writeln!(out, "0 fingerprint {fingerprint:016x}")?;
         }
-        for (key, value) in self.tuning.changes() {
+        for (key, value) in &self.tuned {
             writeln!(out, "0 tune {key} {value}")?;
         }
         let state = |on| if on { "on" } else { "off" };

@@ -1,7 +1,9 @@
 //! The inputs of a run, in memory.
 
-use crate::level::LevelSource;
-use crate::sim::{Input, LevelData, Rules, TICKS_PER_SECOND, Tuning};
+use std::sync::Arc;
+
+use crate::level::{Level, LevelSource};
+use crate::sim::{Input, LevelData, Outcome, Rules, Sim, TICKS_PER_SECOND, Tuning};
 
 /// A replay holds up to 24 hours of play.
 pub const MAX_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
@@ -11,8 +13,9 @@ pub const MAX_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
 pub struct Replay {
     /// Of the level and rules that it was recorded on.
     pub fingerprint: Option<u64>,
-    /// The rules and numbers that it is played under.
-    pub tuning: Tuning,
+    pub rules: Rules,
+    /// The values that it was made with, in place of the rules' and the level's.
+    pub tuned: Vec<(&'static str, f32)>,
     /// The ticks on which the input is other than what stayed held, in order.
     pub(super) changes: Vec<(u32, Input)>,
     pub(super) ticks: u32,
@@ -21,16 +24,23 @@ pub struct Replay {
 impl Replay {
     /// An empty recording of this level.
     pub fn new(level_data: &LevelData) -> Self {
+        let rules = level_data.tuning.rules;
         Self {
             fingerprint: Some(level_data.fingerprint()),
-            tuning: level_data.tuning.clone(),
+            rules,
+            tuned: level_data.tuning.changes_from(&level_data.level.tuning_under(rules)),
             ..Self::default()
         }
     }
 
     /// The level that it means by this one: under the first rules, a campaign level is its first edition.
     pub fn edition_of(&self, source: LevelSource) -> LevelSource {
-        if self.tuning.rules == Rules::First { source.first_edition() } else { source }
+        if self.rules == Rules::First { source.first_edition() } else { source }
+    }
+
+    /// The numbers that it is played under on this level.
+    pub fn tuning(&self, level: &Level) -> Tuning {
+        level.tuning_under(self.rules).with(&self.tuned)
     }
 
     /// How many steps it takes.
@@ -58,6 +68,32 @@ impl Replay {
             Some((_, earlier)) => still_held(earlier),
             None => Input::default(),
         }
+    }
+
+    /// Plays its inputs as a player of this level would give them, whatever rules it was made under.
+    pub fn play(&self, level_data: &Arc<LevelData>) -> anyhow::Result<Sim> {
+        let teleport = self.changes.iter().find(|(_, input)| input.teleport.is_some());
+        if let Some((tick, _)) = teleport {
+            anyhow::bail!("it teleports at tick {tick}, which no player can");
+        }
+        let mut sim = Sim::new(level_data.clone());
+        self.inputs().all(|input| {
+            sim.step(&input);
+            sim.outcome() == Outcome::Playing
+        });
+        Ok(sim)
+    }
+
+    /// The same, for a run that must escape.
+    pub fn prove(&self, level_data: &Arc<LevelData>) -> anyhow::Result<Sim> {
+        let sim = self.play(level_data)?;
+        anyhow::ensure!(
+            sim.outcome() == Outcome::Escaped,
+            "under the level's rules it does not escape, but {} at tick {}",
+            if sim.outcome() == Outcome::Caught { "is caught" } else { "ends" },
+            sim.tick()
+        );
+        Ok(sim)
     }
 
     /// Keeps the first steps only.

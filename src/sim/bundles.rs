@@ -54,7 +54,10 @@ impl GuardBundle {
         let (facing, duty) = (placed.facing.rem_euclid(360.0), Duty::of(placed));
         Self {
             body: Body::new(placed.pos, index + 1),
-            velocity: Velocity { cap: level_data.tuning.guard_speed_cap(), ..Velocity::default() },
+            velocity: Velocity {
+                cap: level_data.tuning.guard_speed_cap().max(placed.speed.unwrap_or(0.0)),
+                ..Velocity::default()
+            },
             intent: Intent::default(),
             action: Action::default(),
             animation: Animation::facing(Facing::of(direction(facing))),

@@ -8,9 +8,9 @@ use super::flight::Leg;
 use super::objects::Object;
 use super::roles::{Duty, Traits};
 use super::time::ticks;
-use super::tuning::Tuning;
 use crate::geom::Vec2;
 use crate::level::{ObjectId, Role};
+use crate::tuning::Tuning;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Body {

@@ -9,9 +9,9 @@ use super::level_data::LevelData;
 use super::query::WorldQuery;
 use super::state::WorldState;
 use super::time::ticks;
-use super::tuning::Tuning;
 use crate::geom::Vec2;
 use crate::level::Level;
+use crate::tuning::Tuning;
 
 pub struct StepContext<'a> {
     pub level_data: &'a LevelData,

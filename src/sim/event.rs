@@ -96,6 +96,20 @@ pub enum Event {
         object: Object,
         on: bool,
     },
+    /// Someone took the stairs: the burglar, or this guard.
+    Climbed {
+        from: Object,
+        to: Object,
+        guard: Option<ObjectId>,
+    },
+    /// The burglar reads this letter.
+    Read {
+        object: Object,
+    },
+    /// A side objective is met.
+    Objective {
+        object: Object,
+    },
     /// The burglar tried a door without its key.
     Locked {
         pos: Vec2,
@@ -224,6 +238,8 @@ pub enum Bark {
     /// Calls out along the trail.
     OnTheTrail,
     Withdrew,
+    /// Takes up another route at a signal.
+    Signalled,
     Gotcha,
 }
 

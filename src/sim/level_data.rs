@@ -1,15 +1,15 @@
 //! A level and its tuning, with the indexes that make questions about them quick. It never changes in play.
 
 use std::any::TypeId;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hecs::{BuiltEntityClone, Component, World};
 
-use super::objects::{Door, Flame, Light, Object, Pickup, prefab};
+use super::objects::{Door, Flame, Light, Object, Pickup, Source, Stairs, prefab};
 use super::roles::Traits;
-use super::tuning::Tuning;
-use crate::geom::{Area, Buckets, Cell, Grid, SIDES, Vec2, cell_of, direction};
+use crate::geom::{Area, Buckets, Cell, Grid, SIDES, Vec2, cell_of, cells_between, direction};
 use crate::level::{Level, ObjectId, Tile};
+use crate::tuning::Tuning;
 
 /// No tuning lets the burglar or a step of the boomerang reach farther.
 pub(super) const MAX_TOUCH_DISTANCE: f32 = 2.0;
@@ -33,6 +33,11 @@ pub struct LevelData {
     pub(super) has_hound: bool,
     pub(super) has_butler: bool,
     pub(super) has_hunter: bool,
+    pub(super) has_wiring: bool,
+    /// The objects that some source points at.
+    wired: BTreeSet<ObjectId>,
+    /// Where each of the stairs leads.
+    stairs: BTreeMap<ObjectId, Object>,
     /// What hangs from a belt, with its carrier's index among the guards, in order of that.
     belts: Vec<(usize, Object)>,
     /// Of half a guard's field of view.
@@ -48,7 +53,10 @@ struct CellData {
 }
 
 impl LevelData {
-    pub fn new(level: Level, tuning: Tuning) -> Self {
+    pub fn new(mut level: Level, tuning: Tuning) -> Self {
+        for guard in level.guards.iter_mut().filter(|_| tuning.facing_from_rotation > 0.0) {
+            guard.facing = guard.rotation.unwrap_or(guard.facing);
+        }
         let mut defs: Vec<_> = level.objects.iter().collect();
         defs.sort_by_key(|def| (def.class, def.id));
         let prefabs: Vec<_> = defs.iter().map(|def| prefab(def, &tuning)).collect();
@@ -79,8 +87,27 @@ impl LevelData {
         };
         let mut belts: Vec<_> = objects.iter().filter_map(on_belt).collect();
         belts.sort_by_key(|&(guard, _)| guard);
+        let by_id: BTreeMap<_, _> = objects.iter().map(|&object| (object.id, object)).collect();
+        let flights = objects
+            .iter()
+            .filter_map(|&from| Some((from, *by_id.get(&from.get::<Stairs>(&world)?.target?)?)))
+            .filter(|(from, to)| from != to);
+        // The ways back come first, so that a `target` of their own replaces them.
+        let stairs = flights
+            .clone()
+            .map(|(from, to)| (to.id, from))
+            .chain(flights.map(|(from, to)| (from.id, to)))
+            .collect();
+        let wired = objects
+            .iter()
+            .filter_map(|object| object.get::<Source>(&world))
+            .flat_map(|source| source.targets.clone())
+            .collect();
         Self {
-            by_id: objects.iter().map(|&object| (object.id, object)).collect(),
+            has_wiring: by_component.contains_key(&TypeId::of::<Source>()),
+            wired,
+            stairs,
+            by_id,
             regions: regions(&level),
             touchable: index(&|_| Some(MAX_TOUCH_DISTANCE)),
             chores: index(&|object| is_chore(object).then_some(tuning.sight_clues)),
@@ -140,6 +167,21 @@ impl LevelData {
             .map(|&(_, object)| object)
     }
 
+    /// Whether some source points at this object or guard.
+    pub fn is_wired(&self, id: ObjectId) -> bool {
+        self.wired.contains(&id)
+    }
+
+    /// Where these stairs lead.
+    pub fn stairs_from(&self, stairs: Object) -> Option<Object> {
+        self.stairs.get(&stairs.id).copied()
+    }
+
+    /// Each way by stairs, from its foot to its head.
+    pub fn flights(&self) -> impl Iterator<Item = (Object, Object)> {
+        self.stairs.iter().map(|(from, &to)| (self.by_id[from], to))
+    }
+
     pub fn door_at(&self, cell: Cell) -> Option<Object> {
         self.cell(cell).1
     }
@@ -147,6 +189,12 @@ impl LevelData {
     /// One number for all the cells that a walker with every key can reach from this one.
     pub fn region(&self, cell: Cell) -> Option<u32> {
         self.regions.get(cell).filter(|&region| region != NO_REGION)
+    }
+
+    /// That of this point or, for one in a bed, of the floor beside it.
+    pub fn region_near(&self, point: Vec2) -> Option<u32> {
+        let cell = cell_of(point);
+        self.region(cell).or_else(|| cells_between(cell - 1, cell + 1).find_map(|cell| self.region(cell)))
     }
 
     /// Where a throw at `target` is aimed, clamped along its line to the boomerang's reach.

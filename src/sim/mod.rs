@@ -27,8 +27,8 @@ mod systems;
 pub mod tests;
 mod time;
 mod toggle;
-mod tuning;
 
+pub use crate::tuning::{Rules, Tuning};
 pub use animation::{Anim, Facing};
 pub use brain::Activity;
 pub use components::Phase;
@@ -46,4 +46,3 @@ pub use roles::{Duty, Traits};
 pub use simulation::Sim;
 pub use snapshot::Snapshot;
 pub use time::*;
-pub use tuning::*;

@@ -12,15 +12,15 @@ use super::event::{Alert, Cause, Event, Outcome};
 use super::exposure::Exposure;
 use super::flight::FlightEnd;
 use super::level_data::LevelData;
-use super::objects::{Hook, Loot, Object, Whereabouts};
+use super::objects::{Hook, Loot, Object, Objective, Whereabouts};
 use super::path::PathFollower;
 use super::roles::Traits;
 use super::simulation::Sim;
 use super::state::WorldState;
 use super::time::{TICK, TICKS_PER_SECOND, ticks};
-use super::tuning::Tuning;
 use crate::geom::Vec2;
 use crate::level::{Level, ObjectId, Role};
+use crate::tuning::Tuning;
 
 /// How a character is to be drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -303,6 +303,14 @@ impl Sim {
             }
         }
         haul
+    }
+
+    /// The words of each side objective, and whether it is met.
+    pub fn objectives(&self) -> Vec<(String, bool)> {
+        self.query()
+            .each::<Objective>()
+            .map(|(object, objective)| (objective.words.clone(), self.state.objectives.contains(&object.id)))
+            .collect()
     }
 
     /// Marks are earned by escaping.

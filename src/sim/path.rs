@@ -1,8 +1,9 @@
 //! Finding a guard's path with A*, and the guard's progress along it.
 
-use pathfinding::prelude::astar;
+use pathfinding::prelude::{astar, bfs};
 use serde::Serialize;
 
+use super::level_data::LevelData;
 use super::objects::Object;
 use super::query::WorldQuery;
 use crate::geom::{self, Cell, IVec2, Vec2, cell_of, cells_between, centre_of};
@@ -163,6 +164,23 @@ impl WorldQuery<'_> {
             })
         };
         nearest(2, true).or_else(|| nearest(MAX_SUBSTITUTE_DISTANCE, true)).or_else(|| nearest(2, false))
+    }
+}
+
+impl LevelData {
+    /// The stairs that begin the way with the fewest flights, if the goal is on another floor.
+    pub fn first_flight(&self, pos: Vec2, goal: Vec2) -> Option<Object> {
+        let floor = |point| self.region_near(point);
+        let leaving = |from| self.flights().filter(move |(foot, _)| floor(foot.pos) == from);
+        let floors = bfs(
+            &floor(pos),
+            |&from| leaving(from).map(|(_, head)| floor(head.pos)),
+            |&at| at == floor(goal),
+        )?;
+        let next = *floors.get(1)?;
+        // Not by the distance from `pos`, which would change the choice on the way.
+        let flights = leaving(floors[0]).filter(|(_, head)| floor(head.pos) == next);
+        flights.min_by_key(|(_, head)| head.pos.distance(goal).to_bits()).map(|(foot, _)| foot)
     }
 }
 

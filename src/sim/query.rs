@@ -1,9 +1,11 @@
 //! Questions about the world as it stands: an object's components, what blocks whom, what is in sight.
 
+use std::collections::BTreeSet;
+
 use hecs::{Component, Ref, World};
 
 use super::level_data::LevelData;
-use super::objects::{Active, Chime, Door, Key, Kind, Object, Source, Whereabouts, Zone};
+use super::objects::{Active, Chime, Door, Exit, Key, Kind, Object, Relay, Source, Stop, Whereabouts, Zone};
 use super::state::WorldState;
 use super::time::ticks;
 use crate::geom::{self, Area, Cell, DistanceField, Hit, Vec2, direction};
@@ -39,6 +41,10 @@ impl<'a> WorldQuery<'a> {
         objects.filter_map(move |&object| Some((object, self.get::<Zone>(object)?.0)))
     }
 
+    pub fn open_exits(self) -> impl Iterator<Item = (Object, Area)> {
+        self.zones::<Exit>().filter(move |&(exit, _)| self.is_on(exit))
+    }
+
     pub fn kind(self, object: Object) -> Kind {
         *self.get::<Kind>(object).expect("every object has a kind")
     }
@@ -56,6 +62,48 @@ impl<'a> WorldQuery<'a> {
     pub fn targets(self, source: Object) -> Vec<Object> {
         let Some(source) = self.get::<Source>(source) else { return Vec::new() };
         source.targets.iter().filter_map(|&id| self.level_data.object(id)).collect()
+    }
+
+    /// The two ends of every wire as the designer laid it, to guards at their starts and between stairs too.
+    pub fn wires(self) -> Vec<[Vec2; 2]> {
+        let guards = &self.level_data.level.guards;
+        let pos_of = |id| {
+            self.level_data
+                .object(id)
+                .map(|object| object.pos)
+                .or_else(|| Some(guards[guards.binary_search_by_key(&id, |guard| guard.id).ok()?].pos))
+        };
+        let mut wires: Vec<_> = self.level_data.flights().map(|(from, to)| [from.pos, to.pos]).collect();
+        for (object, source) in self.each::<Source>() {
+            wires.extend(source.targets.iter().filter_map(|&id| Some([object.pos, pos_of(id)?])));
+        }
+        wires
+    }
+
+    /// What this object works in the end, by way of any relays.
+    pub fn final_targets(self, source: Object) -> Vec<Object> {
+        let (mut open, mut seen, mut found) = (vec![source], BTreeSet::from([source.id]), Vec::new());
+        while let Some(source) = open.pop() {
+            for target in self.targets(source).into_iter().filter(|target| seen.insert(target.id)) {
+                if self.has::<Relay>(target) { open.push(target) } else { found.push(target) }
+            }
+        }
+        found
+    }
+
+    /// The share of its time that a timed switch has left, while it is down.
+    pub fn time_left(self, switch: Object) -> Option<f32> {
+        let seconds = self.get::<Source>(switch)?.seconds?;
+        let &(tick, _) = self.state.scheduled.keys().find(|&&(_, id)| id == switch.id)?;
+        Some(tick.saturating_sub(self.state.tick) as f32 / ticks(seconds) as f32)
+    }
+
+    /// The stop at this point of a route.
+    pub fn stop_at(self, point: Vec2) -> Option<(Object, Stop)> {
+        let near =
+            self.level_data.objects_near(point).filter(|object| object.pos.distance(point) <= Stop::REACH);
+        near.filter_map(|object| Some((object, *self.get::<Stop>(object)?)))
+            .min_by_key(|(object, _)| object.pos.distance(point).to_bits())
     }
 
     pub fn stops_walkers(self, cell: Cell) -> bool {

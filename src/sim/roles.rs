@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::exposure::Exposure;
 use super::path::Doors;
-use super::tuning::Tuning;
 use crate::level::{Guard, Role};
+use crate::tuning::Tuning;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Traits {

@@ -41,6 +41,7 @@ impl Snapshot {
             + size_of_val(&self.charges[..])
             + size_of_val(&self.sensors[..])
             + size_of_val(&self.state.clues[..])
+            + 32 * (self.state.holders.len() + self.state.satisfied.len() + self.state.scheduled.len())
             + self.state.scent.iter().chain(&self.state.trail).map(size_of_val).sum::<usize>()
     }
 }

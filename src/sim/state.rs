@@ -1,6 +1,6 @@
 //! All that changes in a run and belongs to no entity.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use hecs::{Entity, World};
 use serde::Serialize;
@@ -38,6 +38,14 @@ pub struct WorldState {
     pub(super) closing: Vec<Object>,
     /// The doors that the burglar has just shut, and when.
     pub(super) slammed: Vec<(ObjectId, u32)>,
+    /// The relays that have enough sources now, whatever their delay.
+    pub(super) satisfied: BTreeSet<ObjectId>,
+    /// Changes to come, by their tick: a relay's, or a switch's springing back.
+    pub(super) scheduled: BTreeMap<(u32, ObjectId), bool>,
+    /// The guards who have been signalled in this step.
+    pub(super) signalled: Vec<ObjectId>,
+    /// The side objectives that are met.
+    pub objectives: BTreeSet<ObjectId>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -72,6 +80,10 @@ impl WorldState {
             holders: BTreeMap::new(),
             closing: Vec::new(),
             slammed: Vec::new(),
+            satisfied: BTreeSet::new(),
+            scheduled: BTreeMap::new(),
+            signalled: Vec::new(),
+            objectives: BTreeSet::new(),
         }
     }
 

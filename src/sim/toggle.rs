@@ -2,7 +2,7 @@
 
 use super::context::StepContext;
 use super::event::{Event, Noise};
-use super::objects::{Active, Bell, Charge, Door, Light, Object, Source};
+use super::objects::{Active, Bell, Charge, Door, Light, Object, Objective, Pickup, Relay, Source};
 use super::path::PathFollower;
 use super::state::ClueKind;
 use super::time::ticks;
@@ -35,21 +35,55 @@ impl StepContext<'_> {
             false => (active.at_start && query.has::<Light>(object)).then_some(ClueKind::LightOut),
         };
         object.get_mut::<Active>(self.world).expect("it was just read").on = on;
-        self.state.set_clue(object, clue);
+        // Loot that is wired stays the clue that its theft made it.
+        if !self.query().has::<Pickup>(object) {
+            self.state.set_clue(object, clue);
+        }
         self.emit(Event::Toggled { object, on });
-        if self.query().get::<Source>(object).is_some_and(|source| source.holds) {
-            self.query().targets(object).into_iter().for_each(|target| self.hold(target, on));
+        if let Some(holds) = self.query().get::<Source>(object).map(|source| source.holds) {
+            // A relay counts a plain switch like any other source.
+            let held = self
+                .query()
+                .targets(object)
+                .into_iter()
+                .filter(|&target| holds || self.query().has::<Relay>(target));
+            Vec::from_iter(held).into_iter().for_each(|target| self.hold(target, on));
+            if on || !holds {
+                self.signal_guards(object);
+            }
         }
         true
     }
 
-    /// Toggles an object and its targets, as the burglar's hand or the boomerang does.
+    /// Works an object, as the burglar's hand or the boomerang does.
     pub fn operate(&mut self, object: Object) {
+        if let Some(seconds) = self.query().get::<Source>(object).and_then(|source| source.seconds) {
+            self.state.scheduled.retain(|&(_, id), _| id != object.id);
+            self.state.scheduled.insert((self.after(seconds), object.id), false);
+            self.force_active(object, true);
+            return;
+        }
         self.toggle(object);
         for target in self.query().targets(object) {
-            self.toggle(target);
-            self.ring(target);
+            if !self.query().has::<Relay>(target) {
+                self.toggle(target);
+                self.ring(target);
+            }
         }
+    }
+
+    pub fn meet_objective(&mut self, object: Object) {
+        if self.query().has::<Objective>(object) && self.state.objectives.insert(object.id) {
+            self.emit(Event::Objective { object });
+        }
+    }
+
+    /// A target that is no object is a guard.
+    fn signal_guards(&mut self, source: Object) {
+        let source = source.get::<Source>(self.world).expect("it is a source");
+        self.state
+            .signalled
+            .extend(source.targets.iter().filter(|&&id| self.level_data.object(id).is_none()));
     }
 
     fn toggle(&mut self, object: Object) {
@@ -82,11 +116,12 @@ impl StepContext<'_> {
         if holds {
             self.ring(target);
         }
+        // A relay is left to `wiring`, a step at a time, so that no loop of them can recurse.
         if let Some(at_start) = self
             .query()
             .get::<Active>(target)
             .map(|active| active.at_start)
-            .filter(|_| before == 0 || now == 0)
+            .filter(|_| (before == 0 || now == 0) && !self.query().has::<Relay>(target))
         {
             self.state.closing.retain(|&door| door != target);
             if !self.force_active(target, at_start != holds) {

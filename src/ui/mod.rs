@@ -9,6 +9,7 @@ mod focus;
 mod layout;
 mod portraits;
 mod rich_text;
+mod scroll_list;
 pub mod theme;
 mod widgets;
 
@@ -18,4 +19,5 @@ pub use focus::Focus;
 pub use layout::{Page, Ruler, around, inset};
 pub use portraits::{Portrait, PortraitCache};
 pub use rich_text::RichText;
-pub use widgets::Widget;
+pub use scroll_list::ScrollList;
+pub use widgets::{Widget, highlight};

@@ -130,7 +130,7 @@ pub fn tab_rect(bar: Rect, index: usize, count: usize) -> Rect {
     Rect { x: bar.x + index as f32 * width, w: width, ..bar }
 }
 
-fn highlight(canvas: &mut Canvas, rect: Rect) {
+pub fn highlight(canvas: &mut Canvas, rect: Rect) {
     canvas.fill(rect, RADIUS, faded(palette::GLOW, 0.11));
     canvas.outline(rect, RADIUS, 2.0, palette::GLOW);
 }

@@ -7,7 +7,7 @@ use super::context::DrawContext;
 use super::gpu::Batch;
 use super::palette::{self, faded};
 use crate::geom::Vec2;
-use crate::sim::{Cause, GuardState, LightKind, Sim};
+use crate::sim::{Cause, GuardState, LightKind, Sim, Traits};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Giveaway {
@@ -25,6 +25,7 @@ impl Giveaway {
             Cause::Spill => ("green light", palette::GLOW),
             Cause::Glow => ("your glow", palette::GLOW),
             Cause::Light => (light_words(sim), palette::FLAME),
+            Cause::Near if Traits::of(guard.role).follows_scent => ("sniffed out", palette::ROSE),
             Cause::Near => ("too close", palette::ROSE),
             Cause::Catch => ("saw the catch", palette::SKY),
         };

@@ -6,7 +6,7 @@ use super::art::UNITS_PER_TILE;
 use super::cause::Giveaway;
 use super::context::DrawContext;
 use super::curves::{approach, smoothstep};
-use super::fair_warning::FairWarning;
+use super::fair_warning::{FairWarning, Forecast};
 use super::light::spin;
 use super::palette::{self, faded, mix};
 use super::props::pickup_art;
@@ -64,6 +64,7 @@ pub struct Characters {
     pub guards: Vec<GuardVisual>,
     /// From 0, hidden, to 1.
     burglar_lit: f32,
+    forecast: Forecast,
 }
 
 impl Characters {
@@ -75,7 +76,11 @@ impl Characters {
             noticed: None,
             last_seen: None,
         };
-        Self { guards: vec![unseen; sim.level().guards.len()], burglar_lit: f32::from(sim.burglar().lit()) }
+        Self {
+            guards: vec![unseen; sim.level().guards.len()],
+            burglar_lit: f32::from(sim.burglar().lit()),
+            forecast: Forecast::new(sim),
+        }
     }
 
     pub fn observe(&mut self, sim: &Sim, event: &Event) {
@@ -93,14 +98,16 @@ impl Characters {
         self.burglar_lit =
             approach(self.burglar_lit, f32::from(ctx.sim.burglar().lit()), step(FADE_IN_SECONDS));
         let warning = FairWarning::new(ctx.sim);
+        self.forecast.update(ctx.sim);
         for (visual, guard) in self.guards.iter_mut().zip(ctx.guards) {
-            let warned = warning.covers(ctx.sim, guard);
+            let target = if is_revealed(guard) { 1.0 } else { visibility(ctx.light.at(guard.pos)) };
+            // One whom the light barely touches gets an outline too, or his cone would come from nobody.
+            let warned = target > 0.0 || warning.covers(ctx.sim, guard) || self.forecast.covers(guard);
             visual.outline = approach(
                 visual.outline,
                 f32::from(warned),
                 step(if warned { FADE_IN_SECONDS } else { FADE_OUT_SECONDS }),
             );
-            let target = if is_revealed(guard) { 1.0 } else { visibility(ctx.light.at(guard.pos)) };
             let seconds = if target > visual.opacity { FADE_IN_SECONDS } else { FADE_OUT_SECONDS };
             visual.opacity = approach(visual.opacity, target, step(seconds));
             visual.alerted_for += dt;

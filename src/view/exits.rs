@@ -10,7 +10,8 @@ use crate::sim::objects::{Exit, Way};
 
 /// An exit shows from the start, in the moonlight that comes in by it, and brightens once the burglar may take it.
 pub fn draw(ctx: &DrawContext, sprites: &mut Sprites, exit: Object, area: Area) {
-    let ready = ctx.sim.state().prizes_left == 0;
+    let open = ctx.sim.query().is_on(exit);
+    let ready = open && ctx.sim.state().prizes_left == 0;
     let wall = wall_beside(ctx, area);
     let (way, outward) = (
         ctx.sim.query().get::<Exit>(exit).map_or(Way::Any, |exit| exit.way),
@@ -46,6 +47,9 @@ pub fn draw(ctx: &DrawContext, sprites: &mut Sprites, exit: Object, area: Area) 
     } else {
         mix(palette::HIDDEN, palette::WHITE, 0.5)
     }));
+    if !open {
+        sprites.add(on_floor(Sprite { art: SpriteImage::Prop("bars"), ..sprite }));
+    }
 }
 
 /// The side of the area that lies against a wall, with what is there: a window for choice, and then the north.

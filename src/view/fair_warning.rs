@@ -1,8 +1,10 @@
 //! Which guards are about to notice the burglar or the glow. They are shown before that happens.
 
+use std::sync::Arc;
+
 use crate::geom::{DistanceField, Vec2, cell_of, centre_of};
-use crate::level::Tile;
-use crate::sim::{Exposure, GuardState, Sim, Traits};
+use crate::level::{ObjectId, Tile};
+use crate::sim::{Event, Exposure, GuardState, Input, Sim, Traits, ticks};
 
 /// From the burglar or the glow's edge to a guard or a cone, in tiles.
 const WARNING_DISTANCE: f32 = 1.5;
@@ -18,6 +20,51 @@ pub struct FairWarning {
     /// The spots that the glow is about to light, and those that the burglar is about to stand on with how they are lit.
     green_spots: Vec<Vec2>,
     steps: Vec<(Vec2, Exposure)>,
+}
+
+/// Who would notice the burglar in the next moments, if he kept on as he is going. A guard who is about to turn, or
+/// to come round a corner, has no cone near him yet.
+pub struct Forecast {
+    trial: Sim,
+    made_at: Option<u32>,
+    noticing: Vec<ObjectId>,
+}
+
+impl Forecast {
+    pub fn new(sim: &Sim) -> Self {
+        Self { trial: Sim::new(sim.level_data().clone()), made_at: None, noticing: Vec::new() }
+    }
+
+    pub fn update(&mut self, sim: &Sim) {
+        const TICKS_BETWEEN: u32 = 8;
+        const SECONDS_AHEAD: f32 = 1.2;
+        /// With more, playing ahead would hold up a frame.
+        const MAX_GUARDS: usize = 48;
+        let period = Some(sim.tick() / TICKS_BETWEEN);
+        if std::mem::replace(&mut self.made_at, period) == period || sim.level().guards.len() > MAX_GUARDS {
+            return;
+        }
+        if !Arc::ptr_eq(sim.level_data(), self.trial.level_data()) {
+            self.trial = Sim::new(sim.level_data().clone());
+        }
+        self.trial.restore(&sim.snapshot());
+        let input = Input {
+            walk: sim.burglar().vel.normalize_or_zero(),
+            hover: sim.boomerang().hovering.is_some(),
+            ..Input::default()
+        };
+        self.noticing.clear();
+        for _ in 0..ticks(SECONDS_AHEAD) {
+            let noticed = self.trial.step(&input).iter().filter_map(|event| {
+                if let Event::Noticed { guard, .. } = *event { Some(guard) } else { None }
+            });
+            self.noticing.extend(noticed);
+        }
+    }
+
+    pub fn covers(&self, guard: &GuardState) -> bool {
+        self.noticing.contains(&guard.id)
+    }
 }
 
 impl FairWarning {

@@ -27,7 +27,7 @@ pub enum MapSymbol {
 }
 
 impl MapSymbol {
-    pub const LEGEND: [(Self, &str); 12] = [
+    pub const LEGEND: [(Self, &str); 14] = [
         (Self::Icon("boomerang"), "You"),
         (Self::Icon("exit"), "Way out"),
         (Self::Icon("prize-gem"), "Loot"),
@@ -40,6 +40,8 @@ impl MapSymbol {
         (Self::Line(palette::PAPER), "Shield"),
         (Self::Icon("hook"), "Hook"),
         (Self::Icon("wardrobe-empty"), "Hiding place"),
+        (Self::Icon("stairs-up"), "Stairs"),
+        (Self::Icon("letter"), "Letter"),
     ];
 }
 

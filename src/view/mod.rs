@@ -33,6 +33,7 @@ mod sprites;
 mod structure;
 mod tracks;
 mod wavefront;
+mod wires;
 mod world;
 
 pub use annotations::Space;
@@ -43,5 +44,6 @@ pub use gpu::Batch;
 pub use light::{LightColour, RenderLight};
 pub use map::MapSymbol;
 pub use painter::{Align, Face, Painter, TextStyle};
+pub use props::pickup_art;
 pub use sprites::FEET;
 pub use world::View;

@@ -10,7 +10,8 @@ use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, light_tint, visi
 use crate::geom::{Vec2, cell_of, direction, vec2};
 use crate::level::classes::PropArt;
 use crate::sim::objects::{
-    Charge, Door, Exit, HidingPlace, Hook, Light, Loot, LootLook, Pickup, Sensor, Shield, Trippable,
+    Charge, Door, Exit, HidingPlace, Hook, Letter, Light, Loot, LootLook, Pickup, Sensor, Shield, Stairs,
+    Trippable,
 };
 use crate::sim::{LightKind, Object, Whereabouts, WorldQuery};
 
@@ -68,6 +69,8 @@ pub fn draw(ctx: &DrawContext, sprites: &mut Sprites) {
                 props.ring_in_green(pos + Vec2::Y * 0.15, 1.0);
                 props.prop(art.name(on), pos);
             }
+            _ if query.has::<Letter>(object) => props.pickup(art.name(false), pos, object.id.0, false),
+            _ if query.has::<Stairs>(object) => props.on_floor(art.name(false), pos),
             _ if query.has::<Trippable>(object) => props.switch(art, object),
             _ if query.is_secret(object) && !on => props.secret_door(art, object),
             _ if let Some(shield) = query.get::<Shield>(object) => props.shield(art, pos, shield.facing),
@@ -112,6 +115,13 @@ impl PropDrawer<'_> {
     fn prop(&mut self, name: &'static str, pos: Vec2) {
         let opacity = self.draw_lit(Sprite::new(SpriteImage::Prop(name), pos));
         self.draw_chalk(Sprite::new(SpriteImage::Prop(name), pos), opacity, self.chalk);
+    }
+
+    /// One that people stand on.
+    fn on_floor(&mut self, name: &'static str, pos: Vec2) {
+        let sprite = Sprite { depth: pos.y - 0.6, ..Sprite::new(SpriteImage::Prop(name), pos) };
+        let opacity = self.draw_lit(sprite);
+        self.draw_chalk(sprite, opacity, palette::PEARL);
     }
 
     /// A prop that gives light: its lit art, and the unlit art for the blueprint.

@@ -45,7 +45,7 @@ impl StructureMap {
         });
         let wall_of = |sprite: &TileSprite| {
             (sprite.class == Some(Tile::Wall))
-                .then(|| if is_opaque(sprite, scenery) { Structure::WallTop } else { Structure::Pillar })
+                .then(|| if scenery.is_opaque(sprite) { Structure::WallTop } else { Structure::Pillar })
         };
         let walls: Vec<_> = scenery.sprites.iter().map(wall_of).collect();
         for placed in scenery.layers.iter().flat_map(|layer| &layer.tiles) {
@@ -106,11 +106,4 @@ impl StructureMap {
         };
         walls(IVec2::X) >= walls(IVec2::Y)
     }
-}
-
-pub fn is_opaque(sprite: &TileSprite, scenery: &Scenery) -> bool {
-    const NEARLY_OPAQUE: u8 = 250;
-    let (corner, size) = (sprite.source.0.as_uvec2(), sprite.source.1.as_uvec2());
-    let sheet = &scenery.images[sprite.image];
-    (0..size.y).all(|y| (0..size.x).all(|x| sheet.get_pixel(corner.x + x, corner.y + y)[3] >= NEARLY_OPAQUE))
 }

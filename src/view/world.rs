@@ -21,6 +21,7 @@ use super::ripples::Ripples;
 use super::sprites::Sprites;
 use super::structure::StructureMap;
 use super::tracks::Tracks;
+use super::wires::Wires;
 use super::{blueprint, cause, map, props};
 use crate::geom::Vec2;
 use crate::level::Scenery;
@@ -51,6 +52,7 @@ pub struct View {
     waves: Batch,
     danger: Danger,
     tracks: Tracks,
+    wires: Wires,
     aim: AimPreview,
     characters: Characters,
     ripples: Ripples,
@@ -77,6 +79,7 @@ impl View {
             waves: Batch::with_warm_up(&materials().ripple),
             danger: Danger::new(),
             tracks: Tracks::new(sim),
+            wires: Wires::default(),
             aim: AimPreview::default(),
             characters: Characters::new(sim),
             ripples: Ripples::default(),
@@ -104,6 +107,7 @@ impl View {
             self.ripples.observe(sim, event, visible, &self.lighting.map);
             self.annotations.observe(sim, event);
             self.moments.observe(sim, event);
+            self.wires.observe(sim, event);
         }
         if sim.tick().is_multiple_of(GLOW_REVEAL_INTERVAL_TICKS) {
             self.fog.reveal_glow(sim);
@@ -182,6 +186,7 @@ impl View {
         self.danger.draw(ctx, &characters.guards);
         blueprint::draw(ctx, shapes);
         self.tracks.draw(ctx, shapes);
+        self.wires.draw(ctx, sprites, shapes);
         materials().ripple.set_uniform("Settings", Vec4::X * ctx.pixels_per_tile());
         self.aim.draw(
             ctx,

@@ -62,6 +62,6 @@ fn a_level_that_is_not_there_is_named() {
     let folder = Folder::new();
     folder.refuse(&["check", "cellar"], "did you mean `01-cellar`?");
     folder.refuse(&["check", "gone.tmx"], "gone.tmx: cannot read the level");
-    folder.refuse(&["check", "."], "not a regular file");
+    folder.refuse(&["check", "."], "a pack needs this file");
     assert_eq!(folder.run(&["check"]).status, Some(2));
 }

@@ -7,5 +7,6 @@ mod hostile;
 mod manual;
 mod map;
 mod new;
+mod pack;
 mod resaved;
 mod sim;

@@ -79,6 +79,21 @@ fn the_tileset_its_image_a_template_and_the_tuning_are_watched_too() {
 }
 
 #[test]
+fn the_folder_may_be_swapped_for_a_copy_and_saves_in_that_show_too() {
+    let desktop = Desktop::new();
+    let (south, north) = (hall_with_lamp(&desktop, 5), hall_with_lamp(&desktop, -5));
+    ["work", "copy"].into_iter().for_each(|folder| desktop.level(&format!("{folder}/hall.tmx"), &hall()));
+    desktop.write("copy/hall.tmx", &south);
+    let game = desktop.start(&format!("play work/hall.tmx {SMALL}"));
+    for (from, to) in [("work", "old"), ("copy", "work")] {
+        std::fs::rename(desktop.path(from), desktop.path(to)).unwrap();
+    }
+    wait_until("the copy's lamp", || is_lit(&game, 5));
+    save(&desktop, "work/hall.tmx", &north);
+    wait_until("the lamp to move", || is_lit(&game, -5) && !is_lit(&game, 5));
+}
+
+#[test]
 fn the_overlay_lights_the_house_moves_the_burglar_and_steps_through_time() {
     let desktop = Desktop::new();
     let hall = Hall::open(&desktop, SMALL);

@@ -4,27 +4,26 @@ use std::path::{Path, PathBuf};
 
 use macroquad::prelude::Rect;
 
+use super::picture_list::ListLayout;
 use super::screen::{Screen, Transition};
 use crate::app::game::Game;
 use crate::audio::Cue;
-use crate::geom::{Vec2, vec2};
+use crate::geom::vec2;
+use crate::level::pack::MANIFEST;
 use crate::ui::theme::{backdrop, heading};
-use crate::ui::{Canvas, Ui, Widget, around, inset};
+use crate::ui::{Canvas, ScrollList, Ui, Widget, around, inset};
 use crate::view::{Align, Face, TextStyle, palette};
 
 const ROWS: usize = 10;
 const ROW_HEIGHT: f32 = 44.0;
-const ROWS_PER_NOTCH: f32 = 3.0;
-const HELP_TEXT: &str = "Choose a .tmx map, or drop one on this window.\n\n\
-                      To make one, run\n“gloomerang new mine.tmx”\nand open it in the Tiled map editor.";
+const HELP_TEXT: &str = "Choose a pack (a .zip, or the pack.toml in a folder) or a map (.tmx).\n\nYou can also drop one on this window.";
 
 pub struct FileBrowser {
     folder: PathBuf,
     entries: Vec<FileEntry>,
     /// Why the folder shows nothing.
     message: Option<String>,
-    selected: usize,
-    first_shown: usize,
+    list: ScrollList,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -46,8 +45,9 @@ impl FileEntry {
     fn of(path: PathBuf) -> Option<Self> {
         let sort_name = path.file_name()?.to_string_lossy().to_lowercase();
         let kind = if path.is_dir() { EntryKind::Folder } else { EntryKind::Level };
-        let wanted =
-            !sort_name.starts_with('.') && (kind == EntryKind::Folder || sort_name.ends_with(".tmx"));
+        let wanted = !sort_name.starts_with('.')
+            && (kind == EntryKind::Folder
+                || [".tmx", ".tmj", ".zip", MANIFEST].iter().any(|end| sort_name.ends_with(end)));
         wanted.then_some(Self { kind, sort_name, path })
     }
 
@@ -58,23 +58,6 @@ impl FileEntry {
             EntryKind::Level => name,
             EntryKind::Folder => format!("{name}{}", std::path::MAIN_SEPARATOR),
         }
-    }
-}
-
-struct BrowserLayout {
-    content: Rect,
-    panel: Rect,
-}
-
-impl BrowserLayout {
-    fn new(page_size: Vec2) -> Self {
-        let content = around(page_size / 2.0, vec2(980.0, 630.0));
-        Self { content, panel: Rect::new(content.x, content.y + 104.0, 660.0, content.h - 104.0) }
-    }
-
-    /// A row of the column beside the panel.
-    fn side(&self, top: f32, height: f32) -> Rect {
-        Rect::new(self.content.right() - 290.0, self.panel.y + top, 290.0, height)
     }
 }
 
@@ -100,51 +83,27 @@ impl FileBrowser {
         entries.extend(folder.parent().map(parent));
         entries.sort();
         let selected = entries.iter().position(|entry| entry.kind != EntryKind::Parent).unwrap_or(0);
-        Self { folder: folder.to_owned(), entries, message, selected, first_shown: 0 }
+        Self { folder: folder.to_owned(), entries, message, list: ScrollList::at(selected) }
     }
 
-    /// One item, in which up and down choose. Returns whether the selected entry was opened.
-    fn update_list(&mut self, ui: &mut Ui, list: Rect) -> bool {
-        let (response, before, last) = (ui.item(list), self.selected, self.entries.len().saturating_sub(1));
-        let row = |index: usize| {
-            Rect::new(list.x, list.y + index as f32 * ROW_HEIGHT, list.w - 16.0, ROW_HEIGHT - 2.0)
-        };
-        let scroll = (-ui.devices.frame.wheel * ROWS_PER_NOTCH) as isize;
-        self.first_shown =
-            self.first_shown.saturating_add_signed(scroll).min(self.entries.len().saturating_sub(ROWS));
-        self.selected = self.selected.clamp(self.first_shown, self.first_shown + ROWS - 1);
-        if response.focused {
-            self.selected = self.selected.saturating_add_signed(ui.take_step(Vec2::Y) as isize).min(last);
-        }
-        self.first_shown = self.first_shown.clamp(self.selected.saturating_sub(ROWS - 1), self.selected);
-        let shown = self.first_shown..self.entries.len().min(self.first_shown + ROWS);
-        let hovered = shown.clone().find(|index| ui.is_hovered(row(index - shown.start)));
-        if ui.devices.frame.cursor_moved || ui.is_clicked(list) {
-            self.selected = hovered.unwrap_or(self.selected);
-        }
-        ui.play_if(self.selected != before, Cue::Move);
-
-        for index in shown.clone() {
+    /// Gives the entry that was opened.
+    fn update_list(&mut self, ui: &mut Ui, list: Rect) -> Option<usize> {
+        let opened = self.list.update(ui, list, self.entries.len(), ROW_HEIGHT);
+        for &(index, rect, focused) in &self.list.rows {
             let entry = &self.entries[index];
             ui.add(Widget::Row {
-                rect: row(index - shown.start),
+                rect,
                 text: entry.label(),
                 size: 20.0,
-                focused: response.focused && index == self.selected,
+                focused,
                 icon: (entry.kind == EntryKind::Level).then_some("prize"),
             });
         }
         if let Some(message) = &self.message {
             let style = TextStyle::new(18.0).face(Face::Italic).align(Align::Centre).colour(palette::MIST);
-            ui.label(message, row(ROWS / 2 - 1), style);
+            ui.label(message, around(list.center(), vec2(list.w, ROW_HEIGHT)), style);
         }
-        if self.entries.len() > ROWS {
-            let height_of = |rows: usize| list.h * rows as f32 / self.entries.len() as f32;
-            let thumb =
-                Rect::new(list.right() - 6.0, list.y + height_of(shown.start), 6.0, height_of(ROWS).max(6.0));
-            ui.add(Widget::ScrollThumb(thumb));
-        }
-        response.chosen && (hovered.is_some() || !ui.is_clicked(list))
+        opened
     }
 }
 
@@ -154,7 +113,7 @@ impl Screen for FileBrowser {
     }
 
     fn update(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Transition> {
-        let layout = BrowserLayout::new(ui.page.size);
+        let layout = ListLayout::new(ui.page.size);
         let panel = layout.panel;
         let path = Rect { y: panel.y + 12.0, h: 40.0, ..inset(panel, 24.0, 0.0) };
         ui.label(&self.folder.to_string_lossy(), path, TextStyle::new(18.0).colour(palette::BRASS));
@@ -171,7 +130,7 @@ impl Screen for FileBrowser {
         if ui.back_button(layout.side(panel.h - 48.0, 48.0)) {
             return Some(Transition::Back);
         }
-        let entry = self.entries.get(self.selected).filter(|_| opened)?;
+        let entry = self.entries.get(opened?)?;
         ui.play(Cue::Confirm);
         if entry.kind != EntryKind::Level {
             *self = Self::of(&entry.path);
@@ -180,13 +139,13 @@ impl Screen for FileBrowser {
         // TOML has no way to write a name that is not Unicode.
         game.settings.value.levels_folder = self.folder.to_str().map(PathBuf::from);
         game.save_settings();
-        game.open_own_level(entry.path.clone()).then_some(Transition::Play)
+        game.open_own(entry.path.clone()).map(Transition::Open)
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Game) {
-        let layout = BrowserLayout::new(canvas.size);
+        let layout = ListLayout::new(canvas.size);
         backdrop(canvas);
-        heading(canvas, layout.content, "Other people’s houses", "Your own levels");
+        heading(canvas, layout.content, "Other people’s houses", "Add a pack or a level");
         canvas.panel(layout.panel, 1.0);
         canvas.paragraph(HELP_TEXT, layout.side(8.0, 380.0), TextStyle::new(19.0).colour(palette::PEARL));
     }

@@ -2,8 +2,9 @@
 
 use macroquad::prelude::Rect;
 
-use super::screen::{Screen, Transition};
+use super::screen::{Screen, Transition, leave_label};
 use crate::app::game::Game;
+use crate::app::session::Origin;
 use crate::app::story::Card;
 use crate::geom::{Vec2, vec2};
 use crate::hud::clock_time;
@@ -19,33 +20,39 @@ pub struct StoryCard {
     card: Card,
     kicker: String,
     footnote: String,
+    objectives: Vec<String>,
     is_ending: bool,
 }
 
 impl StoryCard {
     /// The room must have been opened.
-    pub fn before(game: &Game, room: usize) -> Self {
+    pub fn before(game: &Game, kicker: String) -> Self {
         let sim = game.session.as_ref().map(|session| session.heist.sim());
         let loot = sim.map(|sim| format!("{} to steal", sim.haul().pieces));
         let par =
             sim.and_then(|sim| sim.level().par).map(|par| format!("par {}", clock_time(par.into(), false)));
         Self {
-            card: game.story.card(game.campaign[room]),
-            kicker: format!("Room {} of {}", room + 1, game.campaign.len()),
+            card: game.card().unwrap_or_default(),
+            kicker,
+            objectives: sim.iter().flat_map(|sim| sim.objectives()).map(|(words, _)| words).collect(),
             footnote: loot.into_iter().chain(par).collect::<Vec<_>>().join("  ·  "),
             is_ending: false,
         }
     }
 
     pub fn ending(game: &Game) -> Self {
-        let (marks, total) = game.progress.value.marks(&game.campaign);
+        let (marks, total) = game.pack_progress().marks(&game.pack.names);
         let footnote = format!("{marks} of {total} marks earned. Thank you for playing.");
-        Self {
-            card: game.story.ending.clone(),
-            kicker: game.story.ending.tagline.clone(),
-            footnote,
-            is_ending: true,
-        }
+        let card = match game.pack.is_campaign() {
+            true => game.story.ending.clone(),
+            false => Card {
+                tagline: game.pack.title.clone(),
+                text: "That was the last of them. Nothing is left to steal but the marks that you missed."
+                    .into(),
+                ..Card::titled("Clean away")
+            },
+        };
+        Self { kicker: card.tagline.clone(), card, footnote, objectives: Vec::new(), is_ending: true }
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, frame: Rect) {
@@ -114,7 +121,8 @@ impl Screen for StoryCard {
         let button = |x| Rect::new(x, card.bottom() + 28.0, 220.0, 50.0);
         let onward = button(card.right() - 220.0);
         if self.is_ending {
-            return (ui.button(onward, "Plan of the house") || ui.back()).then_some(Transition::Back);
+            return (ui.button(onward, leave_label(game, Origin::Pack(0))) || ui.back())
+                .then_some(Transition::Back);
         }
         let (begin, back) = (ui.button(onward, "Begin"), ui.back_button(button(card.x)));
         if back {
@@ -138,7 +146,15 @@ impl Screen for StoryCard {
         canvas.label(&self.card.title, row(58.0, 56.0), ink(40.0).face(Face::Bold));
         canvas.fill(Rect { w: 90.0, ..row(122.0, 3.0) }, 1.5, palette::BRASS);
         let height = if self.card.prize.is_some() { 302.0 } else { 325.0 };
-        canvas.paragraph(&self.card.text, row(144.0, height), ink(23.0));
+        let aside = if self.objectives.is_empty() { 0.0 } else { 54.0 };
+        canvas.paragraph(&self.card.text, row(144.0, height - aside), ink(23.0));
+        if aside > 0.0 {
+            canvas.paragraph(
+                &format!("On the side: {}", self.objectives.join("  ·  ")),
+                row(144.0 + height - aside, aside),
+                ink(19.0).face(Face::Italic).colour(palette::UMBER),
+            );
+        }
         if let Some(prize) = &self.card.prize {
             let style = ink(19.0).face(Face::Bold).colour(palette::UMBER).align(Align::Right);
             canvas.label(&format!("The prize: {prize}"), row(450.0, 30.0), style);

@@ -6,6 +6,7 @@ use super::marks::{MARKS, mark_icon, mark_row};
 use super::screen::{Screen, Transition};
 use crate::app::game::Game;
 use crate::app::store::LevelRecord;
+use crate::app::story::Card;
 use crate::audio::Cue;
 use crate::geom::{Vec2, vec2};
 use crate::hud::clock_time;
@@ -27,9 +28,9 @@ pub struct LevelSelect {
 }
 
 /// The plan has a rectangle for each level, whose id is `room-` and the level's name.
-fn rooms_of(campaign: &[&str]) -> Option<Vec<(Rect, f32)>> {
+fn rooms_of(campaign: &[String]) -> Option<Vec<(Rect, f32)>> {
     let plan = roxmltree::Document::parse(PLAN).ok()?;
-    let room = |level: &&str| {
+    let room = |level: &String| {
         let node = plan.descendants().find(|node| node.attribute("id") == Some(&format!("room-{level}")))?;
         let number = |name| node.attribute(name)?.parse().ok();
         Some((
@@ -63,9 +64,10 @@ impl LevelSelectLayout {
 }
 
 impl LevelSelect {
-    pub fn new(game: &Game, room: usize) -> Self {
-        let rooms = rooms_of(&game.campaign).expect("a test finds every level on the plan");
-        Self { selected: room.min(rooms.len().saturating_sub(1)), plan_focused: true, rooms }
+    /// None unless every level of the pack has a room on the plan.
+    pub fn new(game: &Game, room: usize) -> Option<Self> {
+        let rooms = rooms_of(&game.pack.names).filter(|_| game.pack.is_campaign())?;
+        Some(Self { selected: room.min(rooms.len().saturating_sub(1)), plan_focused: true, rooms })
     }
 
     fn draw_plan(&self, canvas: &mut Canvas, game: &Game, layout: &LevelSelectLayout) {
@@ -74,7 +76,7 @@ impl LevelSelect {
             let ground =
                 if game.is_open(index) { faded(palette::CHALK, 0.2) } else { faded(palette::DARK, 0.6) };
             canvas.fill(room, radius, ground);
-            if game.progress.value.of(game.campaign[index]).is_some_and(LevelRecord::robbed) {
+            if game.record_of(index).is_some_and(LevelRecord::robbed) {
                 canvas.glow(room.center(), room.size() / 2.0, faded(palette::EMBER, 0.36));
             }
         }
@@ -89,8 +91,7 @@ impl LevelSelect {
     }
 
     fn draw_details(&self, canvas: &mut Canvas, game: &Game, side: Rect) {
-        let Some(&level) = game.campaign.get(self.selected) else { return };
-        let (card, record) = (game.story.card(level), game.progress.value.of(level));
+        let (card, record) = (card_of(game, self.selected), game.record_of(self.selected));
         canvas.panel(side, 1.0);
         let row = |top: f32, height| Rect::new(side.x + 20.0, side.y + top, side.w - 40.0, height);
         heading(canvas, row(16.0, 80.0), &format!("Room {}", self.selected + 1), &card.title);
@@ -113,8 +114,13 @@ impl LevelSelect {
     }
 }
 
+fn card_of(game: &Game, room: usize) -> Card {
+    let name = &game.pack.names[room];
+    game.story.card(name).cloned().unwrap_or_else(|| Card::titled(name))
+}
+
 fn draw_room_label(canvas: &mut Canvas, game: &Game, index: usize, room: Rect, scale: f32) {
-    let (level, open) = (game.campaign[index], game.is_open(index));
+    let open = game.is_open(index);
     let at = |drop: f32| room.center() + Vec2::Y * drop * scale;
     let line = |drop| around(at(drop), vec2(room.w - 16.0, 26.0 * scale));
     let style = TextStyle::new(17.0 * scale).align(Align::Centre).face(Face::Bold);
@@ -124,11 +130,11 @@ fn draw_room_label(canvas: &mut Canvas, game: &Game, index: usize, room: Rect, s
         line(-36.0),
         style.colour(if open { palette::BRASS } else { palette::MIST }),
     );
-    canvas.label(&game.story.card(level).title, line(-15.0), style);
+    canvas.label(&card_of(game, index).title, line(-15.0), style);
     if !open {
         return canvas.icon("lock", at(17.0), 26.0 * scale, faded(palette::WHITE, 0.6));
     }
-    let record = game.progress.value.of(level);
+    let record = game.record_of(index);
     for (slot, (mark, icon, ..)) in MARKS.into_iter().enumerate() {
         let earned = record.is_some_and(|record| record.marks.contains(&mark));
         mark_icon(
@@ -181,12 +187,12 @@ impl Screen for LevelSelect {
         let layout = LevelSelectLayout::new(canvas.size);
         backdrop(canvas);
         self.draw_plan(canvas, game, &layout);
-        let (marks, total) = game.progress.value.marks(&game.campaign);
+        let (marks, total) = game.pack_progress().marks(&game.pack.names);
         heading(
             canvas,
             layout.side.offset(vec2(6.0, -96.0)),
             &format!("{marks} of {total} marks"),
-            "Murk Hall",
+            &game.pack.title,
         );
         self.draw_details(canvas, game, layout.side);
     }
@@ -196,7 +202,7 @@ impl Screen for LevelSelect {
 mod tests {
     #[test]
     fn every_level_has_a_room_of_its_own_on_the_plan() {
-        let rooms = super::rooms_of(&crate::level::campaign()).unwrap();
+        let rooms = super::rooms_of(&crate::level::Pack::campaign().names).unwrap();
         for (room, _) in &rooms {
             assert_eq!(rooms.iter().filter(|(other, _)| other.contains(room.center())).count(), 1);
         }

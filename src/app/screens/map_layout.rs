@@ -3,7 +3,8 @@
 use macroquad::prelude::Rect;
 
 use crate::geom::{Vec2, vec2};
-use crate::ui::theme::backdrop;
+use crate::sim::Sim;
+use crate::ui::theme::{backdrop, checkbox};
 use crate::ui::{Canvas, around, inset};
 use crate::view::palette::{self, faded};
 use crate::view::{Face, TextStyle};
@@ -36,15 +37,29 @@ impl MapLayout {
         self.row(top, self.side.h - top)
     }
 
-    /// Draws the backdrop and the map's empty frame.
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// Draws the backdrop, and the map's empty frame with the side objectives at its foot.
+    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim) {
+        const MAX_OBJECTIVES: usize = 4;
         let frame = self.frame;
         backdrop(canvas);
         canvas.fill(frame, 9.0, faded(palette::DARK, 0.45));
         canvas.outline(inset(frame, 7.0, 7.0), 4.0, 1.0, faded(palette::CHALK, 0.3));
         let caption = Rect::new(frame.x + 20.0, frame.bottom() - 38.0, frame.w - 40.0, 24.0);
         let style = TextStyle::new(16.0).face(Face::Italic).colour(faded(palette::CHALK, 0.8));
-        canvas.label("The house, as far as you have seen it", caption, style);
+        let objectives = sim.objectives();
+        if objectives.is_empty() {
+            canvas.label("The house, as far as you have seen it", caption, style);
+        }
+        let width = caption.w / objectives.len().min(MAX_OBJECTIVES) as f32;
+        for (index, (words, met)) in objectives.into_iter().take(MAX_OBJECTIVES).enumerate() {
+            let left = caption.x + index as f32 * width;
+            checkbox(canvas, vec2(left + 10.0, caption.center().y), 18.0, met);
+            canvas.label(
+                &words.replace(char::is_control, " "),
+                Rect { x: left + 28.0, w: width - 34.0, ..caption },
+                style.colour(palette::FLAME),
+            );
+        }
         canvas.outline(frame, 9.0, 1.5, faded(palette::BRASS, 0.55));
     }
 }

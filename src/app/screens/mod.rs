@@ -3,10 +3,14 @@
 mod browser;
 mod card;
 mod caught;
+mod letter;
+mod level_list;
 mod level_select;
+mod library;
 mod map_layout;
 mod marks;
 mod pause;
+mod picture_list;
 mod playing;
 mod result;
 mod screen;
@@ -14,9 +18,11 @@ mod settings;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod timeline;
 mod title;
 
 pub use playing::PlayScreen;
+pub use screen::Transition;
 pub use stack::ScreenStack;
 pub use title::TitleScreen;

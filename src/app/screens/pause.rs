@@ -6,6 +6,7 @@ use super::map_layout::MapLayout;
 use super::screen::{Screen, Transition, leave_label};
 use crate::app::game::{AudioMode, Game};
 use crate::app::session::Origin;
+use crate::app::store::LevelRecord;
 use crate::controls::Action;
 use crate::geom::vec2;
 use crate::hud::{CONTROLS, clock_time, draw_map, objective};
@@ -43,10 +44,10 @@ impl Screen for PauseScreen {
             ("Restart", PauseChoice::Go(Transition::Restart)),
             ("Settings", PauseChoice::Go(Transition::Settings)),
         ];
-        if let Origin::Campaign(room) = origin {
+        if let Origin::Pack(room) = origin {
             choices.push(("Skip this room", PauseChoice::SkipRoom(room)));
         }
-        choices.push((leave_label(origin), PauseChoice::Go(Transition::Leave)));
+        choices.push((leave_label(game, origin), PauseChoice::Go(Transition::Leave)));
         choices.extend((origin != Origin::Command).then_some(("Quit", PauseChoice::Go(Transition::Quit))));
         let shortcut = SHORTCUTS.into_iter().find(|&(action, _)| ui.devices.was_tapped(bindings, action));
         let chosen = ui.menu(MapLayout::new(ui.page.size).below(300.0), 21.0, choices);
@@ -54,8 +55,7 @@ impl Screen for PauseScreen {
         match chosen {
             Some(PauseChoice::Go(transition)) => Some(transition),
             Some(PauseChoice::SkipRoom(room)) => {
-                game.progress.value.skip(game.campaign[room]);
-                game.save_progress();
+                game.record(room, LevelRecord::default());
                 Some(Transition::Room(room + 1))
             }
             None => back.or(shortcut.map(|(_, transition)| transition)),
@@ -65,7 +65,7 @@ impl Screen for PauseScreen {
     fn draw(&self, canvas: &mut Canvas, game: &Game) {
         let Some(session) = &game.session else { return };
         let (sim, layout) = (session.heist.sim(), MapLayout::new(canvas.size));
-        layout.draw(canvas);
+        layout.draw(canvas, sim);
         heading(canvas, layout.side, "Paused", session.title());
         canvas.paragraph(
             &objective(sim),

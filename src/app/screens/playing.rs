@@ -137,6 +137,9 @@ impl Screen for PlayScreen {
             }
             _ => (self.pending_result, ui.focus.item) = (None, 0),
         }
+        if session.letter.is_some() {
+            return Some(Transition::Letter);
+        }
         pausing.then(|| {
             session.input.clear_taps();
             Transition::Pause
@@ -212,11 +215,9 @@ impl PlayScreen {
 fn record_escape(game: &mut Game) -> Option<Transition> {
     let session = game.session.as_ref()?;
     let mut prev_best_seconds = None;
-    if let Origin::Campaign(room) = session.origin {
-        let (progress, level) = (&mut game.progress.value, game.campaign[room]);
-        prev_best_seconds = progress.of(level).and_then(|record| record.best_seconds);
-        progress.record(level, LevelRecord::from_escape(session.heist.sim()));
-        game.save_progress();
+    if let Origin::Pack(room) = session.origin {
+        prev_best_seconds = game.record_of(room).and_then(|record| record.best_seconds);
+        game.record(room, LevelRecord::from_escape(session.heist.sim()));
     }
     Some(Transition::Result { prev_best_seconds })
 }

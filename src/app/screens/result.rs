@@ -73,12 +73,12 @@ impl Screen for ResultScreen {
         self.advance_reveal(ui, session.heist.sim());
 
         let mut choices = Vec::new();
-        if let Origin::Campaign(room) = session.origin {
-            let last = room + 1 == game.campaign.len();
+        if let Origin::Pack(room) = session.origin {
+            let last = room + 1 == game.pack.names.len();
             choices.push((if last { "And then…" } else { "Next room" }, Transition::Room(room + 1)));
         }
         choices.extend([("Play again", Transition::Restart), ("Watch the replay", Transition::WatchReplay)]);
-        choices.push((leave_label(session.origin), Transition::Leave));
+        choices.push((leave_label(game, session.origin), Transition::Leave));
         let chosen = ui.menu(MapLayout::new(ui.page.size).below(384.0), 21.0, choices);
         if chosen.is_none() && ui.devices.was_tapped(bindings, Action::Rewind) {
             return Some(Transition::Rewind(ui.dt));
@@ -91,7 +91,7 @@ impl Screen for ResultScreen {
     fn draw(&self, canvas: &mut Canvas, game: &Game) {
         let Some(session) = &game.session else { return };
         let (sim, layout) = (session.heist.sim(), MapLayout::new(canvas.size));
-        layout.draw(canvas);
+        layout.draw(canvas, sim);
         let title = if sim.marks().len() == MARKS.len() { "The perfect crime" } else { "Got away!" };
         heading(canvas, layout.side, session.title(), title);
         let seconds = LevelRecord::from_escape(sim).best_seconds.unwrap_or_default();

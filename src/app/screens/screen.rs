@@ -1,6 +1,6 @@
 //! What every screen does, and how it asks for another.
 
-use crate::app::game::{AudioMode, Game};
+use crate::app::game::{AudioMode, Game, Opened};
 use crate::app::session::Origin;
 use crate::ui::{Canvas, Ui};
 
@@ -32,7 +32,11 @@ pub enum Transition {
     Quit,
     /// With this room selected.
     LevelSelect(usize),
+    Library,
     FileBrowser,
+    /// To the levels of a pack, or into a level, that the player has chosen from disk.
+    Open(Opened),
+    Letter,
     Settings,
     Pause,
     /// To a room's story card. Past the last room comes the ending.
@@ -52,9 +56,10 @@ pub enum Transition {
 }
 
 /// The menu entry for [`Transition::Leave`].
-pub fn leave_label(origin: Origin) -> &'static str {
+pub fn leave_label(game: &Game, origin: Origin) -> &'static str {
     match origin {
-        Origin::Campaign(_) => "Plan of the house",
+        Origin::Pack(_) if game.pack.is_campaign() => "Plan of the house",
+        Origin::Pack(_) => "All the levels",
         Origin::Own => "Your own levels",
         Origin::Command => "Quit",
     }

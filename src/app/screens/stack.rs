@@ -2,14 +2,17 @@
 
 use super::browser::FileBrowser;
 use super::card::StoryCard;
+use super::letter::LetterScreen;
+use super::level_list::LevelList;
 use super::level_select::LevelSelect;
+use super::library::LibraryScreen;
 use super::pause::PauseScreen;
 use super::playing::PlayScreen;
 use super::result::ResultScreen;
 use super::screen::{Screen, Transition};
 use super::settings::SettingsScreen;
 use super::title::TitleScreen;
-use crate::app::game::{AudioMode, Game};
+use crate::app::game::{AudioMode, Game, Opened};
 use crate::app::log::log;
 use crate::app::session::{Origin, Session};
 use crate::controls::Devices;
@@ -86,7 +89,13 @@ impl ScreenStack {
         match transition {
             Transition::Back => self.pop(),
             Transition::Quit => self.screens.clear(),
-            Transition::LevelSelect(room) => self.push(LevelSelect::new(game, room)),
+            Transition::LevelSelect(room) => self.show_levels(game, room),
+            Transition::Library => self.push(LibraryScreen::new(game)),
+            Transition::Open(Opened::Pack) => {
+                self.show_levels(game, game.pack_progress().next(&game.pack.names).unwrap_or(0))
+            }
+            Transition::Open(Opened::Level) => self.enter_own_level(game),
+            Transition::Letter => self.push(LetterScreen::take(game)),
             Transition::FileBrowser => self.push(FileBrowser::new(game)),
             Transition::Settings => self.push(SettingsScreen::default()),
             Transition::Pause => self.push(PauseScreen),
@@ -115,22 +124,43 @@ impl ScreenStack {
         }
     }
 
-    fn enter_room(&mut self, game: &mut Game, room: usize) {
+    /// Those of the game's pack, over the screens that lead to them.
+    fn show_levels(&mut self, game: &Game, room: usize) {
         *self = Self::of(TitleScreen);
-        self.push(LevelSelect::new(game, room));
-        if room == game.campaign.len() {
+        if !game.pack.is_campaign() {
+            self.push(LibraryScreen::new(game));
+        }
+        match LevelSelect::new(game, room) {
+            Some(plan) => self.push(plan),
+            None => self.push(LevelList::new(game, room)),
+        }
+    }
+
+    fn enter_room(&mut self, game: &mut Game, room: usize) {
+        self.show_levels(game, room);
+        if room == game.pack.names.len() {
             game.session = None;
             self.push(StoryCard::ending(game));
         } else if game.open_room(room) {
-            self.push(StoryCard::before(game, room));
+            self.push(StoryCard::before(game, format!("Room {} of {}", room + 1, game.pack.names.len())));
+        }
+    }
+
+    fn enter_own_level(&mut self, game: &Game) {
+        if game.session.as_ref().is_some_and(|session| session.heist.sim().level().briefing.is_some()) {
+            *self = Self::of(TitleScreen);
+            self.push(LibraryScreen::new(game));
+            self.push(StoryCard::before(game, "The job".into()));
+        } else {
+            *self = Self::of(PlayScreen::default());
         }
     }
 
     fn leave_level(&mut self, game: &mut Game) {
         *self = Self::of(TitleScreen);
         match game.session.take().map(|session| session.origin) {
-            Some(Origin::Campaign(room)) => self.push(LevelSelect::new(game, room)),
-            Some(Origin::Own) => self.push(FileBrowser::new(game)),
+            Some(Origin::Pack(room)) => self.show_levels(game, room),
+            Some(Origin::Own) => self.push(LibraryScreen::new(game)),
             Some(Origin::Command) | None => self.screens.clear(),
         }
     }

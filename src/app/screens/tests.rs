@@ -75,7 +75,7 @@ impl Driver {
 #[test]
 fn the_title_menu_opens_each_screen_and_wraps_round_to_quit() {
     let mut driver = Driver::at_title();
-    for screen in ["mansion", "browser", "settings"] {
+    for screen in ["mansion", "library", "settings"] {
         assert_eq!(driver.press(&[Down, Enter]), screen);
         assert_eq!(driver.press(&[Escape]), "title");
     }
@@ -86,7 +86,7 @@ fn the_title_menu_opens_each_screen_and_wraps_round_to_quit() {
 #[test]
 fn a_click_takes_effect_in_its_own_frame() {
     let mut driver = Driver::at_title();
-    assert_eq!(driver.mouse_down(200.0, 435.0), "browser");
+    assert_eq!(driver.mouse_down(200.0, 435.0), "library");
     assert_eq!(driver.cues, [Cue::Move, Cue::Confirm]);
 }
 
@@ -95,9 +95,9 @@ fn level_select_refuses_a_locked_room_until_the_one_before_is_done() {
     let mut driver = Driver::at_title();
     assert_eq!(driver.press(&[Down, Enter, Tab, Enter]), "mansion");
     assert!(driver.game.notices.latest().unwrap().contains("locked"));
-    driver.game.progress.value.skip(driver.game.campaign[0]);
+    driver.game.progress.value.skip(driver.game.pack.names[0].as_str());
     assert_eq!(driver.press(&[Enter]), "card");
-    assert_eq!(driver.game.session.as_ref().unwrap().argument, driver.game.campaign[1]);
+    assert_eq!(driver.game.session.as_ref().unwrap().argument, driver.game.pack.names[1]);
     assert_eq!(driver.press(&[Escape]), "mansion");
     assert!(driver.game.session.is_none());
 }
@@ -121,7 +121,7 @@ fn pausing_stops_time_and_the_menu_resumes_or_restarts() {
 fn the_pause_menu_skips_a_room() {
     let mut driver = Driver::in_first_level();
     assert_eq!(driver.press(&[Escape, Down, Down, Down, Enter]), "card");
-    assert_eq!(driver.game.progress.value.next(&driver.game.campaign), Some(1));
+    assert_eq!(driver.game.progress.value.next(&driver.game.pack.names), Some(1));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_run_made_with_an_assist_plays_back_with_it() {
     driver.press(&[Enter, Enter]);
     driver.wait(30);
     let recorded = driver.game.session.as_ref().unwrap().heist.replay().to_string();
-    let tuning = Replay::parse(&recorded).unwrap().tuning;
+    let tuning = Replay::parse(&recorded).unwrap().tuning(driver.sim().level());
     assert_eq!(&tuning, driver.sim().tuning());
     assert!(tuning.notice_near_seconds > Tuning::default().notice_near_seconds);
 }
@@ -201,4 +201,41 @@ fn the_map_holds_time_still_and_delete_restarts_nothing() {
     let tick = driver.sim().tick();
     driver.wait(30);
     assert!(tick > 30 && driver.sim().tick() == tick);
+}
+
+#[test]
+fn a_pack_is_played_from_its_list_through_to_the_next_level_and_keeps_its_own_progress() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = crate::level::sketch::to_map(
+        "s",
+        b"briefing: Mind the step.\nn@.E\n[legend]\nn = letter text=Hello",
+        "Foyer",
+    )
+    .unwrap();
+    let files = [
+        ("pack.toml", &b"title = 'Opera'\nlevels = ['a.tmx', 'b.tmx']"[..]),
+        ("a.tmx", map.as_bytes()),
+        ("b.tmx", map.as_bytes()),
+    ];
+    for (name, bytes) in [Vec::from_iter(crate::level::kit::files()), files.to_vec()].concat() {
+        std::fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let mut driver = Driver::at_title();
+    let opened = driver.game.open_own(folder.path().to_owned()).unwrap();
+    driver.stack.apply(super::Transition::Open(opened), &mut driver.game);
+    assert_eq!((driver.press(&[Down, Enter]), driver.press(&[Up, Enter])), ("pack", "card"));
+    assert_eq!(driver.game.card().unwrap().text, "Mind the step.");
+    assert_eq!(driver.press(&[Enter, E]), "letter");
+    let tick = driver.sim().tick();
+    assert_eq!((driver.wait(30), driver.sim().tick(), driver.press(&[E])), ("letter", tick, "playing"));
+    driver.frame(&[DeviceEvent::Down(Button::Key(D))]);
+    assert_eq!((driver.wait(120), driver.press(&[Enter])), ("result", "card"));
+    assert!(driver.game.session.as_ref().unwrap().argument.ends_with("b.tmx"));
+    assert_eq!([Escape; 2].map(|key| driver.press(&[key])), ["pack", "library"]);
+    assert_eq!(driver.press(&[Enter]), "pack");
+    assert!(
+        driver.game.record_of(0).is_some_and(|record| record.robbed())
+            && driver.game.progress.value.of("a").is_none()
+    );
 }

@@ -24,12 +24,13 @@ impl Screen for TitleScreen {
     }
 
     fn update(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Transition> {
-        let next = game.progress.value.next(&game.campaign);
+        game.select_campaign();
+        let next = game.pack_progress().next(&game.pack.names);
         let first =
             next.map(|room| (if room == 0 { "Break in" } else { "Carry on" }, Transition::Room(room)));
         let others = [
             ("Plan of the house", Transition::LevelSelect(next.unwrap_or(0))),
-            ("Your own levels", Transition::FileBrowser),
+            ("Your own levels", Transition::Library),
             ("Settings", Transition::Settings),
             ("Quit", Transition::Quit),
         ];

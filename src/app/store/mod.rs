@@ -1,11 +1,13 @@
 //! Settings and progress on disk.
 
 mod file;
+mod library;
 mod progress;
 mod settings;
 #[cfg(test)]
 mod tests;
 
 pub use file::{Saved, replace};
-pub use progress::{CampaignProgress, LevelRecord};
+pub use library::{Added, Library};
+pub use progress::{LevelRecord, Progress};
 pub use settings::Settings;

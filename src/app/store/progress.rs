@@ -1,4 +1,4 @@
-//! How far the player has come in the campaign.
+//! How far the player has come in a pack. The campaign's is a file of its own.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -12,7 +12,7 @@ use crate::sim::{Mark, Sim, TICKS_PER_SECOND};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct CampaignProgress {
+pub struct Progress {
     /// The store checks and writes it.
     #[serde(skip_serializing)]
     version: i64,
@@ -27,6 +27,9 @@ pub struct LevelRecord {
     pub marks: BTreeSet<Mark>,
     pub best_seconds: Option<f64>,
     pub best_loot: u64,
+    /// One escape met every side objective.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub objectives: bool,
 }
 
 impl LevelRecord {
@@ -36,6 +39,7 @@ impl LevelRecord {
             marks: sim.marks().into_iter().collect(),
             best_seconds: Some(hundredths / 100.0),
             best_loot: sim.haul().value_taken,
+            objectives: !sim.objectives().is_empty() && sim.objectives().iter().all(|&(_, met)| met),
         }
     }
 
@@ -44,7 +48,7 @@ impl LevelRecord {
     }
 }
 
-impl CampaignProgress {
+impl Progress {
     pub fn of(&self, level: &str) -> Option<&LevelRecord> {
         self.levels.get(level)
     }
@@ -53,32 +57,34 @@ impl CampaignProgress {
     pub fn record(&mut self, level: &str, run: LevelRecord) {
         let best = self.levels.entry(level.to_owned()).or_default();
         best.marks.extend(run.marks);
+        best.objectives |= run.objectives;
         best.best_seconds = best.best_seconds.into_iter().chain(run.best_seconds).reduce(f64::min);
         best.best_loot = best.best_loot.max(run.best_loot);
     }
 
+    #[cfg(test)]
     pub fn skip(&mut self, level: &str) {
         self.record(level, LevelRecord::default());
     }
 
     /// The first level is open, and so is each that is done or follows one that is.
-    pub fn is_open(&self, campaign: &[&str], index: usize) -> bool {
-        index == 0 || campaign[index - 1..=index].iter().any(|level| self.of(level).is_some())
+    pub fn is_open(&self, levels: &[String], index: usize) -> bool {
+        index == 0 || levels[index - 1..=index].iter().any(|level| self.of(level).is_some())
     }
 
     /// How many marks are earned, and how many there are.
-    pub fn marks(&self, campaign: &[&str]) -> (usize, usize) {
-        let earned = campaign.iter().filter_map(|level| self.of(level)).map(|record| record.marks.len());
-        (earned.sum(), campaign.len() * Mark::iter().len())
+    pub fn marks(&self, levels: &[String]) -> (usize, usize) {
+        let earned = levels.iter().filter_map(|level| self.of(level)).map(|record| record.marks.len());
+        (earned.sum(), levels.len() * Mark::iter().len())
     }
 
     /// The first level that is neither robbed nor skipped.
-    pub fn next(&self, campaign: &[&str]) -> Option<usize> {
-        campaign.iter().position(|level| self.of(level).is_none())
+    pub fn next(&self, levels: &[String]) -> Option<usize> {
+        levels.iter().position(|level| self.of(level).is_none())
     }
 }
 
-impl Document for CampaignProgress {
+impl Document for Progress {
     const NAME: &str = "progress";
     const VERSION: i64 = 1;
 

@@ -114,7 +114,7 @@ impl Settings {
 
     /// The rules for a level started from the menus.
     pub fn tuning(&self, level: &Level) -> Tuning {
-        let mut tuning = Tuning::for_level(level);
+        let mut tuning = level.player_tuning();
         if self.slower_detection {
             tuning.notice_near_seconds *= SLOWER_DETECTION;
             tuning.notice_far_seconds *= SLOWER_DETECTION;

@@ -28,7 +28,7 @@ fn load_quietly<T: Document>(folder: &Path) -> Saved<T> {
 }
 
 fn run(mark: Mark, seconds: f64, best_loot: u64) -> LevelRecord {
-    LevelRecord { marks: [mark].into(), best_seconds: Some(seconds), best_loot }
+    LevelRecord { marks: [mark].into(), best_seconds: Some(seconds), best_loot, objectives: false }
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn files_of_version_1_are_read_and_written_back_the_same() {
     let folder = folder_with::<Settings>(SETTINGS_1);
     fs::write(folder.path().join("progress.toml"), PROGRESS_1).unwrap();
     let mut settings = load_quietly::<Settings>(folder.path());
-    let mut progress = load_quietly::<CampaignProgress>(folder.path());
+    let mut progress = load_quietly::<Progress>(folder.path());
     assert_eq!(settings.value.bindings.of(Action::Up)[0], Button::Key(KeyCode::Z));
     assert_eq!(settings.value.speed(), 0.7);
     assert_eq!(progress.value.of("03-kitchen"), Some(&run(Mark::AllLoot, 132.5, 1200)));
@@ -44,7 +44,7 @@ fn files_of_version_1_are_read_and_written_back_the_same() {
 
     assert!(settings.save().is_empty() && progress.save().is_empty());
     assert_eq!(load_quietly::<Settings>(folder.path()).value, settings.value);
-    assert_eq!(load_quietly::<CampaignProgress>(folder.path()).value, progress.value);
+    assert_eq!(load_quietly::<Progress>(folder.path()).value, progress.value);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn files_read_the_same_however_an_editor_saved_them() {
         }
     }
     check::<Settings>(SETTINGS_1);
-    check::<CampaignProgress>(PROGRESS_1);
+    check::<Progress>(PROGRESS_1);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_bad_or_newer_file_is_set_aside_whole_and_the_cause_is_named() {
 #[test]
 fn a_newer_file_that_appears_during_play_is_not_overwritten() {
     let folder = tempdir().unwrap();
-    let mut progress = load_quietly::<CampaignProgress>(folder.path());
+    let mut progress = load_quietly::<Progress>(folder.path());
     fs::write(folder.path().join("progress.toml"), "version = 9").unwrap();
     assert!(progress.save()[0].contains("newer"));
     assert_eq!(fs::read(folder.path().join("progress.set-aside-1.toml")).unwrap(), b"version = 9");
@@ -97,8 +97,8 @@ fn a_newer_file_that_appears_during_play_is_not_overwritten() {
 
 #[test]
 fn a_save_that_fails_says_so_keeps_the_old_file_and_is_made_good_by_the_next() {
-    let folder = folder_with::<CampaignProgress>(PROGRESS_1);
-    let mut progress = load_quietly::<CampaignProgress>(folder.path());
+    let folder = folder_with::<Progress>(PROGRESS_1);
+    let mut progress = load_quietly::<Progress>(folder.path());
     let obstacle = folder.path().join("progress.toml.saving");
     fs::create_dir(&obstacle).unwrap();
     progress.value.skip("04-bedrooms");
@@ -107,19 +107,23 @@ fn a_save_that_fails_says_so_keeps_the_old_file_and_is_made_good_by_the_next() {
 
     fs::remove_dir(obstacle).unwrap();
     assert!(progress.save().is_empty());
-    assert!(load_quietly::<CampaignProgress>(folder.path()).value.of("04-bedrooms").is_some());
+    assert!(load_quietly::<Progress>(folder.path()).value.of("04-bedrooms").is_some());
 }
 
 #[test]
 fn a_worse_run_takes_nothing_away_and_levels_open_in_order() {
-    let campaign = ["a", "b", "c", "d"];
-    let mut progress = CampaignProgress::default();
+    let campaign = ["a", "b", "c", "d"].map(String::from);
+    let mut progress = Progress::default();
     progress.record("a", run(Mark::Unseen, 30.0, 100));
     progress.record("a", run(Mark::AllLoot, 50.0, 900));
     progress.skip("a");
     progress.skip("b");
-    let best =
-        LevelRecord { marks: [Mark::Unseen, Mark::AllLoot].into(), best_seconds: Some(30.0), best_loot: 900 };
+    let best = LevelRecord {
+        marks: [Mark::Unseen, Mark::AllLoot].into(),
+        best_seconds: Some(30.0),
+        best_loot: 900,
+        objectives: false,
+    };
     assert_eq!(progress.of("a"), Some(&best));
     assert_eq!([0, 1, 2, 3].map(|index| progress.is_open(&campaign, index)), [true, true, true, false]);
     assert_eq!(progress.next(&campaign), Some(2));
@@ -141,7 +145,7 @@ fn start_saver(folder: &Path, name: &str, saves: u32) -> Child {
 fn saver() {
     let Ok(arguments) = std::env::var("SAVER") else { return };
     let [name, saves, folder] = arguments.lines().collect::<Vec<_>>()[..] else { panic!("bad orders") };
-    let mut progress = load_quietly::<CampaignProgress>(Path::new(folder));
+    let mut progress = load_quietly::<Progress>(Path::new(folder));
     for number in 0..saves.parse::<u32>().unwrap() {
         progress.value.record(&format!("{name}-{number}"), run(Mark::Unseen, 1.0, 1));
         assert_eq!(progress.save(), [""; 0]);
@@ -152,9 +156,9 @@ fn saver() {
 #[test]
 fn killed_200_times_while_saving_progress_is_always_whole() {
     let mut random = fastrand::Rng::with_seed(1);
-    let original = parse::<CampaignProgress>(PROGRESS_1).unwrap();
+    let original = parse::<Progress>(PROGRESS_1).unwrap();
     for _ in 0..200 {
-        let folder = folder_with::<CampaignProgress>(PROGRESS_1);
+        let folder = folder_with::<Progress>(PROGRESS_1);
         let mut saver = start_saver(folder.path(), "room", u32::MAX);
         let mut reports = BufReader::new(saver.stderr.take().unwrap()).lines();
         assert_eq!(reports.next().unwrap().unwrap(), "saved");
@@ -163,7 +167,7 @@ fn killed_200_times_while_saving_progress_is_always_whole() {
         saver.wait().unwrap();
 
         let last_reported = reports.map_while(Result::ok).filter(|line| line == "saved").count();
-        let progress = load_quietly::<CampaignProgress>(folder.path()).value;
+        let progress = load_quietly::<Progress>(folder.path()).value;
         assert_eq!(progress.of("01-cellar"), original.of("01-cellar"));
         assert!((0..=last_reported).all(|number| progress.of(&format!("room-{number}")).is_some()));
     }
@@ -176,8 +180,64 @@ fn two_copies_saving_at_once_lose_no_mark() {
     for mut saver in copies.map(|name| start_saver(folder.path(), name, SAVES)) {
         assert!(saver.wait().unwrap().success());
     }
-    let progress = load_quietly::<CampaignProgress>(folder.path()).value;
+    let progress = load_quietly::<Progress>(folder.path()).value;
     for name in copies {
         assert!((0..SAVES).all(|number| progress.of(&format!("{name}-{number}")).is_some()));
     }
+}
+
+#[test]
+fn packs_with_one_title_keep_apart_and_a_new_edition_keeps_its_progress() {
+    let pack = |path: &str, author: &str, id: Option<&str>, levels: &str| Added {
+        path: path.into(),
+        title: "Opera".into(),
+        author: author.into(),
+        id: id.map(String::from),
+        levels: levels.split(' ').map(String::from).collect(),
+        ..Added::default()
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let (mut library, _) = Saved::<Library>::load_from(folder.path());
+    let others = [
+        pack("a.zip", "", Some("1"), "foyer"),
+        pack("b.zip", "", Some("2"), "foyer"),
+        pack("c", "", None, "foyer"),
+        pack("d", "", None, "foyer"),
+        pack("e", "Ann", None, "foyer"),
+    ];
+    assert_eq!(others.map(|other| library.value.add(other)), [0, 1, 2, 3, 4]);
+    library.value.added[0].progress.record("foyer", run(Mark::Unseen, 30.0, 100));
+    assert_eq!(library.save(), [""; 0]);
+
+    let (mut library, _) = Saved::<Library>::load_from(folder.path());
+    let editions = [
+        pack("a (1).zip", "Bo", Some("1"), "foyer stage"),
+        pack("d", "", None, "stage"),
+        pack("f", "Ann", None, "foyer stage"),
+    ];
+    assert_eq!(editions.map(|edition| library.value.add(edition)), [0, 3, 4]);
+    assert_eq!(
+        library.value.add(pack("b.zip", "", Some("3"), "foyer")),
+        5,
+        "another pack, saved over the second"
+    );
+    library.save();
+    assert_eq!(
+        Vec::from_iter(library.value.added.iter().map(|added| added.progress.of("foyer").is_some())),
+        [true, false, false, false, false, false]
+    );
+}
+
+#[test]
+fn the_first_format_of_the_library_opens_whole() {
+    let library: Library =
+        super::file::parse(include_str!("../../../tests/fixtures/saves/packs-1.toml")).unwrap();
+    assert_eq!(
+        library.added[0].progress.of("foyer"),
+        Some(&LevelRecord { objectives: true, ..run(Mark::Unseen, 30.5, 700) })
+    );
+    assert_eq!(
+        (library.added[0].id.as_deref(), library.added[1].title.as_str()),
+        (Some("0123456789abcdef"), "The Attic")
+    );
 }

@@ -7,20 +7,22 @@ use crate::app::log::{log, to_terminal};
 use crate::app::notices::Notices;
 use crate::check::check;
 use crate::level::{self, Draft, LevelSource};
+use crate::replay::Replay;
 use crate::sim::Tuning;
 
 pub struct Reloader {
     source: LevelSource,
-    /// What the tuning file overrides, if not the level's own.
-    base_tuning: Option<Tuning>,
+    /// A replay that is watched brings its own rules.
+    script: Option<Replay>,
     tuning_file: Option<PathBuf>,
     watcher: Option<FileWatcher>,
+    working_folder: Option<PathBuf>,
 }
 
 impl Reloader {
     pub fn new(
         source: LevelSource,
-        base_tuning: Option<Tuning>,
+        script: Option<Replay>,
         tuning_file: Option<PathBuf>,
         draft: &Draft,
         notices: &mut Notices,
@@ -32,7 +34,7 @@ impl Reloader {
         let report =
             |error: &notify::Error| notices.report(format_args!("Saves will not be noticed: {error}"));
         let watcher = if files.is_empty() { None } else { start().inspect_err(report).ok() };
-        Self { source, base_tuning, tuning_file, watcher }
+        Self { source, script, tuning_file, watcher, working_folder: std::env::current_dir().ok() }
     }
 
     pub fn has_change(&mut self) -> bool {
@@ -42,15 +44,20 @@ impl Reloader {
     /// After a good save returns the new level and tuning. After a broken one it shows the error.
     pub fn poll(&mut self, notices: &mut Notices) -> Option<(Draft, Tuning)> {
         let watcher = self.watcher.as_mut()?;
-        watcher.has_change().then(|| watcher.clear())?;
+        let restarted = watcher.has_change().then(|| watcher.restart())?;
+        // The process goes along with a folder that is moved away, and must come back to the copy in its place.
+        _ = self.working_folder.as_ref().map(std::env::set_current_dir);
         let draft = level::load(&self.source);
         if let Err(error) =
-            watcher.add(draft.as_ref().map_or_else(|error| &error.files, |draft| &draft.files))
+            restarted.and(watcher.add(draft.as_ref().map_or_else(|error| &error.files, |draft| &draft.files)))
         {
             notices.report(format_args!("Some saves will not be noticed: {error}"));
         }
         let tuning_for = |draft: &Draft| {
-            let base = self.base_tuning.clone().unwrap_or_else(|| Tuning::for_level(&draft.level));
+            let base = self
+                .script
+                .as_ref()
+                .map_or_else(|| draft.level.player_tuning(), |script| script.tuning(&draft.level));
             crate::tuning_file::read(base, self.tuning_file.as_deref())
         };
         match draft.map_err(anyhow::Error::from).and_then(|draft| Ok((tuning_for(&draft)?, draft))) {

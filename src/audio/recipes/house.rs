@@ -192,3 +192,15 @@ pub fn curtain(rng: &mut Rng) -> Wave {
         (0.17, 0.1, latch(rng, 1.75)),
     ])
 }
+
+/// Five quick treads, each a little higher and fainter.
+pub fn stairs(rng: &mut Rng) -> Wave {
+    mix([0.0, 1.0, 2.0, 3.0, 4.0]
+        .map(|tread| (tread * 0.11, 1.0 - tread * 0.15, burst(rng, 220.0 + 35.0 * tread, 0.08))))
+}
+
+/// A sheet is unfolded twice, and flattened.
+pub fn paper(rng: &mut Rng) -> Wave {
+    mix([(0.0, 0.7, 3400.0, 0.07), (0.09, 1.0, 2600.0, 0.1), (0.2, 0.5, 4200.0, 0.16)]
+        .map(|(start, level, hertz, seconds)| (start, level, burst(rng, hertz, seconds))))
+}

@@ -63,6 +63,8 @@ fn make_effect(effect: Effect, rng: &mut Rng) -> Wave {
         Effect::SensorOff => gadgets::sensor(rng, [880.0, 587.3]),
         Effect::Bell => gadgets::bell(rng),
         Effect::Alarm => gadgets::alarm(rng),
+        Effect::Stairs => house::stairs(rng),
+        Effect::Paper => house::paper(rng),
         Effect::Chime => house::chime(rng),
     }
 }

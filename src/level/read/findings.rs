@@ -4,6 +4,8 @@ use crate::level::Diagnostic;
 #[derive(Default)]
 pub struct Findings {
     pub mistakes: Vec<Diagnostic>,
+    /// What Tiled shows and the game does not, or not alike.
+    pub warnings: Vec<Diagnostic>,
     /// Those that it cannot be played with.
     pub refusals: Vec<Diagnostic>,
 }

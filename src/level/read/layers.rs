@@ -8,12 +8,13 @@ pub struct FlatLayer<'map> {
     /// In pixels.
     pub offset: DVec2,
     pub tint: Vec4,
+    pub visible: bool,
 }
 
-/// The map's tile and object layers, bottom first.
+/// The map's layers, bottom first.
 pub fn flatten(map: &tiled::Map) -> Vec<FlatLayer<'_>> {
     let mut flat = Vec::new();
-    flatten_group(map.layers(), DVec2::ZERO, Vec4::ONE, &mut flat);
+    flatten_group(map.layers(), DVec2::ZERO, Vec4::ONE, true, &mut flat);
     flat
 }
 
@@ -21,6 +22,7 @@ fn flatten_group<'map>(
     layers: impl Iterator<Item = tiled::Layer<'map>>,
     offset: DVec2,
     tint: Vec4,
+    visible: bool,
     flat: &mut Vec<FlatLayer<'map>>,
 ) {
     for layer in layers {
@@ -29,9 +31,10 @@ fn flatten_group<'map>(
             Vec4::from([colour.red, colour.green, colour.blue, colour.alpha].map(f32::from)) / 255.0
         });
         let tint = tint * own_tint * Vec4::ONE.truncate().extend(layer.opacity.clamp(0.0, 1.0));
+        let visible = visible && layer.visible;
         match layer.as_group_layer() {
-            Some(group) => flatten_group(group.layers(), offset, tint, flat),
-            None => flat.push(FlatLayer { layer, offset, tint }),
+            Some(group) => flatten_group(group.layers(), offset, tint, visible, flat),
+            None => flat.push(FlatLayer { layer, offset, tint, visible }),
         }
     }
 }

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use super::findings::Findings;
 use super::{layers, objects, properties, tiles};
 use crate::level::classes::map_properties;
-use crate::level::files::Files;
-use crate::level::source::first_edition_path;
+use crate::level::files::{Files, Volume};
 use crate::level::validate::{ValidatedMap, index_in, validate};
 use crate::level::{Diagnostic, Level, LevelSource, LoadError, ObjectId, Scenery, SourceLocation};
+use crate::tuning::Tuning;
 
 /// A loaded level, with its mistakes of design.
 #[derive(Clone, Debug)]
@@ -19,7 +19,9 @@ pub struct Draft {
     pub scenery: Scenery,
     /// Mistakes of design: warnings in play, errors for `check`.
     pub mistakes: Vec<Diagnostic>,
-    /// Every file on disk that was tried, a missing image included.
+    /// What only `check` speaks of.
+    pub warnings: Vec<Diagnostic>,
+    /// Every file outside the binary that was tried, a missing image included.
     pub files: Vec<PathBuf>,
     /// The id of the `start`. Only [`load_unfinished`] gives a draft with none.
     pub start: Option<ObjectId>,
@@ -41,7 +43,7 @@ pub fn load(source: &LevelSource) -> Result<Draft, LoadError> {
 
 /// Reads a map from memory, as if it lay beside the campaign and its kit. Nothing on disk is touched.
 pub fn load_bytes(name: &str, bytes: &[u8]) -> Result<Draft, LoadError> {
-    let read = read_map(Path::new(name), bytes, &mut Files::embedded());
+    let read = read_map(Path::new(name), bytes, &mut Files::of(Volume::Embedded));
     playable(read.map_err(|diagnostic| LoadError { diagnostic: diagnostic.into(), files: Vec::new() })?)
 }
 
@@ -60,11 +62,8 @@ fn playable((draft, refusals): (Draft, Vec<Diagnostic>)) -> Result<Draft, LoadEr
 }
 
 fn read(source: &LevelSource) -> Result<(Draft, Vec<Diagnostic>), LoadError> {
-    let (path, mut files) = match source {
-        LevelSource::Campaign(name) => (PathBuf::from(format!("{name}.tmx")), Files::embedded()),
-        LevelSource::FirstEdition(name) => (PathBuf::from(first_edition_path(name)), Files::embedded()),
-        LevelSource::File(path) => (path.clone(), Files::on_disk()),
-    };
+    let (path, volume) = source.map();
+    let mut files = Files::of(volume);
     let unreadable =
         |error| SourceLocation::file(path.display()).diagnostic(format!("cannot read the level: {error}"));
     let read = files.read(&path).map_err(unreadable).and_then(|bytes| read_map(&path, &bytes, &mut files));
@@ -76,7 +75,7 @@ fn read_map(path: &Path, bytes: &[u8], files: &mut Files) -> Result<(Draft, Vec<
     let mut validated = validate(path, bytes, files)?;
     let map =
         resolve(&validated).map_err(|error| file.diagnostic(format!("cannot read the level: {error}")))?;
-    let mut findings = Findings::default();
+    let mut findings = Findings { warnings: std::mem::take(&mut validated.omissions), ..Findings::default() };
 
     let location_of = |name: &str| validated.map_properties.get(name).unwrap_or(&file);
     properties::misspelt_on_map(&map.properties, location_of, &mut findings);
@@ -85,7 +84,9 @@ fn read_map(path: &Path, bytes: &[u8], files: &mut Files) -> Result<(Draft, Vec<
     let layers = layers::flatten(&map);
     let (tiles, scenery) = tiles::read(&map, &layers, &mut validated, &file, files, &mut findings)?;
     let mut level = Level::bare(tiles, glam::Vec2::ZERO);
-    level.title = values.text("title").map(str::to_owned);
+    [level.title, level.briefing, level.goal] =
+        ["title", "briefing", "goal"].map(|name| values.text(name).map(str::to_owned));
+    level.tuning = Tuning::KEYS.iter().filter_map(|&(key, _)| Some((key, values.number(key)?))).collect();
     level.par = values.number("par");
     level.rules = values.number("rules").map(|rules| rules as u32);
     let start = objects::read(&map, &layers, &mut validated.objects, &mut level, &mut findings)?;
@@ -94,9 +95,9 @@ fn read_map(path: &Path, bytes: &[u8], files: &mut Files) -> Result<(Draft, Vec<
         findings.refusals.push(file.line(1).diagnostic(message));
     }
 
-    let Findings { mistakes, refusals } = findings;
+    let Findings { mistakes, warnings, refusals } = findings;
     let (files, objects) = (files.tried.clone(), validated.objects);
-    Ok((Draft { level, scenery, mistakes, files, start, map: file.line(1), objects }, refusals))
+    Ok((Draft { level, scenery, mistakes, warnings, files, start, map: file.line(1), objects }, refusals))
 }
 
 fn resolve(validated: &ValidatedMap) -> tiled::Result<tiled::Map> {

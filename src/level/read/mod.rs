@@ -5,6 +5,7 @@ mod images;
 mod layers;
 mod load;
 mod objects;
+mod pictures;
 mod properties;
 mod shapes;
 mod sprites;
@@ -12,5 +13,6 @@ mod tiles;
 mod used_tile;
 
 use findings::Findings;
+pub(super) use images::decode as decode_image;
 use layers::FlatLayer;
 pub use load::{Draft, load, load_bytes, load_unfinished};

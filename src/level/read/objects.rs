@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::pictures::class_of;
 use super::properties::{self, unknown_on_object};
 use super::shapes::Outline;
 use super::{Findings, FlatLayer};
@@ -18,6 +19,8 @@ struct RawObject {
     outline: Outline,
     /// `Some` for a line: whether it is closed.
     looped: Option<bool>,
+    /// Degrees, where that is what gives its `facing`.
+    rotation: Option<f32>,
     values: Values,
     location: SourceLocation,
 }
@@ -52,21 +55,14 @@ pub fn read(
     let centres: BTreeMap<_, _> = objects.iter().map(|(&id, raw)| (id, raw.outline.centre)).collect();
     let ids_of = |name| classes.iter().filter(move |(_, class)| class.name() == name).map(|(&id, _)| id);
     let (start, routes) = (ids_of("start").next(), Vec::from_iter(ids_of("route")));
-    for (id, RawObject { class, outline, looped, mut values, location }) in objects {
+    for (id, RawObject { class, outline, looped, rotation, mut values, location }) in objects {
         let mut mistake = |message: &str| findings.mistakes.push(location.diagnostic(message));
         check_values(class, &mut values, &classes, &mut mistake);
         let pos = outline.centre;
         match class.name() {
             "start" if start == Some(id) => level.start = pos,
             "start" => mistake("the level has a `start` already; keep only one"),
-            "guard" => level.guards.push(Guard {
-                id,
-                pos,
-                role: values.text("role").and_then(|role| role.parse().ok()).expect("the choices are roles"),
-                facing: (values.number("facing").unwrap_or_default().rem_euclid(360.0) + 0.0) % 360.0,
-                route: values.reference("route").and_then(|route| routes.binary_search(&route).ok()),
-                wander: values.flag("wander"),
-            }),
+            "guard" => level.guards.push(guard(id, pos, rotation, &values, &routes)),
             "route" => {
                 if looped.is_none() {
                     mistake("the route is not a line; draw it as a polygon or a polyline");
@@ -76,6 +72,11 @@ pub fn read(
                 level.routes.push(Route { id, points, looped: looped == Some(true), wait });
             }
             _ => {
+                if let Some(((_, facing), rotation)) =
+                    values.0.iter_mut().find(|(name, _)| *name == "facing").zip(rotation)
+                {
+                    *facing = Value::Number(rotation.into());
+                }
                 let area = (class.shape() == Shape::Area).then(|| outline.area());
                 let pos = if class.shape() == Shape::Tile { centre_of(cell_of(pos)) } else { pos };
                 // What hangs from a belt starts where its carrier does.
@@ -93,18 +94,38 @@ pub fn read(
     Ok(start)
 }
 
+fn normalised(degrees: f32) -> f32 {
+    (degrees.rem_euclid(360.0) + 0.0) % 360.0
+}
+
+fn guard(id: ObjectId, pos: Vec2, rotation: Option<f32>, values: &Values, routes: &[ObjectId]) -> Guard {
+    let route = |name| values.reference(name).and_then(|route| routes.binary_search(&route).ok());
+    let looks = match values.get("looks") {
+        Some(Value::Angles(angles)) => Some(Vec::from_iter(angles.iter().copied().map(normalised))),
+        _ => None,
+    };
+    let facing = values.number("facing").map(normalised).or(looks.as_ref().map(|looks| looks[0]));
+    Guard {
+        id,
+        pos,
+        role: values.text("role").and_then(|role| role.parse().ok()).expect("the choices are roles"),
+        facing: facing.unwrap_or_default(),
+        rotation: rotation.filter(|&rotation| facing.is_none() && rotation != 0.0),
+        route: route("route"),
+        route_after: route("route_after"),
+        wander: values.flag("wander"),
+        speed: values.number("speed"),
+        looks: looks.zip(values.number("look_seconds")),
+    }
+}
+
 fn classify(
     object: &tiled::Object,
     outline: Outline,
     location: &SourceLocation,
     findings: &mut Findings,
 ) -> Result<Option<RawObject>, Diagnostic> {
-    let missing = || location.diagnostic("its tile is beyond its tileset; give the object another tile");
-    let tile = object.get_tile().map(|placed| placed.get_tile().ok_or_else(missing)).transpose()?;
-    let name = match (object.user_type.as_str(), &tile) {
-        ("", Some(tile)) => &tile.user_type,
-        (own, _) => own,
-    };
+    let (tile, name) = (object.get_tile().map(|placed| placed.get_tile()), &class_of(object));
     let Some(class) = Class::named(name) else {
         if let Ok(tile) = name.parse::<Tile>() {
             let message = format!("`{tile}` is a class of tile, not of object; paint it on a tile layer");
@@ -118,16 +139,36 @@ fn classify(
         }
         return Ok(None);
     };
+    let tile = tile
+        .map(|tile| {
+            tile.ok_or_else(|| {
+                location.diagnostic("its tile is beyond its tileset; give the object another tile")
+            })
+        })
+        .transpose()?;
     unknown_on_object(&object.properties, class, location, findings);
     let mut sources = vec![&object.properties];
     sources.extend(tile.as_ref().map(|tile| &tile.properties));
     let values = properties::read(class.properties(), &sources, |_| location, findings);
+    let has_facing = sources.iter().any(|source| matches!(source.get("facing"), Some(tiled::PropertyValue::StringValue(text)) if !text.is_empty()));
+    let is_turned = object.rotation != 0.0 && values.get("facing").is_some();
+    let default = class
+        .properties()
+        .iter()
+        .find(|property| property.name == "facing")
+        .and_then(|property| property.default.parse().ok());
+    let shown = normalised(default.unwrap_or(0.0) + object.rotation);
+    if is_turned && has_facing && values.number("facing").map(normalised) != Some(shown) {
+        findings.warnings.push(location.diagnostic(format!("the {class} is turned to {shown} in Tiled, but its `facing` counts instead; remove one of the two")));
+    }
+    // An icon points somewhere even when it is not turned.
+    let rotation = (!has_facing && (is_turned || tile.is_some() && default.is_none())).then_some(shown);
     let looped = match object.shape {
         tiled::ObjectShape::Polygon { .. } => Some(true),
         tiled::ObjectShape::Polyline { .. } => Some(false),
         _ => None,
     };
-    Ok(Some(RawObject { class, outline, looped, values, location: location.clone() }))
+    Ok(Some(RawObject { class, outline, looped, rotation, values, location: location.clone() }))
 }
 
 /// Clamps whatever strays to the ring of cells around the map, so that no rule meets a huge number.

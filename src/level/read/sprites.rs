@@ -13,13 +13,16 @@ use super::used_tile::UsedTile;
 use crate::geom::{IVec2, Vec2, ivec2};
 use crate::level::files::Files;
 use crate::level::validate::index_in;
-use crate::level::{Diagnostic, SourceLocation, Tile, TileSprite, TilesetImage, limits};
+use crate::level::{Diagnostic, SourceLocation, Tile, TileSprite, TilesetImage, kit, limits};
 
 /// The side in pixels of the plain tile that stands in for a missing image.
 const PLACEHOLDER_SIDE: u32 = 8;
 
 pub struct SpriteLoader<'a> {
     pub images: Vec<TilesetImage>,
+    pub sprites: Vec<TileSprite>,
+    /// The sprite of each tile of a tileset that is a picture or a frame.
+    plain: HashMap<(String, u32, bool), u32>,
     paths: &'a [(PathBuf, SourceLocation)],
     files: &'a mut Files,
     tile_pixels: f32,
@@ -33,6 +36,8 @@ impl<'a> SpriteLoader<'a> {
     pub fn new(paths: &'a [(PathBuf, SourceLocation)], files: &'a mut Files, tile_pixels: u32) -> Self {
         Self {
             images: Vec::new(),
+            sprites: Vec::new(),
+            plain: HashMap::new(),
             paths,
             files,
             tile_pixels: tile_pixels as f32,
@@ -42,14 +47,79 @@ impl<'a> SpriteLoader<'a> {
         }
     }
 
-    pub fn sprite(&mut self, used: &UsedTile, findings: &mut Findings) -> Result<TileSprite, Diagnostic> {
-        let tileset = used.tile.tileset();
-        let image = used.tile.image.as_ref().or(tileset.image.as_ref());
+    /// Gives the index of its sprite.
+    pub fn add_tile(&mut self, used: &UsedTile, findings: &mut Findings) -> Result<u32, Diagnostic> {
+        let (mut sprite, mut end) = (self.sprite(used, findings)?, 0_u32);
+        for frame in used
+            .tile
+            .iter()
+            .flat_map(|tile| tile.animation.iter().flatten())
+            .filter(|frame| frame.duration > 0)
+        {
+            let missing = || {
+                used.location.diagnostic(format!(
+                    "the tile's animation shows tile {}, which its tileset lacks; edit the animation",
+                    frame.tile_id
+                ))
+            };
+            let tile =
+                UsedTile::plain(used.tileset, frame.tile_id, used.location.clone()).ok_or_else(missing)?;
+            end = end.saturating_add(frame.duration);
+            sprite.frames.push((self.add_plain(&tile, false, findings)?, end));
+        }
+        Ok(self.add(sprite))
+    }
+
+    /// The same for a tile with no class, which many may share. A frame does not animate in its turn.
+    pub fn add_plain(
+        &mut self,
+        used: &UsedTile,
+        animates: bool,
+        findings: &mut Findings,
+    ) -> Result<u32, Diagnostic> {
+        let key = (used.tileset.name.clone(), used.id, animates);
+        if let Some(&known) = self.plain.get(&key) {
+            return Ok(known);
+        }
+        let index = if animates {
+            self.add_tile(used, findings)?
+        } else {
+            self.sprite(used, findings).map(|sprite| self.add(sprite))?
+        };
+        self.plain.insert(key, index);
+        Ok(index)
+    }
+
+    /// None where its file is missing.
+    pub fn add_image(
+        &mut self,
+        image: &tiled::Image,
+        findings: &mut Findings,
+    ) -> Result<Option<u32>, Diagnostic> {
+        Ok(self.load_image(image, findings)?.map(|image| {
+            let size = ivec2(self.images[image].width() as i32, self.images[image].height() as i32);
+            self.add(whole(image, size, size.as_vec2() / self.tile_pixels))
+        }))
+    }
+
+    fn add(&mut self, sprite: TileSprite) -> u32 {
+        self.sprites.push(sprite);
+        self.sprites.len() as u32 - 1
+    }
+
+    fn sprite(&mut self, used: &UsedTile, findings: &mut Findings) -> Result<TileSprite, Diagnostic> {
+        let tileset = used.tileset;
+        let image = used.tile.as_ref().and_then(|tile| tile.image.as_ref()).or(tileset.image.as_ref());
         let Some(index) = image.map(|image| self.load_image(image, findings)).transpose()?.flatten() else {
             return Ok(self.placeholder(used.class));
         };
         let image_size = ivec2(self.images[index].width() as i32, self.images[index].height() as i32);
         let Some(source @ (_, size)) = source_rect(used, image_size) else {
+            if used.tile.is_none() {
+                return Err(used
+                    .location
+                    .diagnostic(format!("tile {} is beyond its tileset; use another tile", used.id)));
+            }
             let message =
                 "the tile lies beyond its tileset's image; enlarge the image, or paint another tile";
             findings.mistakes.push(used.location.diagnostic(message));
@@ -71,6 +141,10 @@ impl<'a> SpriteLoader<'a> {
             size,
             offset: tileset_offset * size / natural + centring,
             class: used.class,
+            from_kit: image
+                .and_then(|image| self.paths.get(index_in(&image.source)?))
+                .is_some_and(|(path, _)| path.ends_with(kit::TILESET_IMAGE)),
+            frames: Vec::new(),
         })
     }
 
@@ -128,26 +202,33 @@ impl<'a> SpriteLoader<'a> {
             )));
             self.images.len() - 1
         });
-        TileSprite {
-            image: index,
-            source: (IVec2::ZERO, IVec2::splat(PLACEHOLDER_SIDE as i32)),
-            size: Vec2::ONE,
-            offset: Vec2::ZERO,
-            class,
-        }
+        TileSprite { class, from_kit: true, ..whole(index, IVec2::splat(PLACEHOLDER_SIDE as i32), Vec2::ONE) }
+    }
+}
+
+fn whole(image: usize, pixels: IVec2, size: Vec2) -> TileSprite {
+    TileSprite {
+        image,
+        source: (IVec2::ZERO, pixels),
+        size,
+        offset: Vec2::ZERO,
+        class: None,
+        from_kit: false,
+        frames: Vec::new(),
     }
 }
 
 /// The tile's corner and size in an image of this size. As in Tiled, the image decides how many
 /// columns there are: `tiled` reports the file's count, which may be stale.
 fn source_rect(used: &UsedTile, image_size: IVec2) -> Option<(IVec2, IVec2)> {
-    let (corner, size) = match (used.tile.image_rect, &used.tile.image) {
+    let (corner, size) = match used.tile.as_ref().map_or((None, &None), |tile| (tile.image_rect, &tile.image))
+    {
         (Some(rect), Some(image)) if (rect.width, rect.height) == (image.width, image.height) => {
             (IVec2::ZERO, image_size)
         }
         (Some(rect), _) => (ivec2(rect.x, rect.y), ivec2(rect.width, rect.height)),
         (None, _) => {
-            let tileset = used.tile.tileset();
+            let tileset = used.tileset;
             let size = ivec2(tileset.tile_width as i32, tileset.tile_height as i32);
             let (margin, spacing) = (tileset.margin as i32, tileset.spacing as i32);
             let fit = ((image_size - margin + spacing) / (size + spacing)).max(IVec2::ZERO);

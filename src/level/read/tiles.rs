@@ -7,12 +7,15 @@ use glam::DVec2;
 
 use super::findings::Findings;
 use super::layers::FlatLayer;
+use super::pictures;
 use super::sprites::SpriteLoader;
 use super::used_tile::UsedTile;
-use crate::geom::{Cell, Grid, IVec2, cells_between};
+use crate::geom::{Cell, Grid, IVec2, Vec2, cells_between};
 use crate::level::files::Files;
 use crate::level::validate::{Chunk, GID_MASK, ValidatedMap};
-use crate::level::{Diagnostic, Flip, PlacedTile, Scenery, SourceLocation, Tile, TileLayer, limits};
+use crate::level::{
+    Diagnostic, Flip, PlacedTile, Scenery, SourceLocation, Tile, TileLayer, TileSprite, limits,
+};
 
 const FLIPPED_HORIZONTALLY: u32 = 1 << 31;
 const FLIPPED_VERTICALLY: u32 = 1 << 30;
@@ -54,9 +57,40 @@ pub fn read(
     }
     // Images before placed tiles: decoding the one and holding the other each take up to half of a level's memory.
     let mut loader = SpriteLoader::new(&validated.images, files, map.tile_width);
-    let sprites = used.iter().map(|tile| loader.sprite(tile, findings)).collect::<Result<_, _>>()?;
-    let layers: Vec<_> = raw_layers.into_iter().map(|layer| layer.place_tiles(&sprite_indices)).collect();
-    Ok((class_grid(&layers, &used), Scenery { images: loader.images, sprites, layers }))
+    let sprites: Vec<u32> =
+        used.iter().map(|tile| loader.add_tile(tile, findings)).collect::<Result<_, _>>()?;
+    sprite_indices.values_mut().for_each(|index| *index = sprites[*index as usize]);
+    let mut pictures = Vec::new();
+    for flat in flat_layers {
+        pictures.push(pictures::read(
+            flat,
+            map.tile_width.into(),
+            &validated.objects,
+            &mut loader,
+            findings,
+        )?);
+    }
+
+    let mut raw_layers = raw_layers.into_iter();
+    let mut layers = Vec::new();
+    for (flat, pictures) in flat_layers.iter().zip(pictures) {
+        let raw = flat.layer.as_tile_layer().and_then(|_| raw_layers.next());
+        layers.push(raw.map_or(
+            TileLayer { offset: Vec2::ZERO, tint: flat.tint.into(), tiles: Vec::new(), pictures },
+            |raw| raw.place_tiles(&sprite_indices),
+        ));
+    }
+    let grid = class_grid(&layers, &loader.sprites);
+    // A hidden layer has given its rules, and that is all.
+    let shown = layers
+        .into_iter()
+        .zip(flat_layers)
+        .filter(|(layer, flat)| flat.visible && !(layer.tiles.is_empty() && layer.pictures.is_empty()));
+    let layers = shown.map(|(layer, _)| layer).collect();
+    Ok((
+        grid,
+        Scenery { images: loader.images, sprites: loader.sprites, layers, reversed: validated.reversed },
+    ))
 }
 
 /// A tile layer that still holds global ids.
@@ -101,14 +135,19 @@ impl RawLayer {
         };
         let mut tiles: Vec<_> = self.cells().map(place).collect();
         tiles.sort_by_key(|placed| (placed.cell.y, placed.cell.x));
-        TileLayer { offset: (self.offset - self.shift()).as_vec2(), tint: self.tint, tiles }
+        TileLayer {
+            offset: (self.offset - self.shift()).as_vec2(),
+            tint: self.tint,
+            tiles,
+            pictures: Vec::new(),
+        }
     }
 }
 
 /// The grid ends where classed tiles end, so a map gives the same one whether it is finite or infinite.
-fn class_grid(layers: &[TileLayer], used: &[UsedTile]) -> Grid<Tile> {
+fn class_grid(layers: &[TileLayer], sprites: &[TileSprite]) -> Grid<Tile> {
     let tiles = layers.iter().flat_map(|layer| &layer.tiles);
-    let classed = tiles.filter_map(|placed| Some((placed.cell, used[placed.sprite as usize].class?)));
+    let classed = tiles.filter_map(|placed| Some((placed.cell, sprites[placed.sprite as usize].class?)));
     let mut bounds = CellBounds::default();
     classed.clone().for_each(|(cell, _)| bounds.add(cell));
     let (min, max) = bounds.0.unwrap_or_default();

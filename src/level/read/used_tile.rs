@@ -9,7 +9,9 @@ use crate::level::{Diagnostic, SourceLocation, Tile, quoted};
 
 /// A tile that some layer uses.
 pub struct UsedTile<'map> {
-    pub tile: tiled::Tile<'map>,
+    pub tileset: &'map tiled::Tileset,
+    /// None past the tileset's count of tiles, which is stale once its image has grown.
+    pub tile: Option<tiled::Tile<'map>>,
     pub id: u32,
     pub class: Option<Tile>,
     /// Where it is first used.
@@ -17,6 +19,18 @@ pub struct UsedTile<'map> {
 }
 
 impl<'map> UsedTile<'map> {
+    /// With no class. None if the tileset cannot have it.
+    pub fn plain(tileset: &'map tiled::Tileset, id: u32, location: SourceLocation) -> Option<Self> {
+        let tile = tileset.get_tile(id);
+        (tile.is_some() || tileset.image.is_some()).then_some(Self {
+            tileset,
+            tile,
+            id,
+            class: None,
+            location,
+        })
+    }
+
     /// `tiled` looks up ids only for cells that it decodes, and it is given none.
     pub fn find(
         gid: u32,
@@ -27,25 +41,25 @@ impl<'map> UsedTile<'map> {
     ) -> Result<Self, Diagnostic> {
         let found = validated.first_gids.iter().rposition(|&first| first <= gid).and_then(|index| {
             let id = gid - validated.first_gids[index];
-            Some((id, map.tilesets()[index].get_tile(id)?))
+            Self::plain(&map.tilesets()[index], id, location.clone())
         });
-        let (id, tile) = found.ok_or_else(|| {
+        let used = found.ok_or_else(|| {
             location.diagnostic(format!("tile id {gid} is beyond the map's tilesets; paint the cell again"))
         })?;
-        let name = &tile.user_type;
+        let name = used.tile.as_ref().map_or("", |tile| &tile.user_type);
         let class = name.parse().ok();
         if let Some(object) = Class::named(name) {
             let message = format!("`{object}` is a class of object, not of tile; put it on an object layer");
             findings.mistakes.push(location.diagnostic(message));
         } else if class.is_none() && !name.is_empty() {
             let described =
-                tile.tileset().name.parse().ok().and_then(|set: usize| validated.tiles[set].get(&id));
+                used.tileset.name.parse().ok().and_then(|set: usize| validated.tiles[set].get(&used.id));
             let location = SourceLocation { tile: location.tile, ..described.unwrap_or(&location).clone() };
             let advice = suggestion(name, &names::<Tile>());
             findings
                 .mistakes
                 .push(location.diagnostic(format!("unknown tile class {}; {advice}", quoted(name))));
         }
-        Ok(Self { tile, id, class, location })
+        Ok(Self { class, ..used })
     }
 }

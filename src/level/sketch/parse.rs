@@ -87,7 +87,10 @@ pub fn parse<'a>(
             }
             continue;
         }
-        let property = words.split_once(':').filter(|(name, _)| is_word(name.trim()));
+        let property = words.split_once(':').filter(|(name, _)| {
+            name.trim().split('_').any(is_word)
+                && name.trim().chars().all(|letter| letter.is_ascii_alphabetic() || letter == '_')
+        });
         match (section, property) {
             (None, Some((name, value))) => {
                 set_property(map_properties(), name.trim(), value, &mut sketch.properties)

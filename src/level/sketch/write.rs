@@ -8,11 +8,11 @@ use super::objects::{PlacedObject, is_rectangle};
 use super::paint::GidLayers;
 use super::palette::SketchLayer;
 use super::parse::Sketch;
-use crate::geom::{Vec2, ivec2, vec2};
+use crate::geom::{Vec2, ivec2};
 use crate::level::classes::{Shape, map_properties};
 use crate::level::kit::{self, TILE_PIXELS};
 use crate::level::markup::Markup;
-use crate::level::property::{Property, PropertyType};
+use crate::level::property::Property;
 
 /// The global id of the first icon, which leaves the mansion's tileset room to grow.
 const FIRST_ICON: u32 = 2001;
@@ -52,13 +52,20 @@ fn object(placed: &PlacedObject, id: usize, out: &mut Markup) {
     let pixels: Vec<_> = placed.points.iter().map(|&point| point * TILE_PIXELS).collect();
     let icon = kit::icon(class, &placed.properties).filter(|_| !is_rectangle(class));
     let (origin, size) = match icon {
-        // An icon is a tile, which Tiled hangs by its bottom-left corner.
-        Some(_) => (pixels[0] + vec2(-0.5, 0.5) * TILE_PIXELS, Some(Vec2::splat(TILE_PIXELS))),
+        Some(_) => (pixels[0], Some(Vec2::splat(TILE_PIXELS))),
         None => (pixels[0], is_rectangle(class).then(|| pixels[1] - pixels[0])),
     };
     out.open("object").set("id", id).maybe("name", placed.spec.name.as_ref()).set("type", class);
     out.maybe("gid", icon.map(|icon| FIRST_ICON + icon)).set("x", origin.x).set("y", origin.y);
     out.maybe("width", size.map(|size| size.x)).maybe("height", size.map(|size| size.y));
+    // Tiled shows only the rotation, and the first rules read only the property.
+    let default = class
+        .properties()
+        .iter()
+        .find(|property| property.name == "facing")
+        .and_then(|property| property.default.parse::<f32>().ok());
+    let facing = placed.properties.get("facing").and_then(|facing| facing.parse::<f32>().ok());
+    out.maybe("rotation", facing.map(|facing| facing - default.unwrap_or(0.0)).filter(|&turn| turn != 0.0));
     properties(class.properties(), &placed.properties, out);
     if class.shape() == Shape::Line {
         let points =
@@ -78,8 +85,7 @@ fn properties(known: &[Property], values: &BTreeMap<&str, String>, out: &mut Mar
         known.iter().filter_map(|property| Some((property, values.get(property.name.as_str())?)))
     {
         out.open("property").set("name", &property.name).maybe("type", property.kind.in_tiled());
-        // The project's drop-down for a property goes by the property's name.
-        out.maybe("propertytype", matches!(property.kind, PropertyType::Choice(_)).then_some(&property.name));
+        out.maybe("propertytype", property.drop_down());
         out.set("value", value).close();
     }
     out.close();

@@ -28,12 +28,12 @@ fn is_writing() -> bool {
     std::env::var_os("BUILD_KIT").is_some()
 }
 
-fn read(name: &str) -> String {
+pub(super) fn read(name: &str) -> String {
     fs::read_to_string(path(name)).unwrap_or_default().replace('\r', "")
 }
 
 #[track_caller]
-fn assert_current(name: &str, wanted: &str) {
+pub(super) fn assert_current(name: &str, wanted: &str) {
     if is_writing() && read(name) != wanted {
         fs::write(path(name), wanted).unwrap();
     }
@@ -56,16 +56,12 @@ fn offered(class: Class) -> impl Iterator<Item = &'static Property> {
     class.properties().iter().filter(|property| property.repeat.is_none_or(|number| number <= 3))
 }
 
-fn drop_down(property: &Property) -> Option<&str> {
-    matches!(property.kind, PropertyType::Choice(_)).then_some(&property.name)
-}
-
 #[test]
 fn the_project_has_every_class_property_and_drop_down() {
     let mut types = Vec::new();
     for property in Class::all().flat_map(Class::properties) {
         if let PropertyType::Choice(values) = &property.kind {
-            let name = &property.name;
+            let name = property.drop_down();
             types.push(json!({"name": name, "storageType": "string", "type": "enum", "values": values, "valuesAsFlags": false}));
         }
     }
@@ -74,7 +70,7 @@ fn the_project_has_every_class_property_and_drop_down() {
         let members = offered(class).map(|property| {
             let (kind, value) = member(property);
             let mut member = json!({"name": property.name, "type": kind, "value": value});
-            drop_down(property).into_iter().for_each(|name| member["propertyType"] = json!(name));
+            property.drop_down().into_iter().for_each(|name| member["propertyType"] = json!(name));
             member
         });
         types.push(class_type(class.name(), &class.row().colour, members.collect(), &["object", "tile"]));
@@ -98,13 +94,13 @@ fn the_object_types_say_the_same() {
         for property in offered(class) {
             let (kind, default) = member(property);
             out.open("property").set("name", &property.name).set("type", kind);
-            out.maybe("propertytype", drop_down(property))
+            out.maybe("propertytype", property.drop_down())
                 .set("default", default.to_string().trim_matches('"'))
                 .close();
         }
         out.close();
     }
-    assert_current("levels/kit/object-types.xml", &out.finish());
+    assert_current(&format!("levels/{}", kit::OBJECT_TYPES), &out.finish());
 }
 
 fn write_presets(class: Class, variant: &Variant, out: &mut Markup) {
@@ -115,7 +111,7 @@ fn write_presets(class: Class, variant: &Variant, out: &mut Markup) {
         out.open("properties");
         for (property, value) in values {
             out.open("property").set("name", &property.name).maybe("type", property.kind.in_tiled());
-            out.maybe("propertytype", drop_down(property)).set("value", value).close();
+            out.maybe("propertytype", property.drop_down()).set("value", value).close();
         }
         out.close();
     }
@@ -135,16 +131,17 @@ fn each_variant_has_a_tile_and_a_template() {
     );
 
     let mut tileset = Markup::with_declaration();
-    tileset.open("tileset").set("version", "1.8").set("tiledversion", "1.8.2").set("name", "objects");
+    tileset.open("tileset").set("version", "1.8").set("tiledversion", "1.8.2").set("name", "icons");
     let rows = icon_count().div_ceil(ICON_COLUMNS);
     tileset
         .set("tilewidth", SIDE)
         .set("tileheight", SIDE)
         .set("tilecount", rows * ICON_COLUMNS)
-        .set("columns", ICON_COLUMNS);
+        .set("columns", ICON_COLUMNS)
+        .set("objectalignment", "center");
     tileset
         .open("image")
-        .set("source", "objects.png")
+        .set("source", "icons.png")
         .set("width", ICON_COLUMNS * SIDE)
         .set("height", rows * SIDE)
         .close();
@@ -153,7 +150,7 @@ fn each_variant_has_a_tile_and_a_template() {
         tileset.close();
 
         let mut template = Markup::with_declaration();
-        template.open("template").open("tileset").set("firstgid", 1).set("source", "../objects.tsx").close();
+        template.open("template").open("tileset").set("firstgid", 1).set("source", "../icons.tsx").close();
         template
             .open("object")
             .set("type", class)
@@ -161,24 +158,32 @@ fn each_variant_has_a_tile_and_a_template() {
             .set("width", SIDE)
             .set("height", SIDE);
         write_presets(class, variant, &mut template);
-        assert_current(&format!("levels/kit/templates/{}.tx", variant.name), &template.finish());
+        assert_current(&format!("levels/kit/objects/{}.tx", variant.name), &template.finish());
     }
     assert_current(&format!("levels/{}", kit::ICON_TILESET), &tileset.finish());
     // A line has no icon, and its template is written by hand.
     let mut lines = Class::all().filter(|class| class.shape() == Shape::Line);
-    assert!(lines.all(|class| path(&format!("levels/kit/templates/{class}.tx")).is_file()));
+    assert!(lines.all(|class| path(&format!("levels/kit/objects/{class}.tx")).is_file()));
 }
 
-/// A drawing, scaled to fit a tile. Of a character's sheet it takes the first frame.
-fn icon(name: &str) -> Pixmap {
+/// A drawing, scaled to fit a tile. Of a character's sheet it takes the first frame. A cone shows which way a guard faces.
+fn icon(name: &str, has_cone: bool) -> Pixmap {
+    const CONE: &[u8] = include_bytes!("../../../assets/art/icons/facing.svg");
     const FIRST_FRAME: [f32; 4] = [8.0, 4.0, 80.0, 80.0];
     let source = fs::read(path(&format!("assets/art/{name}.svg"))).expect(name);
     let tree = usvg::Tree::from_data(&source, &usvg::Options::default(), &Default::default()).expect(name);
     let whole = [0.0, 0.0, tree.size().width(), tree.size().height()];
     let [x, y, width, height] = if name.starts_with("characters/") { FIRST_FRAME } else { whole };
-    let scale = TILE_PIXELS / width.max(height);
+    let scale = TILE_PIXELS / width.max(height) * if has_cone { 0.85 } else { 1.0 };
     let centred = Transform::from_translate(TILE_PIXELS / 2.0, TILE_PIXELS / 2.0).pre_scale(scale, scale);
     let mut pixels = Pixmap::new(SIDE, SIDE).unwrap();
+    if has_cone {
+        resvg::render(
+            &usvg::Tree::from_data(CONE, &usvg::Options::default(), &Default::default()).unwrap(),
+            Transform::identity(),
+            &mut pixels.as_mut(),
+        );
+    }
     resvg::render(&tree, centred.pre_translate(-x - width / 2.0, -y - height / 2.0), &mut pixels.as_mut());
     pixels
 }
@@ -188,13 +193,13 @@ fn each_variant_has_its_icon() {
     /// Rasterisers round differently from one processor to another.
     const TOLERANCE: u8 = 8;
     let mut sheet = Pixmap::new(ICON_COLUMNS * SIDE, icon_count().div_ceil(ICON_COLUMNS) * SIDE).unwrap();
-    for (_, variant) in Class::variants() {
+    for (class, variant) in Class::variants() {
         let [x, y] =
             [variant.tile % ICON_COLUMNS, variant.tile / ICON_COLUMNS].map(|index| (index * SIDE) as i32);
         sheet.draw_pixmap(
             x,
             y,
-            icon(&variant.icon).as_ref(),
+            icon(&variant.icon, class.name() == "guard").as_ref(),
             &PixmapPaint::default(),
             Transform::identity(),
             None,
@@ -254,7 +259,8 @@ fn tuning_tables() -> String {
 #[test]
 fn the_manual_has_every_class_property_and_tuning_key() {
     const MANUAL: &str = "docs/level-design.md";
-    let map_rows: String = map_properties().iter().map(property_row).collect();
+    let map_rows: String =
+        map_properties().iter().filter(|property| !property.about.is_empty()).map(property_row).collect();
     let map_table = format!("| Property | Default | Meaning |\n|---|---|---|\n{map_rows}");
     let mut manual = read(MANUAL);
     for (name, table) in

@@ -14,13 +14,13 @@ fn kit_file(path: &str) -> &'static str {
 
 fn placed(attribute: String) -> Level {
     let map = map_with(&format!(r#"<object id="2" {attribute} x="0" y="64"/>"#));
-    draft(&map.replace("<layer ", r#"<tileset firstgid="100" source="kit/objects.tsx"/><layer "#)).level
+    draft(&map.replace("<layer ", r#"<tileset firstgid="100" source="kit/icons.tsx"/><layer "#)).level
 }
 
 #[test]
 fn each_template_and_icon_gives_its_own_variant() {
     for (class, Variant { name, tile, .. }) in Class::variants() {
-        let level = placed(format!(r#"template="kit/templates/{name}.tx""#));
+        let level = placed(format!(r#"template="kit/objects/{name}.tx""#));
         assert_eq!(level, placed(format!("gid=\"{}\"", 100 + tile)), "{name}");
         match class.name() {
             "start" => {}
@@ -29,7 +29,7 @@ fn each_template_and_icon_gives_its_own_variant() {
         }
     }
     assert!(Role::iter().all(|role| Variant::named(role.into()).is_some()));
-    assert_eq!(placed(r#"template="kit/templates/route.tx""#.into()).routes[0].points.len(), 4);
+    assert_eq!(placed(r#"template="kit/objects/route.tx""#.into()).routes[0].points.len(), 4);
 }
 
 #[test]
@@ -55,4 +55,34 @@ fn the_tileset_has_every_class_and_no_other() {
     let classes: Vec<Tile> =
         tiles.filter_map(|tile| Some(tile.attribute("type")?.parse().unwrap())).collect();
     assert!(Tile::iter().all(|class| classes.contains(&class)));
+}
+
+#[test]
+fn an_object_lands_where_it_is_dropped_and_one_from_an_older_template_stays_where_it_was() {
+    let places = ["objects", "templates"]
+        .map(|folder| placed(format!(r#"template="kit/{folder}/lamp.tx""#)).objects[0].pos.to_array());
+    assert_eq!(places, [[0.0, 2.0], [1.0, 1.0]]);
+}
+
+#[test]
+fn turning_an_icon_gives_its_facing_unless_the_property_does() {
+    let turned = |name: &str| placed(format!(r#"template="kit/objects/{name}.tx" rotation="90""#));
+    assert_eq!(turned("footman").guards[0].rotation, Some(90.0));
+    assert_eq!(
+        ["stop", "shield"].map(|name| turned(name).objects[0].values.number("facing")),
+        [Some(90.0), Some(135.0)]
+    );
+    let both = draft(&map_with(
+        r#"<object id="2" type="guard" x="9" y="9" rotation="90"><properties><property name="facing" value="180"/></properties></object>"#,
+    ));
+    assert!(
+        both.level.guards[0].rotation.is_none()
+            && both.warnings[0].message.contains("its `facing` counts instead")
+    );
+}
+
+#[test]
+fn zz() {
+    println!("HASH {:#x}", xxhash_rust::xxh3::xxh3_64(&std::fs::read("/tmp/old-mansion.png").unwrap()));
+    panic!()
 }

@@ -27,7 +27,11 @@ fn it_has_every_class_of_tile_and_every_role() {
 
 #[test]
 fn each_property_is_described_with_its_range() {
-    for property in Class::all().flat_map(Class::properties).chain(map_properties()) {
+    for property in Class::all()
+        .flat_map(Class::properties)
+        .chain(map_properties())
+        .filter(|property| !property.about.is_empty())
+    {
         if let PropertyType::Whole(min, max) | PropertyType::Number(min, max) = property.kind {
             assert!(
                 max.is_infinite() || property.about.contains(&format!("from {min} to {max}")),
@@ -61,6 +65,8 @@ fn the_page_of_limits_states_those_of_a_level() {
         &(VALUE_BYTES >> 20),
         &(DESCRIPTION_BYTES >> 20),
         &XML_NODES,
+        &(JSON_BYTES >> 20),
+        &JSON_OBJECTS,
     ];
     let rows =
         include_str!("../../../docs/limits.md").lines().skip_while(|line| !line.starts_with("|---")).skip(1);

@@ -4,10 +4,12 @@ mod builder;
 mod damage;
 mod encodings;
 mod generated;
+mod json;
 mod kit;
 mod manual;
 mod objects;
 mod scenery;
+mod terrains;
 
 use super::*;
 

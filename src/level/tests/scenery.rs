@@ -59,3 +59,60 @@ fn a_damaged_or_huge_image_is_refused() {
     assert!(refusal(&png(&RgbaImage::new(256, 32))[..60]).contains("cannot read the image"));
     assert!(refusal(&png(&RgbaImage::new(8193, 1))).contains("limit of 8192 pixels a side"));
 }
+
+#[test]
+fn a_hidden_layer_gives_rules_and_no_picture() {
+    let draft = draft(&with_layer(
+        r#"<group visible="0"><layer width="4" height="3"><data encoding="csv">0,4,0,0,0,0,0,0,0,0,0,0</data></layer></group>"#,
+    ));
+    assert_eq!((draft.level.tile(ivec2(1, 0)), draft.scenery.layers.len()), (Tile::Low, 1));
+}
+
+#[test]
+fn a_tile_object_with_no_class_is_drawn_turned_scaled_and_flipped_and_an_image_layer_too() {
+    let objects = format!(
+        r#"<object id="2" gid="{}" x="32" y="64" width="64" height="32" rotation="90"/><object id="3" gid="7" visible="0"/>"#,
+        0x8000_0007_u32
+    );
+    let map = map_with(&objects).replace(
+        "</map>",
+        r#"<imagelayer offsetx="16" repeatx="1"><image source="kit/objects.png"/></imagelayer></map>"#,
+    );
+    let layers = draft(&map).scenery.layers;
+    let ([object], [image]) = (&layers[1].pictures[..], &layers[2].pictures[..]) else {
+        panic!("{layers:?}")
+    };
+    assert_eq!(
+        [vec2(0.0, 0.0), vec2(1.0, 1.0)].map(|corner| object.transform.transform_point2(corner)),
+        [vec2(2.0, 4.0), vec2(1.0, 2.0)]
+    );
+    assert_eq!(
+        (image.transform.transform_point2(vec2(1.0, 1.0)), image.repeats),
+        (vec2(14.5, 6.0), [true, false])
+    );
+}
+
+#[test]
+fn an_animation_has_its_frames_and_a_stale_count_of_tiles_does_no_harm() {
+    let map = edited(
+        r#"<tile id="0" type="floor"/>"#,
+        r#"<tile id="0" type="floor"><animation><frame tileid="20" duration="100"/><frame tileid="0" duration="50"/></animation></tile>"#,
+    );
+    let scenery = draft(&map.replace("1,4,1,6", "1,4,1,30")).scenery;
+    let frames = &scenery.sprites[scenery.layers[0].tiles[0].sprite as usize].frames;
+    assert_eq!(
+        Vec::from_iter(frames.iter().map(|&(sprite, end)| (scenery.sprites[sprite as usize].source.0, end))),
+        [(ivec2(192, 32), 100), (ivec2(0, 0), 150)]
+    );
+}
+
+#[test]
+fn what_the_game_leaves_out_is_named() {
+    let map = map_with(r#"<object id="2"><text>Hello</text></object>"#)
+        .replace("<layer ", r#"<layer parallaxx="0.5" mode="add" "#);
+    let warnings = Vec::from_iter(draft(&map).warnings.into_iter().map(|warning| warning.message)).concat();
+    assert!(
+        ["parallax", "blend mode", "text object"].iter().all(|words| warnings.contains(words)),
+        "{warnings}"
+    );
+}

@@ -44,6 +44,8 @@ impl Validator<'_> {
             .set("width", 0)
             .set("height", 0);
         out.set("tilewidth", width).set("tileheight", height);
+        let order = map.attribute("renderorder").unwrap_or_default();
+        self.validated.reversed = [order.starts_with("left"), order.ends_with("up")];
         self.map_tilesets(map, out)?;
         self.properties(map, out)?;
         for (name, property) in properties_of(map) {
@@ -53,7 +55,21 @@ impl Validator<'_> {
         self.layers(map, 0, out)
     }
 
-    /// Limit: `tiled` recurses into groups without a bound. Image layers and `_notes` are left out.
+    fn warn_of_effects(&mut self, layer: Element) -> Result<(), Diagnostic> {
+        let has_parallax = [layer.number("parallaxx")?, layer.number("parallaxy")?]
+            .into_iter()
+            .flatten()
+            .any(|factor| factor != 1.0);
+        let has_blending = layer.attribute("mode").is_some_and(|mode| mode != "normal");
+        for (_, effect) in
+            [(has_parallax, "parallax"), (has_blending, "blend mode")].into_iter().filter(|&(has, _)| has)
+        {
+            self.validated.omissions.push(layer.diagnostic(format!("the game draws this layer without its {effect}; reset that, to see in Tiled what a player sees")));
+        }
+        Ok(())
+    }
+
+    /// Limit: `tiled` recurses into groups without a bound. `_notes` are left out.
     fn layers(&mut self, parent: Element, depth: usize, out: &mut Markup) -> Result<(), Diagnostic> {
         parent.reject_stray_text()?;
         if depth > limits::GROUP_DEPTH {
@@ -62,7 +78,9 @@ impl Validator<'_> {
                 .diagnostic(format!("groups are nested deeper than the limit of {limit}; ungroup some")));
         }
         for layer in parent.children() {
-            let Some(kind) = ["layer", "objectgroup", "group"].into_iter().find(|&kind| kind == layer.name())
+            let Some(kind) = ["layer", "objectgroup", "imagelayer", "group"]
+                .into_iter()
+                .find(|&kind| kind == layer.name())
             else {
                 continue;
             };
@@ -80,6 +98,10 @@ impl Validator<'_> {
             for name in ["offsetx", "offsety", "opacity"] {
                 out.maybe(name, layer.number(name)?);
             }
+            for name in ["visible", "repeatx", "repeaty"] {
+                out.maybe(name, layer.flag(name).map(u8::from));
+            }
+            self.warn_of_effects(layer)?;
             match kind {
                 "layer" => {
                     out.set("id", self.validated.layers.len()).set("width", 0).set("height", 0);
@@ -90,8 +112,16 @@ impl Validator<'_> {
                     )?);
                 }
                 "objectgroup" => {
+                    out.set(
+                        "draworder",
+                        if layer.attribute("draworder") == Some("index") { "index" } else { "topdown" },
+                    );
                     layer.children_named("object").try_for_each(|object| self.map_object(object, out))?
                 }
+                // Tiled saves a layer that has no image yet with an empty one.
+                "imagelayer"
+                    if layer.child("image").is_none_or(|image| image.attribute("source").is_none()) => {}
+                "imagelayer" => self.image(layer, out)?,
                 _ => self.layers(layer, depth + 1, out)?,
             }
             out.close();

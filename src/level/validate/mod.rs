@@ -10,6 +10,7 @@
 //! - Fix: `tiled` misreads the input, refuses what Tiled writes, or accepts damage.
 
 mod cells;
+mod json;
 mod map;
 mod objects;
 mod properties;

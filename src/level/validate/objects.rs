@@ -75,8 +75,11 @@ impl Validator<'_> {
     /// What an object has both in a map and in a template.
     fn object(&mut self, object: Element, out: &mut Markup) -> Result<(), Diagnostic> {
         object.reject_stray_text()?;
-        out.maybe("type", object.class());
-        for name in ["x", "y", "width", "height", "rotation"] {
+        out.maybe("type", object.class()).maybe("visible", object.flag("visible").map(u8::from));
+        if object.child("text").is_some() && object.flag("visible") != Some(false) {
+            self.validated.omissions.push(object.diagnostic("the game shows no text object; make it a `hint` or a `letter`, or move it to a layer whose name starts with `_`"));
+        }
+        for name in ["x", "y", "width", "height", "rotation", "opacity"] {
             out.maybe(name, object.number(name)?);
         }
         for name in ["polygon", "polyline"] {
@@ -93,13 +96,15 @@ impl Validator<'_> {
     }
 }
 
-/// A tile object's global id, without the flags: a flip does not move its centre.
+/// A tile object's global id, with its flips.
 /// Fix: `tiled` takes the fourth flag for part of the id, and drops an id below every tileset's.
 fn gid(object: Element, lowest: Option<u32>) -> Result<Option<u32>, Diagnostic> {
-    match object.integer("gid", 0..=u32::MAX.into())?.map(|gid| gid as u32 & GID_MASK) {
-        None | Some(0) => Ok(None),
-        Some(gid) if lowest.is_some_and(|lowest| gid >= lowest) => Ok(Some(gid)),
-        Some(gid) => {
+    const FLIPS: u32 = 0b111 << 29;
+    let bits = object.integer("gid", 0..=u32::MAX.into())?.unwrap_or(0) as u32;
+    match bits & GID_MASK {
+        0 => Ok(None),
+        gid if lowest.is_some_and(|lowest| gid >= lowest) => Ok(Some(gid | bits & FLIPS)),
+        gid => {
             Err(object.diagnostic(format!("tile id {gid} is in no tileset; give the object another tile")))
         }
     }

@@ -114,6 +114,8 @@ impl Validator<'_> {
             }
             self.image(tile, out)?;
             self.properties(tile, out)?;
+            animation(tile, out)?;
+            self.check_size(tile, out)?;
             out.close();
         }
         self.validated.tiles.push(locations);
@@ -121,7 +123,7 @@ impl Validator<'_> {
     }
 
     /// Line: the path is kept with its location, for an error when the image is loaded.
-    fn image(&mut self, owner: Element, out: &mut Markup) -> Result<(), Diagnostic> {
+    pub(super) fn image(&mut self, owner: Element, out: &mut Markup) -> Result<(), Diagnostic> {
         let Some(image) = owner.child("image") else { return Ok(()) };
         let path =
             image.path("source")?.ok_or_else(|| image.invalid("source", "the path of an image file"))?;
@@ -134,6 +136,18 @@ impl Validator<'_> {
         self.validated.images.push((path, image.location()));
         self.check_size(image, out)
     }
+}
+
+fn animation(tile: Element, out: &mut Markup) -> Result<(), Diagnostic> {
+    const MAX_MILLISECONDS: i64 = 86_400_000;
+    let Some(animation) = tile.child("animation") else { return Ok(()) };
+    out.open("animation");
+    for frame in animation.children_named("frame") {
+        out.open("frame").set("tileid", frame.required_integer("tileid", 0..=GID_MASK.into())?);
+        out.set("duration", frame.required_integer("duration", 0..=MAX_MILLISECONDS)?).close();
+    }
+    out.close();
+    Ok(())
 }
 
 /// Line: `tiled`'s own parser judges the value.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use super::cells::Chunk;
+use super::json;
 use super::xml::{Element, XmlFile};
 use crate::level::files::Files;
 use crate::level::markup::Markup;
@@ -25,6 +26,10 @@ pub struct ValidatedMap {
     pub first_gids: Vec<u32>,
     pub objects: BTreeMap<ObjectId, SourceLocation>,
     pub map_properties: HashMap<String, SourceLocation>,
+    /// The render order: from the right, and from the bottom.
+    pub reversed: [bool; 2],
+    /// What Tiled shows and the game leaves out.
+    pub omissions: Vec<Diagnostic>,
 }
 
 /// The index of the document or image that has this name in a rewritten file.
@@ -71,13 +76,16 @@ impl<'a> Validator<'a> {
         &mut self,
         path: &Path,
         bytes: &[u8],
-        root: &str,
+        root: &'static str,
         rewrite: Rewrite<'a>,
     ) -> Result<usize, Diagnostic> {
         let not_text =
             |error| SourceLocation::file(path.display()).diagnostic(format!("not a Tiled {root}: {error}"));
         let text = decode(bytes).map_err(not_text)?;
-        let xml = XmlFile::parse(path, &text, root, &mut self.nodes_left)?;
+        let is_json = text.trim_start().starts_with('{');
+        let text =
+            if is_json { json::to_xml(&text, root, &SourceLocation::file(path.display()))? } else { text };
+        let xml = XmlFile::parse(path, &text, root, is_json, &mut self.nodes_left)?;
         let mut out = Markup::default();
         rewrite(self, xml.root(), &mut out)?;
         self.check_size(xml.root(), &out)?;

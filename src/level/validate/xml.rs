@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use roxmltree::{Document, Node, ParsingOptions};
 
+use super::json::LINE;
 use crate::level::files::beside;
 use crate::level::{Diagnostic, ObjectId, SourceLocation, limits, quoted};
 
@@ -18,6 +19,8 @@ pub struct XmlFile<'a> {
     pub file: SourceLocation,
     document: Document<'a>,
     line_of_block: Vec<usize>,
+    /// It was made from JSON, and each element says what line of that it came from.
+    from_json: bool,
 }
 
 impl<'a> XmlFile<'a> {
@@ -26,6 +29,7 @@ impl<'a> XmlFile<'a> {
         path: &'a Path,
         source: &'a str,
         root: &str,
+        from_json: bool,
         nodes_left: &mut usize,
     ) -> Result<Self, Diagnostic> {
         let file = SourceLocation::file(path.display());
@@ -44,7 +48,6 @@ impl<'a> XmlFile<'a> {
         };
         match text.chars().next() {
             None => return Err(wrong_kind("the file is empty")),
-            Some('{') => return Err(wrong_kind("this is JSON")),
             Some('<') => {}
             Some(_) => return Err(wrong_kind("this is some other kind of file")),
         }
@@ -86,7 +89,7 @@ impl<'a> XmlFile<'a> {
         for (index, block) in text.as_bytes().chunks(BLOCK_BYTES).enumerate() {
             line_of_block.push(line_of_block[index] + count(block, b'\n'));
         }
-        let xml = Self { path, file, document, line_of_block };
+        let xml = Self { path, file, document, line_of_block, from_json };
         for node in xml.document.descendants() {
             if let Some(long) =
                 node.attributes().find(|attribute| attribute.value().len() > limits::VALUE_BYTES)
@@ -142,7 +145,15 @@ impl<'a> Element<'a> {
     pub fn location(self) -> SourceLocation {
         let object =
             (self.name() == "object").then(|| self.attribute("id")?.parse().ok().map(ObjectId)).flatten();
-        SourceLocation { object, ..self.xml.location_at(self.node.range().start) }
+        let in_json =
+            self.node.attribute(LINE).filter(|_| self.xml.from_json).and_then(|line| line.parse().ok());
+        SourceLocation {
+            object,
+            ..in_json.map_or_else(
+                || self.xml.location_at(self.node.range().start),
+                |line| self.xml.file.line(line),
+            )
+        }
     }
 
     pub fn diagnostic(self, message: impl std::fmt::Display) -> Diagnostic {
@@ -187,6 +198,10 @@ impl<'a> Element<'a> {
     /// Fix: `tiled` lets a template's class override an instance's `class`, so it is written as `type`.
     pub fn class(self) -> Option<&'a str> {
         self.attribute("type").or(self.attribute("class"))
+    }
+
+    pub fn flag(self, name: &str) -> Option<bool> {
+        self.attribute(name).map(|text| text != "0" && !text.eq_ignore_ascii_case("false"))
     }
 
     pub fn invalid(self, name: &str, expected: impl std::fmt::Display) -> Diagnostic {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::geom::{Vec2, vec2};
 use crate::replay::Replay;
 use crate::replay::log::MAX_TICKS;
-use crate::sim::{Input, Rules, Tuning};
+use crate::sim::{Input, Rules};
 use crate::testing::seeded;
 
 const HEADER: &str = "gloomerang replay 1\n";
@@ -47,7 +47,7 @@ fn the_header_gives_the_rules_and_tune_changes_one_number_without_taking_a_step(
     for rules in Rules::ALL {
         let replay =
             Replay::parse(&format!("gloomerang replay {}\n0 TUNE Walk_Speed 4.5", rules as u32)).unwrap();
-        assert_eq!((replay.ticks(), replay.tuning), (0, Tuning { walk_speed: 4.5, ..Tuning::of(rules) }));
+        assert_eq!((replay.ticks(), replay.rules, replay.tuned), (0, rules, vec![("walk_speed", 4.5)]));
     }
 }
 
@@ -114,8 +114,7 @@ proptest! {
     #[test]
     fn what_is_written_reads_back_the_same(inputs in prop::collection::vec((input(), 1..4usize), 0..20), fingerprint: u64, rules in 0..2usize, chase_speed in 0.1f32..20.0) {
         let inputs: Vec<_> = inputs.into_iter().flat_map(|(input, times)| vec![input; times]).collect();
-        let tuning = Tuning { chase_speed, ..Tuning::of(Rules::ALL[rules]) };
-        let mut replay = Replay { fingerprint: Some(fingerprint), tuning, ..Replay::default() };
+        let mut replay = Replay { fingerprint: Some(fingerprint), rules: Rules::ALL[rules], tuned: vec![("chase_speed", chase_speed)], ..Replay::default() };
         inputs.iter().for_each(|input| replay.push(input));
         let read = Replay::parse(&replay.to_string()).unwrap();
         prop_assert_eq!(read.inputs().collect::<Vec<_>>(), inputs);

@@ -3,7 +3,7 @@
 use hecs::Query;
 
 use super::stimulus::Stimulus;
-use super::task::{Brain, SearchProgress, Stare, Task, Urgency};
+use super::task::{Brain, ChaseProgress, DutyProgress, SearchProgress, Stare, Task, Urgency};
 use crate::geom::Vec2;
 use crate::sim::components::{Body, Guard, Presence, Senses};
 use crate::sim::context::StepContext;
@@ -48,7 +48,12 @@ impl GuardMut<'_> {
             (Stimulus::LeftHiding, Task::Chase { last_seen, .. }) => {
                 self.brain.task = Task::Chase { last_seen, cornered: false };
             }
-            (Stimulus::WentIntoHiding | Stimulus::LeftHiding, _) => {}
+            (Stimulus::TookStairs { from, to }, Task::Chase { .. }) => {
+                self.brain.task = Task::Chase { last_seen: to.pos, cornered: false };
+                self.brain.chase = ChaseProgress { stairs: Some(from), ..ChaseProgress::default() };
+            }
+            (Stimulus::WentIntoHiding | Stimulus::LeftHiding | Stimulus::TookStairs { .. }, _) => {}
+            (Stimulus::Signal { route }, _) => self.change_route(route, ctx),
             (Stimulus::Glow { pos, throw, thrown_from, hook }, _) => {
                 return self.watch_glow(pos, throw, thrown_from, hook, ctx);
             }
@@ -108,6 +113,14 @@ impl GuardMut<'_> {
             }
         }
         false
+    }
+
+    fn change_route(&mut self, route: usize, ctx: &mut StepContext) {
+        if std::mem::replace(&mut self.guard.duty, Duty::Patrol(route)) != Duty::Patrol(route) {
+            self.wake(ctx);
+            self.brain.duty = DutyProgress::toward(&ctx.level.routes[route].points, self.body.pos);
+            self.bark(Bark::Signalled, ctx);
+        }
     }
 
     fn glimpse(&mut self, pos: Vec2, first: bool, ctx: &mut StepContext) {

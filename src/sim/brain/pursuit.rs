@@ -24,7 +24,7 @@ impl GuardMut<'_> {
     pub(super) fn keep_chasing(&mut self, pos: Vec2, velocity: Vec2, cornered: bool, ctx: &mut StepContext) {
         self.brain.task = Task::Chase { last_seen: pos, cornered };
         let heading = velocity.try_normalize().unwrap_or((pos - self.body.pos).normalize_or_zero());
-        self.brain.chase = ChaseProgress { heading, onward: None, lost_at: None };
+        self.brain.chase = ChaseProgress { heading, ..ChaseProgress::default() };
         if (ctx.tick() - self.brain.task_since).is_multiple_of(ticks(ctx.tuning.shout_every)) {
             ctx.make_noise(Noise::Shout(self.guard.role), self.body.pos, ctx.tuning.shout_range, pos);
         }
@@ -34,8 +34,7 @@ impl GuardMut<'_> {
         self.brain.task = Task::Chase { last_seen: pos, cornered: false };
         self.brain.chase = ChaseProgress {
             heading: (pos - last_seen).try_normalize().unwrap_or(self.brain.chase.heading),
-            onward: None,
-            lost_at: None,
+            ..ChaseProgress::default()
         };
     }
 

@@ -23,6 +23,15 @@ pub enum Stimulus {
     /// The chased burglar got into a hiding place in plain sight.
     WentIntoHiding,
     LeftHiding,
+    /// The burglar took the stairs in plain sight.
+    TookStairs {
+        from: Object,
+        to: Object,
+    },
+    /// The wiring sends the guard to this route.
+    Signal {
+        route: usize,
+    },
     /// The thrown glow has the guard's eyes. `throw` is the number of that throw.
     Glow {
         pos: Vec2,

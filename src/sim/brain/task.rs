@@ -10,7 +10,7 @@ use crate::sim::objects::{Flame, Object};
 use crate::sim::query::WorldQuery;
 use crate::sim::state::{Clue, ClueKind};
 use crate::sim::time::ticks;
-use crate::sim::tuning::Tuning;
+use crate::tuning::Tuning;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Brain {
@@ -112,6 +112,17 @@ pub struct DutyProgress {
     pub stroll: Option<Vec2>,
     /// Where the guard came to rest at the post.
     pub settled: Option<Vec2>,
+    /// Where to look while waiting at a stop.
+    pub facing: Option<f32>,
+}
+
+impl DutyProgress {
+    /// A patrol begins at its nearest point.
+    pub(super) fn toward(points: &[Vec2], pos: Vec2) -> Self {
+        let leg =
+            (0..points.len()).min_by_key(|&index| points[index].distance_squared(pos).to_bits()).unwrap_or(0);
+        Self { leg, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -130,6 +141,8 @@ pub struct ChaseProgress {
     pub onward: Option<Vec2>,
     /// Where the latest chase lost the burglar.
     pub lost_at: Option<Vec2>,
+    /// The stairs that the burglar was seen to take.
+    pub stairs: Option<Object>,
 }
 
 /// A guard's state in one word, for the picture and the tools.
@@ -148,12 +161,9 @@ pub enum Activity {
 }
 
 impl Brain {
-    /// A patrol begins at its nearest point.
     pub fn new(level: &Level, placed: &level::Guard) -> Self {
         let points = placed.route.map_or(&[][..], |route| &level.routes[route].points);
-        let distance = |&index: &usize| points[index].distance_squared(placed.pos).to_bits();
-        let leg = (0..points.len()).min_by_key(distance).unwrap_or(0);
-        Self { duty: DutyProgress { leg, ..DutyProgress::default() }, ..Self::default() }
+        Self { duty: DutyProgress::toward(points, placed.pos), ..Self::default() }
     }
 
     pub fn task(&self) -> Task {

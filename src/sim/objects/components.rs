@@ -97,6 +97,8 @@ pub struct Source {
     pub targets: Vec<ObjectId>,
     /// It holds its targets while it is active. Otherwise it flips them each time that it is worked.
     pub holds: bool,
+    /// Once worked, it springs back after this long.
+    pub seconds: Option<f32>,
 }
 
 /// A [`Source`] may be wired to it.
@@ -169,7 +171,7 @@ pub struct Chime {
     pub every: f32,
 }
 
-/// The burglar escapes in its [`Zone`], once every prize is taken.
+/// The burglar escapes in its [`Zone`] while it is active, once every prize is taken.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Exit {
@@ -227,4 +229,60 @@ pub struct Sensor {
 pub struct Bell {
     pub range: f32,
     pub alarm: bool,
+}
+
+/// Active while someone is in its [`Zone`].
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trigger {
+    pub by: TriggeredBy,
+    pub once: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TriggeredBy {
+    Burglar,
+    Anyone,
+}
+
+/// Active while enough of the sources that point at it are, some seconds later.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Relay {
+    pub needs: u32,
+    pub delay: f32,
+}
+
+/// A side objective, met by taking or entering the object.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Objective {
+    pub words: String,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Letter {
+    #[serde(default)]
+    pub text: String,
+}
+
+/// Using them leads to other stairs: see `LevelData::stairs_from`.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stairs {
+    pub target: Option<ObjectId>,
+}
+
+/// A guard waits at the point of a route that lies within [`Stop::REACH`] of it.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stop {
+    pub wait: f32,
+    pub facing: Option<f32>,
+}
+
+impl Stop {
+    pub const REACH: f32 = 0.5;
 }

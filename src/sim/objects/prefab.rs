@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 use super::components::*;
 use crate::level::ObjectDef;
 use crate::level::property::Value;
-use crate::sim::tuning::Tuning;
+use crate::tuning::Tuning;
 
 /// Panics if the row is wrong. A test builds every row, so no level can cause that.
 pub fn prefab(object: &ObjectDef, tuning: &Tuning) -> BuiltEntityClone {
@@ -17,7 +17,9 @@ pub fn prefab(object: &ObjectDef, tuning: &Tuning) -> BuiltEntityClone {
     if let Some(area) = object.area {
         entity.add(Zone(area));
     }
-    for (name, fields) in class.row().components.iter().chain(&variant.components) {
+    let optional =
+        class.row().if_set.iter().filter(|(name, _)| is_set(object, name)).map(|(_, components)| components);
+    for (name, fields) in class.row().components.iter().chain(&variant.components).chain(optional.flatten()) {
         let add = match name.as_str() {
             "active" => add::<Active>,
             "bell" => add::<Bell>,
@@ -30,13 +32,19 @@ pub fn prefab(object: &ObjectDef, tuning: &Tuning) -> BuiltEntityClone {
             "hint" => add::<Hint>,
             "hook" => add::<Hook>,
             "key" => add::<Key>,
+            "letter" => add::<Letter>,
             "light" => add::<Light>,
             "loot" => add::<Loot>,
+            "objective" => add::<Objective>,
             "pickup" => add::<Pickup>,
+            "relay" => add::<Relay>,
             "sensor" => add::<Sensor>,
             "shield" => add::<Shield>,
             "source" => add::<Source>,
+            "stairs" => add::<Stairs>,
+            "stop" => add::<Stop>,
             "target" => add::<Target>,
+            "trigger" => add::<Trigger>,
             "trippable" => add::<Trippable>,
             "usable" => add::<Usable>,
             _ => panic!("`{class}` has the unknown component `{name}`"),
@@ -48,6 +56,15 @@ pub fn prefab(object: &ObjectDef, tuning: &Tuning) -> BuiltEntityClone {
         entity.add(if carrier.is_some() { Whereabouts::OnBelt } else { Whereabouts::InPlace });
     }
     entity.build()
+}
+
+/// Whether this property or any of its repeats has a value.
+fn is_set(object: &ObjectDef, stem: &str) -> bool {
+    object
+        .values
+        .0
+        .iter()
+        .any(|(name, value)| *value != Value::Unset && name.trim_end_matches(char::is_numeric) == stem)
 }
 
 fn add<C: Component + Clone + DeserializeOwned>(
@@ -101,5 +118,6 @@ fn look_up(name: &str, object: &ObjectDef, tuning: &Tuning) -> Option<Json> {
         Value::Number(number) => Some(json!(number)),
         Value::Text(ref text) => Some(json!(text)),
         Value::Reference(id) => Some(json!(id)),
+        Value::Angles(ref angles) => Some(json!(angles)),
     }
 }

@@ -44,6 +44,8 @@ pub fn take(ctx: &mut StepContext, object: Object, pos: Vec2) {
         ctx.burglar::<Burglar>().burdened |= loot.heavy;
         ctx.emit(Event::Loot { pos, value: loot.value, prize: loot.prize });
     }
+    ctx.meet_objective(object);
+    ctx.force_active(object, true);
 }
 
 /// Lifts it from its place, or passes it on from the boomerang.

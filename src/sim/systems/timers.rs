@@ -6,6 +6,11 @@ use crate::sim::{Event, Noise};
 
 pub fn strike_clocks(ctx: &mut StepContext) {
     for &clock in ctx.level_data.objects_with::<Chime>() {
+        if ctx.level_data.has_wiring {
+            let striking =
+                ctx.query().get::<Chime>(clock).is_some_and(|chime| ctx.query().is_striking(&chime));
+            ctx.force_active(clock, striking);
+        }
         let query = ctx.query();
         if ctx.tick() > 0 && query.get::<Chime>(clock).is_some_and(|chime| query.chime_phase(&chime).0 == 0) {
             let range = ctx.tuning.chime_range;

@@ -5,7 +5,6 @@ use crate::sim::brain::{GuardMut, Stimulus};
 use crate::sim::components::{Action, ActionKind, Burglar, Intent, Presence};
 use crate::sim::context::StepContext;
 use crate::sim::crowd::BURGLAR_SLOT;
-use crate::sim::objects::Exit;
 use crate::sim::{Event, Noise, Outcome};
 
 /// Bodies never overlap, so this near counts as touching.
@@ -20,7 +19,7 @@ pub fn run(ctx: &mut StepContext) {
         (ctx.state.outcome, ctx.state.ever_chased) = (Outcome::Caught, true);
         (ctx.burglar::<Burglar>().hiding_in, ctx.boomerang().stowed) = (None, false);
         ctx.burglar::<Action>().start(ActionKind::Caught, toward, ctx.tick(), ctx.tuning);
-    } else if ctx.state.prizes_left == 0 && ctx.query().zones::<Exit>().any(|(_, area)| area.contains(pos)) {
+    } else if ctx.state.prizes_left == 0 && ctx.query().open_exits().any(|(_, area)| area.contains(pos)) {
         ctx.state.outcome = Outcome::Escaped;
         ctx.emit(Event::Escaped);
     }

@@ -8,6 +8,7 @@ mod gadgets;
 mod heist;
 mod household;
 mod hunt;
+mod missions;
 mod moving;
 mod people;
 pub mod random;

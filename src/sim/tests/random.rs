@@ -44,7 +44,24 @@ pub fn room(seed: u64, max_guards: usize) -> Room {
             }
         }
     }
-    with_gadgets(room, &free, rng)
+    let room = with_gadgets(room, &free, rng);
+    with_wiring(room, &free, rng)
+}
+
+/// A trigger that feeds a loop of relays, which works a light; and a stop.
+fn with_wiring(mut room: Room, free: &[Cell], rng: &mut Rng) -> Room {
+    "trr".chars().for_each(|symbol| room.put(symbol, free[rng.usize(..free.len())]));
+    if let Some(route) = room.level.routes.first() {
+        room.put('x', cell_of(route.points[0]));
+        room = room.set(("stop", 0), "wait", 1);
+    }
+    let light = room.level.all("light")[0].id;
+    room.wire(("trigger", 0), ("relay", 0))
+        .wire(("relay", 0), ("relay", 1))
+        .wire(("relay", 1), ("relay", 0))
+        .set(("relay", 1), "delay", rng.f32() * 2.0)
+        .set(("relay", 1), "target2", light)
+        .set(("trigger", 0), "by", "anyone")
 }
 
 /// Adds what the second rules brought in, and leaves the household every way that it had.

@@ -32,6 +32,11 @@ const OBJECTS: &[(char, &str, Properties)] = &[
     ('e', "sensor", &[]),
     ('b', "bell", &[]),
     ('?', "door", &[("secret", "true")]),
+    ('t', "trigger", &[]),
+    ('r', "relay", &[]),
+    ('x', "stop", &[]),
+    ('^', "stairs", &[]),
+    ('n', "letter", &[("text", "Dear Sir")]),
 ];
 
 /// The symbols are those of sketches, and a few more:
@@ -42,6 +47,7 @@ const OBJECTS: &[(char, &str, Properties)] = &[
 /// | `.` floor, `:` carpet, `~` creaky | `$` loot, `o` small loot, `*` prize, `E` exit | `W F S B D O c` the roles |
 /// | digits: floor, as places | `i` candle, `l` lamp, `s` switch, `H` wardrobe, `p` plant, `C` clock | |
 /// | a bar: curtain | `h` hook, `z` shield as `/`, `Z` as `\`, `e` sensor, `b` bell, `?` secret door | |
+/// | | `t` trigger, `r` relay, `x` stop, `^` stairs, `n` letter | |
 ///
 /// Each list is in reading order, and guards face east. A switch has no target until the test gives it one.
 #[derive(Clone, Debug)]
@@ -87,7 +93,7 @@ impl Room {
             return level.add(object);
         }
         if let Some((_, role)) = "WFSBDOc".chars().zip(Role::iter()).find(|&(known, _)| known == symbol) {
-            return level.guards.push(Guard { id, pos, role, facing: 0.0, route: None, wander: false });
+            return level.guards.push(Guard::new(id, pos, role));
         }
         match symbol {
             '.' | '0'..='9' => level.tiles.set(cell, Tile::Floor),

@@ -97,3 +97,110 @@ fn a_green_sensor_wired_to_a_bell_is_a_tripwire() {
         assert_eq!([0, 1].map(|guard| scene.guard(guard).alert == Alert::Searching), [alarm; 2]);
     }
 }
+
+#[test]
+fn one_switch_flips_three_lamps_and_a_timed_one_holds_them_until_it_springs_back() {
+    let mut room = Room::draw("@s#l#l#l");
+    for (name, index) in ["target", "target2", "target3"].into_iter().zip(0..) {
+        let id = room.level.all("light")[index].id;
+        room = room.set(("switch", 0), name, id);
+    }
+    let (mut plain, mut timed) = (room.clone().play(), room.set(("switch", 0), "seconds", 4).play());
+    for scene in [&mut plain, &mut timed] {
+        scene.interact();
+        scene.wait(3.0);
+        assert_eq!(scene.are_on("light"), [false; 3]);
+        scene.interact();
+    }
+    assert_eq!(plain.are_on("light"), [true; 3]);
+    assert_near(timed.until(5.0, |scene| scene.are_on("light") == [true; 3]), 4.0, 0.05);
+}
+
+#[test]
+fn a_prize_drops_a_gate_opens_an_exit_and_is_still_missed() {
+    let room = Room::draw("E@.*./.").set(("exit", 0), "open", false).wire(("loot", 0), ("door", 0));
+    let exit = room.level.all("exit")[0].id;
+    let mut scene = room.set(("loot", 0), "target2", exit).play();
+    scene.walk_by("*");
+    assert_eq!(
+        (scene.are_on("door"), scene.are_on("exit"), scene.sim.state().clues.len()),
+        (vec![false], vec![true], 1)
+    );
+    scene.walk_by("E");
+    assert_eq!(scene.sim.outcome(), Outcome::Escaped);
+}
+
+#[test]
+fn a_barred_exit_lets_no_one_out() {
+    let mut scene = Room::draw("E@").set(("exit", 0), "open", false).play();
+    scene.walk_by("E");
+    assert_eq!(scene.sim.outcome(), Outcome::Playing);
+}
+
+#[test]
+fn a_trigger_is_on_while_someone_who_counts_is_in_it_or_once_for_good() {
+    let lit_after = |text: &str, name, value| {
+        let mut scene =
+            Room::draw(text).wire(("trigger", 0), ("light", 0)).set(("trigger", 0), name, value).play();
+        scene.walk_by("t1");
+        scene.are_on("light")[0]
+    };
+    assert_eq!(["false", "true"].map(|once| lit_after("@t.1#l", "once", once)), [true, false]);
+    for (by, counts) in [("burglar", false), ("anyone", true)] {
+        let mut scene = Room::draw("@#F").with('t', 2, 0).set(("trigger", 0), "by", by).play();
+        scene.step();
+        assert_eq!(scene.are_on("trigger"), [counts]);
+    }
+}
+
+#[test]
+fn a_relay_counts_its_sources_and_follows_them_late() {
+    let room = Room::draw("s@..1s#r#l")
+        .wire(("switch", 0), ("relay", 0))
+        .wire(("switch", 1), ("relay", 0))
+        .wire(("relay", 0), ("light", 0));
+    let mut scene = room.set(("relay", 0), "needs", 2).set(("relay", 0), "delay", 1.5).play();
+    scene.interact();
+    scene.walk_by("1");
+    scene.watch(2.0, |scene| assert_eq!(scene.are_on("light"), [true]));
+    for lit in [false, true] {
+        scene.interact();
+        assert_near(scene.until(2.0, |scene| scene.are_on("light") == [lit]), 1.5, 0.05);
+    }
+}
+
+#[test]
+fn a_loop_of_relays_latches_and_the_game_goes_on() {
+    let mut scene = Room::draw("@t.1#rrr")
+        .wire(("trigger", 0), ("relay", 0))
+        .wire(("relay", 0), ("relay", 1))
+        .wire(("relay", 1), ("relay", 2))
+        .wire(("relay", 2), ("relay", 0))
+        .play();
+    scene.walk_by("t1");
+    scene.wait(2.0);
+    assert_eq!((scene.are_on("trigger"), scene.are_on("relay")), (vec![false], vec![true; 3]));
+}
+
+#[test]
+fn a_clock_holds_its_target_while_it_chimes() {
+    let mut scene = Room::draw("@#C#l").wire(("clock", 0), ("light", 0)).set(("clock", 0), "every", 5).play();
+    assert_near(scene.until(6.0, |scene| scene.are_on("light") == [false]), 5.0, 0.05);
+    assert_near(
+        scene.until(6.0, |scene| scene.are_on("light") == [true]),
+        scene.sim.tuning().chime_seconds,
+        0.05,
+    );
+}
+
+#[test]
+fn a_signal_wakes_a_guard_and_gives_him_another_round() {
+    let mut room = Room::draw("@s#S...1..2").route(0, "12");
+    room.level.guards[0].route_after = room.level.guards[0].route.take();
+    let id = room.level.guards[0].id;
+    let mut scene = room.set(("switch", 0), "target", id).play();
+    scene.watch(3.0, |scene| assert_eq!(scene.guard(0).activity, Activity::Asleep));
+    scene.interact();
+    scene.until(10.0, |scene| scene.guard(0).pos.distance(scene.at('2')) < 0.2);
+    assert_eq!(scene.barks(0), [Bark::Woke, Bark::Signalled]);
+}

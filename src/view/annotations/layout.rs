@@ -70,6 +70,7 @@ impl Annotations {
         signs.add_boomerang();
         signs.add_exit();
         signs.add_clocks();
+        signs.add_timed_switches();
         for sound in sounds.iter().filter(|sound| !ctx.is_visible(sound.pos, 0.0)) {
             signs.add_marker(
                 Indicator {

@@ -5,8 +5,8 @@ use macroquad::prelude::Rect;
 use super::indicators::{Indicator, MARKER_EXTENT, TRICK_PIPS};
 use super::space::{Space, square};
 use crate::geom::{Vec2, cell_of};
-use crate::sim::objects::{Chime, Exit};
-use crate::sim::{Activity, Alert, GuardState, Object, Phase, ticks};
+use crate::sim::objects::{Chime, Trippable};
+use crate::sim::{Activity, Alert, GuardState, Object, Phase, Sim, ticks};
 use crate::view::characters::{GuardVisual, is_revealed, overhead};
 use crate::view::context::DrawContext;
 use crate::view::curves::ease_out_back;
@@ -56,14 +56,14 @@ impl<'a> SignLayout<'a> {
     /// Once the burglar may leave, the nearest exit is always marked.
     pub fn add_exit(&mut self) {
         let ctx = self.ctx;
-        let exits = ctx.sim.level_data().objects_with::<Exit>().iter().map(|exit| exit.pos);
+        let exits = ctx.sim.query().open_exits().map(|(exit, _)| exit.pos);
         if let Some(exit) = exits
             .min_by_key(|pos| pos.distance(ctx.burglar_pos()).to_bits())
             .filter(|_| ctx.sim.state().prizes_left == 0)
         {
             self.add(
                 Indicator::plain("exit", palette::SKY),
-                ctx.to_window(exit - Vec2::Y * (1.4 + 0.06 * (ctx.time * 3.0).sin())),
+                ctx.to_window(way_to(ctx.sim, exit) - Vec2::Y * (1.4 + 0.06 * (ctx.time * 3.0).sin())),
                 true,
             );
         }
@@ -101,6 +101,20 @@ impl<'a> SignLayout<'a> {
         }
     }
 
+    /// A dial empties until each timed switch springs back.
+    pub fn add_timed_switches(&mut self) {
+        let ctx = self.ctx;
+        for &switch in ctx.sim.level_data().objects_with::<Trippable>() {
+            if let Some(left) = ctx.sim.query().time_left(switch) {
+                self.add(
+                    Indicator { dial: Some(left), ..Indicator::plain("clock", palette::EMBER) },
+                    ctx.to_window(switch.pos - Vec2::Y * 1.1),
+                    true,
+                );
+            }
+        }
+    }
+
     /// One that `matters` becomes a marker where it cannot be shown in its place.
     fn add(&mut self, indicator: Indicator, pos: Vec2, matters: bool) {
         let rect = square(pos, indicator.extent(self.ctx, false));
@@ -132,6 +146,11 @@ impl<'a> SignLayout<'a> {
             self.signs.push(Sign { indicator, rect, toward: Some(pos + (pos - centre) * 0.01) });
         }
     }
+}
+
+/// The exit itself or, if that is on another floor, the stairs toward it.
+fn way_to(sim: &Sim, exit: Vec2) -> Vec2 {
+    sim.level_data().first_flight(sim.burglar_pos(), exit).map_or(exit, |stairs| stairs.pos)
 }
 
 /// Where a guard's indicator belongs, in the window.

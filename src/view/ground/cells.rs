@@ -10,7 +10,7 @@ use crate::geom::{Cell, Grid, IVec2, Vec2, cells_between, ivec2};
 use crate::level::{Level, Scenery, Tile};
 use crate::view::art::{CellArtId, blank};
 use crate::view::chalk;
-use crate::view::structure::{Structure, StructureMap, is_opaque};
+use crate::view::structure::{Structure, StructureMap};
 
 const UNKNOWN: u32 = u32::MAX;
 
@@ -19,6 +19,8 @@ const UNKNOWN: u32 = u32::MAX;
 struct CellLayers {
     tiles: Vec<TileInstance>,
     wall: Option<Neighbourhood>,
+    /// What the rules have here, where that comes from a hidden layer and no tile shows it.
+    hidden_class: Option<Tile>,
     /// The tiles from this index on are a pillar, which is drawn as a separate sprite.
     pillar_start: usize,
 }
@@ -27,6 +29,7 @@ pub struct CellArt {
     tile_layers: TileLayers,
     /// Filled lazily as cells come into view. The border holds the fronts and tops of the outermost walls.
     ids: Grid<u32>,
+    classes: Grid<Tile>,
     unique_layers: Vec<CellLayers>,
     id_by_layers: HashMap<CellLayers, u32>,
 }
@@ -37,9 +40,14 @@ impl CellArt {
         Self {
             tile_layers: TileLayers::new(scenery),
             ids,
+            classes: level.tiles.clone(),
             unique_layers: Vec::new(),
             id_by_layers: HashMap::new(),
         }
+    }
+
+    pub fn set_time(&mut self, seconds: f32) {
+        self.tile_layers.milliseconds = (f64::from(seconds) * 1000.0) as u64;
     }
 
     pub fn clear_cache(&mut self) {
@@ -65,14 +73,28 @@ impl CellArt {
         let mut picture = blank(Vec2::splat(side as f32));
         if let Some(neighbours) = layers.wall {
             layers.tiles.iter().for_each(|&tile| self.tile_layers.paint(tile, &mut picture));
-            masonry::decorate(&mut picture, neighbours);
+            let is_own = |&tile: &TileInstance| !self.tile_layers.sprite(tile).from_kit;
+            let has_kit_wall = layers
+                .tiles
+                .iter()
+                .any(|tile| !is_own(tile) && self.tile_layers.sprite(*tile).class == Some(Tile::Wall));
+            if has_kit_wall || !layers.tiles.iter().any(is_own) {
+                masonry::decorate(&mut picture, neighbours)
+            } else {
+                masonry::hatch(&mut picture)
+            }
             return picture;
         }
         let mut lines = vec![0.0; (side * side) as usize];
         for (index, &tile) in layers.tiles.iter().enumerate() {
             let mut layer = blank(Vec2::splat(side as f32));
             self.tile_layers.paint(tile, &mut layer);
-            sketch_onto(&mut lines, &layer, tile, &self.tile_layers);
+            let class = self
+                .tile_layers
+                .sprite(tile)
+                .class
+                .or(layers.hidden_class.filter(|_| index + 1 == layers.tiles.len()));
+            sketch_onto(&mut lines, &layer, tile, class, &self.tile_layers);
             if index < layers.pillar_start {
                 picture.draw_pixmap(
                     0,
@@ -113,7 +135,11 @@ impl CellArt {
                 && self.tile_layers.sprite(tile).class == Some(Tile::Wall)
         };
 
+        let animates = tiles.iter().any(|&tile| !self.tile_layers.sprite(tile).frames.is_empty());
+        let is_shown =
+            |class: &Tile| tiles.iter().any(|&tile| self.tile_layers.sprite(tile).class == Some(*class));
         let layers = CellLayers {
+            hidden_class: self.classes.get(cell).filter(|class| !is_shown(class)),
             wall: structure.is_wall().then(|| std::array::from_fn(neighbours)),
             pillar_start: tiles.iter().rposition(is_pillar).unwrap_or(tiles.len()),
             tiles,
@@ -122,7 +148,7 @@ impl CellArt {
             self.unique_layers.push(layers.clone());
             self.unique_layers.len() as u32 - 1
         });
-        self.ids.set(cell, number);
+        self.ids.set(cell, if animates { UNKNOWN } else { number });
         number
     }
 }
@@ -141,13 +167,18 @@ fn line_weights(class: Tile) -> (f32, f32) {
 }
 
 /// A layer hides the lines beneath it, and adds its own.
-fn sketch_onto(lines: &mut [f32], layer: &Pixmap, tile: TileInstance, tile_layers: &TileLayers) {
+fn sketch_onto(
+    lines: &mut [f32],
+    layer: &Pixmap,
+    tile: TileInstance,
+    class: Option<Tile>,
+    tile_layers: &TileLayers,
+) {
     let sprite = tile_layers.sprite(tile);
-    let Some((outline_weight, stroke_weight)) = sprite.class.map(line_weights) else { return };
+    let Some((outline_weight, stroke_weight)) = class.map(line_weights) else { return };
     let side = layer.width() as usize;
     // Furniture that fills its tile has no outline but the tile's own.
-    let boxed =
-        sprite.class == Some(Tile::Low) && sprite.source.1.x < 64 && is_opaque(sprite, &tile_layers.scenery);
+    let boxed = class == Some(Tile::Low) && sprite.source.1.x < 64 && tile_layers.scenery.is_opaque(sprite);
     let own = chalk::outline(layer, side as f32).into_iter().zip(chalk::strokes(layer, side as f32));
     for (index, (outline, stroke)) in own.enumerate() {
         let at_edge = [index % side, index / side].iter().any(|&at| at == 0 || at == side - 1);

@@ -64,9 +64,19 @@ pub fn decorate(picture: &mut Pixmap, neighbours: Neighbourhood) {
                 face.lerp(INK, end(neighbours[3], at.x).max(end(neighbours[5], UNITS_PER_TILE - at.x)));
             colour = colour.lerp(face, past(CAP, at.y));
         }
-        let from_stroke = ((at.x + at.y) % HATCH_SPACING - HATCH_SPACING / 2.0).abs();
-        let hatching = 0.42 * (1.0 - from_stroke / (1.6 * pixel).max(2.0)).max(0.0);
-        *bytes = (colour.extend(hatching) * 255.0).to_array().map(|channel| channel as u8);
+        *bytes = (colour.extend(1.0) * 255.0).to_array().map(|channel| channel as u8);
+    }
+    hatch(picture);
+}
+
+/// Leaves a wall's colours as they are, and makes the blueprint's hatching its alpha.
+pub fn hatch(picture: &mut Pixmap) {
+    let side = picture.width() as usize;
+    let pixel = UNITS_PER_TILE / side as f32;
+    for (index, bytes) in picture.data_mut().as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        let from_stroke =
+            (((index % side + index / side + 1) as f32 * pixel) % HATCH_SPACING - HATCH_SPACING / 2.0).abs();
+        bytes[3] = (255.0 * 0.42 * (1.0 - from_stroke / (1.6 * pixel).max(2.0))) as u8;
     }
 }
 

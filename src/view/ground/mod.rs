@@ -57,6 +57,7 @@ impl Ground {
         for material in [&materials().ground, &materials().blueprint] {
             material.set_uniform("Settings", vec4(brightness, MAX_BRIGHTNESS * ctx.exposure(), 0.0, 0.0));
         }
+        self.cells.set_time(ctx.time);
         self.ring.update(ctx, &mut self.cells);
         self.lit.set_texture(&self.ring.texture);
         self.unlit.set_texture(&self.ring.texture);

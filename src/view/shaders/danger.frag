@@ -22,6 +22,6 @@ void main() {
     float stripe = clamp((0.17 - abs(fract((data.x + data.y) * 2.0) - 0.5)) * settings.x * 0.35 + 0.5, 0.0, 1.0);
     vec4 tone = mix(WATCHED * inside.g, WATCHED_RIM, rim.y);
     tone = mix(tone, SEEN + SEEN_STRIPE * stripe, inside.r);
-    tone = mix(tone, FLARE, inside.b * (0.25 + 0.6 * stripe));
+    tone = mix(tone, FLARE, inside.b * (0.3 + 0.35 * stripe));
     gl_FragColor = mix(tone, SEEN_RIM, rim.x * 0.9);
 }

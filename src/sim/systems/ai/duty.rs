@@ -19,9 +19,24 @@ impl Actor<'_, '_> {
         let waiting = self.ctx.tick() < self.me.brain.duty.wait_until;
         match self.me.guard.duty {
             Duty::Post => self.keep_post(placed),
-            _ if waiting => self.me.brain.asleep = traits.sleeps && self.is_drowsy(),
+            _ if waiting => {
+                self.me.brain.asleep = traits.sleeps && self.is_drowsy();
+                if let Some(angle) = self.me.brain.duty.facing {
+                    self.turn_to(angle);
+                }
+            }
             Duty::Patrol(route) => self.patrol(&level.routes[route]),
             Duty::Wander => self.wander(placed.pos),
+        }
+    }
+
+    /// The household keeps to its floor, so stairs serve only one whom a chase has led off it.
+    fn walk_on_duty(&mut self, goal: Vec2) -> WalkStatus {
+        let (placed, level_data) = (&self.ctx.level.guards[self.me.guard.index], self.ctx.level_data);
+        let speed = placed.speed.unwrap_or(self.ctx.tuning.patrol_speed);
+        match level_data.region_near(self.me.body.pos) == level_data.region_near(placed.pos) {
+            true => self.walk_to(goal, speed),
+            false => self.walk_between_floors(goal, speed),
         }
     }
 
@@ -35,11 +50,16 @@ impl Actor<'_, '_> {
         let legs = if route.looped { count } else { (count * 2 - 2).max(1) };
         let leg = self.me.brain.duty.leg % legs;
         let point = route.points[if leg < count { leg } else { legs - leg }];
-        let wait = match self.walk_to(point, self.ctx.tuning.patrol_speed) {
+        let (wait, facing) = match self.walk_on_duty(point) {
             WalkStatus::Going => return,
-            WalkStatus::Arrived => route.wait,
-            WalkStatus::NoWay => route.wait.max(NO_WAY_SECONDS),
+            WalkStatus::Arrived => self
+                .ctx
+                .query()
+                .stop_at(point)
+                .map_or((route.wait, None), |(_, stop)| (stop.wait, stop.facing)),
+            WalkStatus::NoWay => (route.wait.max(NO_WAY_SECONDS), None),
         };
+        self.me.brain.duty.facing = facing;
         (self.me.brain.duty.leg, self.me.brain.duty.wait_until) = ((leg + 1) % legs, self.ctx.after(wait));
     }
 
@@ -49,11 +69,14 @@ impl Actor<'_, '_> {
             self.me.brain.duty.settled.is_some_and(|spot| spot.distance(pos) <= self.ctx.tuning.post_slack);
         if !settled {
             self.me.brain.asleep = false;
-            let arrived = self.walk_to(placed.pos, self.ctx.tuning.patrol_speed) != WalkStatus::Going;
+            let arrived = self.walk_on_duty(placed.pos) != WalkStatus::Going;
             self.me.brain.duty.settled = arrived.then_some(pos);
             return;
         }
-        self.turn_to(placed.facing);
+        let look = |(angles, seconds): &(Vec<f32>, f32)| {
+            angles[(self.ctx.tick() / ticks(*seconds)) as usize % angles.len()]
+        };
+        self.turn_to(placed.looks.as_ref().map_or(placed.facing, look));
         if self.me.guard.traits().sleeps && !self.me.brain.asleep && self.is_drowsy() {
             self.me.brain.asleep = true;
             if self.ctx.query().stops_walkers(cell_of(placed.pos)) && pos.distance(placed.pos) <= BEDSIDE {
@@ -68,7 +91,7 @@ impl Actor<'_, '_> {
         let Some(goal) = self.me.brain.duty.stroll.or_else(|| self.pick_stroll(post)) else { return };
         self.me.brain.duty.stroll = Some(goal);
         let blocked = self.path.stalled > TICKS_PER_SECOND / 2;
-        if blocked || self.walk_to(goal, self.ctx.tuning.patrol_speed) != WalkStatus::Going {
+        if blocked || self.walk_on_duty(goal) != WalkStatus::Going {
             self.stop_walking();
             self.me.brain.duty.stroll = None;
             let tuning = self.ctx.tuning;

@@ -6,6 +6,7 @@ mod doors;
 mod duty;
 mod pursuit;
 mod search;
+mod stairs;
 mod tasks;
 mod walking;
 

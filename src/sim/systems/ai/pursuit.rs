@@ -15,6 +15,13 @@ const TRAIL_RANGE: f32 = 2.0;
 impl Actor<'_, '_> {
     pub(super) fn chase(&mut self, last_seen: Vec2, cornered: bool) {
         let (sees, tuning) = (self.me.senses.sees_burglar, self.ctx.tuning);
+        if let Some(stairs) = self.me.brain.chase.stairs {
+            let progress = self.climb(stairs, self.me.guard.traits().chase_speed(tuning));
+            if progress != WalkStatus::Going || self.should_give_up(self.me.senses.last_saw_at) {
+                self.me.brain.chase.stairs = None;
+            }
+            return;
+        }
         let lost = !sees && !cornered;
         if lost && self.me.brain.chase.onward.is_none() && self.me.body.pos.distance(last_seen) <= RUN_ON_FROM
         {
@@ -62,7 +69,7 @@ impl Actor<'_, '_> {
         let Some((goal, laid)) = next.or(trail.back().copied()).filter(|_| self.is_hunting()) else {
             return self.end_task(false);
         };
-        let going = self.walk_to(goal, tuning.hunt_speed) == WalkStatus::Going;
+        let going = self.walk_between_floors(goal, tuning.hunt_speed) == WalkStatus::Going;
         self.me.senses.scent_followed = if going { followed } else { laid };
         if !going && next.is_none() {
             self.end_task(true);

@@ -6,8 +6,7 @@ use std::sync::LazyLock;
 
 use toml::Spanned;
 
-use crate::level::{Level, quoted};
-use crate::spelling::nearest_word;
+use crate::spelling::{nearest_word, quoted};
 use crate::text::line_at;
 
 /// A version of the rules is a file of tuning values. No system asks which is in force.
@@ -28,8 +27,8 @@ impl Rules {
     /// Gives every key.
     pub fn file(self) -> &'static str {
         match self {
-            Self::First => include_str!("../../assets/tuning-1.toml"),
-            Self::Second => include_str!("../../assets/tuning.toml"),
+            Self::First => include_str!("../assets/tuning-1.toml"),
+            Self::Second => include_str!("../assets/tuning.toml"),
         }
     }
 }
@@ -194,6 +193,7 @@ tuning! {
     hunt_speed: 0.0..=20.0,
     hunt_call_seconds: 1.0..=600.0,
     withdraw_seconds: 0.0..=600.0,
+    facing_from_rotation: 0.0..=1.0,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -218,16 +218,17 @@ impl Tuning {
         SHIPPED[rules as usize - 1].clone()
     }
 
-    /// What a player of this level gets.
-    pub fn for_level(level: &Level) -> Self {
-        Self::of(level.rules.and_then(Rules::numbered).unwrap_or_default())
+    /// This tuning, with these values in place of its own.
+    pub fn with(mut self, values: &[(&'static str, f32)]) -> Self {
+        values.iter().for_each(|&(key, value)| self.set(key, value));
+        self
     }
 
-    /// The keys whose values differ from those of its rules.
-    pub fn changes(&self) -> impl Iterator<Item = (&'static str, f32)> {
-        let shipped = Self::of(self.rules);
+    /// The values that differ from another tuning's.
+    pub fn changes_from(&self, base: &Self) -> Vec<(&'static str, f32)> {
         self.entries()
-            .filter(move |&(key, value)| shipped.get(key).map(f32::to_bits) != Some(value.to_bits()))
+            .filter(|&(key, value)| base.get(key).map(f32::to_bits) != Some(value.to_bits()))
+            .collect()
     }
 
     /// Sets one key, in any letter case, and gives its proper name. `shown` is the value as it was written.
@@ -271,7 +272,7 @@ impl Tuning {
     }
 
     /// Stored replays hold fingerprints, so a later key counts only where it differs from its first value.
-    pub(super) fn fingerprint_bytes(&self) -> Vec<u8> {
+    pub fn fingerprint_bytes(&self) -> Vec<u8> {
         const RELEASED_KEYS: usize = 64;
         let (first, mut bytes) = (Self::of(Rules::First), Vec::new());
         for (index, (key, value)) in self.entries().enumerate() {
