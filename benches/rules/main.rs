@@ -15,6 +15,7 @@ mod game {
     #[cfg(test)]
     pub mod testing;
     pub mod text;
+    pub mod tuning;
 }
 use game::*;
 

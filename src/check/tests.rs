@@ -145,7 +145,7 @@ proptest! {
         let level = &draft.level;
         let steps = |&cell: &Cell| SIDES.map(|side| cell + side).into_iter().filter(|&next| !level.tile(next).stops_walkers());
         let way = pathfinding::prelude::bfs(&cell_of(level.start), steps, |&cell| cell == Cell::new(5, 6));
-        prop_assert_eq!(check(&draft, &Tuning::default()).is_empty(), way.is_some());
+        prop_assert_eq!(check(&draft, &Tuning::default()).iter().all(|finding| finding.severity != Severity::Error), way.is_some());
     }
 }
 

@@ -33,7 +33,7 @@ pub fn run(Arguments { file, from }: Arguments) -> Result<ExitCode> {
 
     let title = file.file_stem().unwrap_or_default().to_string_lossy();
     let map = match &from {
-        Some(name) if !name.is_file() && name.extension().is_none() => {
+        Some(name) if !name.exists() && name.extension().is_none() => {
             decode(&LevelSource::find(name)?.read()?)?
         }
         Some(path) => {

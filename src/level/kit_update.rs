@@ -11,7 +11,7 @@ use super::{kit, limits, read::decode_image};
 use crate::text::decode;
 
 /// Of each released picture of the tileset. One that no designer has painted on is simply replaced.
-const RELEASED_IMAGES: [u64; 1] = [0];
+const RELEASED_IMAGES: [u64; 1] = [0x0498_6bce_8a95_7421];
 /// The arguments that released projects gave Tiled's commands, and that have changed since.
 const OUTDATED_COMMANDS: [&str; 1] = ["solve %mapfile -o %mapfile.replay"];
 

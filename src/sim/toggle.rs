@@ -127,6 +127,8 @@ impl StepContext<'_> {
             if !self.force_active(target, at_start != holds) {
                 self.state.closing.push(target);
             }
+            // The household knows its own wiring, and may well have set it off.
+            self.state.set_clue(target, None);
         }
     }
 

@@ -68,14 +68,15 @@ fn an_old_kit_is_brought_up_to_date_with_its_changes_kept_and_nothing_moved() {
     std::fs::remove_dir_all(folder.path("kit/objects")).unwrap();
     folder.write("idle.replay", "gloomerang replay 2\n100 end");
     let before = folder.succeed(&["sim", "old.tmx", "idle.replay"]);
-    assert_eq!(folder.run(&["check", "curtained.tmx"]).status, Some(1));
+    assert!(!folder.read("kit/mansion.tsx").contains("curtain"));
 
     assert!(folder.succeed(&["kit"]).contains("mansion.tsx.old-1"));
     assert_eq!(folder.succeed(&["sim", "old.tmx", "idle.replay"]), before);
     folder.succeed(&["check", "curtained.tmx"]);
     let (tiles, project) = (folder.read("kit/mansion.tsx"), folder.read("gloomerang.tiled-project"));
     assert!(
-        tiles.contains(r#"<tile id="15" type="carpet">"#)
+        tiles.contains("curtain")
+            && tiles.contains(r#"<tile id="15" type="carpet">"#)
             && tiles.contains("<wangset name=\"rug-red\"")
             && folder.path("kit/objects/stairs.tx").is_file()
     );

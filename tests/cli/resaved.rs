@@ -44,7 +44,7 @@ fn every_campaign_level_plays_to_the_same_hash() {
         for replay in solutions.filter(|path| path.contains(name)).chain(["wandering.replay".to_owned()]) {
             assert_eq!(
                 last_line(&folder, "saved.tmx", &replay),
-                last_line(&folder, name, &replay),
+                last_line(&folder, "shipped.tmx", &replay),
                 "{replay} on {name}"
             );
         }

@@ -51,6 +51,8 @@ fn a_rebound_key_works_after_a_restart_in_a_level_opened_with_the_mouse() {
 
     let mut game = desktop.start("");
     game.click(LEFT, 200, 435);
+    game.expect_screen("library");
+    game.press("Return");
     game.expect_screen("browser");
     // Up one folder, config, mine; then up one folder, pantry.tmx.
     game.click(LEFT, 400, 322);

@@ -126,7 +126,11 @@ impl ScreenStack {
 
     /// Those of the game's pack, over the screens that lead to them.
     fn show_levels(&mut self, game: &Game, room: usize) {
-        *self = Self::of(TitleScreen);
+        // The title stays if it is there, and keeps its focus.
+        match self.screens.first().is_some_and(|(first, _)| first.name() == TitleScreen.name()) {
+            true => self.screens.truncate(1),
+            false => *self = Self::of(TitleScreen),
+        }
         if !game.pack.is_campaign() {
             self.push(LibraryScreen::new(game));
         }

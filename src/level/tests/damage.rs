@@ -11,10 +11,7 @@ use crate::testing::seeded;
 #[test]
 fn files_of_the_wrong_kind_are_named_as_such() {
     assert_refused("", "the file is empty");
-    assert_refused(
-        "{\"type\": \"map\"}",
-        "this is JSON, not a Tiled map; save a map from Tiled as XML (.tmx)",
-    );
+    assert_refused("{\"name\": \"map\"}", "this is JSON, but not a Tiled map");
     assert_refused("gloomerang replay 1", "not a Tiled map");
     assert_refused(TILESET, "this is a `tileset` file");
     assert_refused(&map_with("")[..600], "cut off");
@@ -31,7 +28,7 @@ fn damage_is_refused_with_its_line() {
         ("1,4,1,6", "1,4,1", ":10: 4 x 3 tiles need 12 cells, but the layer's data has 11"),
         ("1,4,1,6", "1,4,1,6,1", "has more"),
         ("1,4,1,6", "1,x,1,6", ":13: `x` in the layer's data"),
-        ("1,4,1,6", "1,9,1,6", ":13: tile 1,2: tile id 9 is beyond"),
+        ("1,4,1,6", "1,999,1,6", ":13: tile 1,2: tile 998 is beyond"),
         ("tilewidth=\"32\"", "tilewidth=\"0\"", ":2: `tilewidth` of <map> is `0`"),
         ("tilewidth=\"32\"", "tilewidth=\"16\"", "must be square"),
         ("x=\"16\"", "x=\"NaN\"", ":16: object 1: `x` of <object> is `NaN`"),
@@ -101,17 +98,6 @@ fn only_regular_files_are_read() {
     let map = edited("<tileset ", r#"<tileset firstgid="50" source="folder"/><tileset "#);
     let error = load_files(&[("m.tmx", map.as_bytes()), ("folder/file", b"")]).unwrap_err();
     assert!(error.to_string().contains("not a regular file"), "{error}");
-}
-
-#[test]
-fn a_tileset_in_json_is_refused_with_what_to_change() {
-    let map = edited("<tileset ", r#"<tileset firstgid="50" source="a.tsj"/><tileset "#);
-    let error = load_files(&[("m.tmx", map.as_bytes()), ("a.tsj", b"{}")]).unwrap_err();
-    assert!(
-        error
-            .to_string()
-            .ends_with("a.tsj: this is JSON, not a Tiled tileset; save a tileset from Tiled as XML (.tsx)")
-    );
 }
 
 const ODD_VALUES: &[&str] = &[

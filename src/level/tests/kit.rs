@@ -80,9 +80,3 @@ fn turning_an_icon_gives_its_facing_unless_the_property_does() {
             && both.warnings[0].message.contains("its `facing` counts instead")
     );
 }
-
-#[test]
-fn zz() {
-    println!("HASH {:#x}", xxhash_rust::xxh3::xxh3_64(&std::fs::read("/tmp/old-mansion.png").unwrap()));
-    panic!()
-}

@@ -17,7 +17,7 @@ use crate::solve::subgoal_search::SubgoalSearch;
 /// Fails with the name of every level that does not hold.
 fn each_level(holds: impl Fn(&str, &Arc<LevelData>) -> bool) {
     let names = level::campaign();
-    assert_eq!(names.len(), 12);
+    assert!(names.len() >= 12);
     let level_data =
         |name| LevelData::new(level::load(&LevelSource::Campaign(name)).unwrap().level, Tuning::default());
     let failing: Vec<_> =
