@@ -2,6 +2,7 @@
 
 mod app;
 mod audio;
+mod background;
 mod check;
 mod cli;
 mod controls;
@@ -15,6 +16,7 @@ mod level;
 mod overlay;
 mod plan;
 mod replay;
+mod review;
 mod sim;
 mod solve;
 mod spelling;

@@ -44,8 +44,8 @@ pub struct Session {
     pub workbench: Option<Workbench>,
     /// A letter that the burglar has just picked up.
     pub letter: Option<Object>,
-    /// The finished heist, while `heist` is its replay.
-    finished_heist: Option<Heist>,
+    /// The player's own heist, while `heist` is one that is watched.
+    own_heist: Option<Heist>,
     name: String,
 }
 
@@ -60,7 +60,7 @@ impl Session {
             start_at: None,
             recorder: None,
             workbench: None,
-            finished_heist: None,
+            own_heist: None,
             letter: None,
             name: source.name(),
         }
@@ -124,11 +124,8 @@ impl Session {
 
     pub fn rewind(&mut self, seconds: f32) {
         self.input.clear_taps();
-        if self.heist.rewind(seconds)
-            && let Some(mut graphics) = self.graphics()
-        {
-            graphics.view.rewound(self.heist.sim());
-            graphics.hud.rewound(self.heist.sim());
+        if self.heist.rewind(seconds) {
+            self.show_jump();
         }
     }
 
@@ -162,33 +159,60 @@ impl Session {
 
     /// Returns the heist that it replaces.
     fn begin(&mut self, heist: Heist) -> Heist {
-        if let Some(mut graphics) = self.graphics() {
-            graphics.view.rewound(heist.sim());
-            graphics.hud = Hud::new(heist.sim());
-        }
+        self.graphics().iter_mut().for_each(|graphics| graphics.hud = Hud::new(heist.sim()));
+        self.swap(heist)
+    }
+
+    /// The same, keeping what the HUD has told already.
+    fn swap(&mut self, heist: Heist) -> Heist {
+        let replaced = std::mem::replace(&mut self.heist, heist);
         self.input = InputBuffer::default();
-        std::mem::replace(&mut self.heist, heist)
+        self.show_jump();
+        replaced
+    }
+
+    fn show_jump(&self) {
+        if let Some(mut graphics) = self.graphics() {
+            graphics.view.rewound(self.heist.sim());
+            graphics.hud.rewound(self.heist.sim());
+        }
     }
 
     pub fn is_watching(&self) -> bool {
-        self.finished_heist.is_some()
+        self.own_heist.is_some()
     }
 
     /// Plays the finished heist again from its start.
     pub fn watch_replay(&mut self) {
         let again = Heist::new(Arc::clone(self.heist.sim().level_data()), Some(self.heist.replay()), None);
-        self.finished_heist = Some(self.begin(again));
+        self.own_heist = Some(self.begin(again));
+    }
+
+    /// Lets a ghost play on from this moment.
+    pub fn watch_ghost(&mut self, ghost: Heist) {
+        self.heist.rewind_to(self.heist.sim().tick());
+        self.own_heist = Some(self.swap(ghost));
+    }
+
+    /// Where the burglar himself waits, while a ghost plays.
+    pub fn behind_ghost(&self) -> Option<&Sim> {
+        self.own_heist.as_ref().map(Heist::sim).filter(|sim| sim.outcome() != Outcome::Escaped)
     }
 
     pub fn stop_watching(&mut self) {
-        if let Some(finished) = self.finished_heist.take() {
-            self.begin(finished);
+        if let Some(own) = self.own_heist.take() {
+            self.swap(own);
         }
+    }
+
+    pub fn rewind_to(&mut self, tick: u32) {
+        self.heist.rewind_to(tick);
+        self.show_jump();
     }
 
     pub fn record(&mut self) {
         if let Some(recorder) = &mut self.recorder {
-            recorder.write(self.finished_heist.as_ref().unwrap_or(&self.heist).replay());
+            recorder.write(self.own_heist.as_ref().unwrap_or(&self.heist).replay());
         }
     }
 

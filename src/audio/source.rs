@@ -59,6 +59,8 @@ pub fn sound_event(sim: &Sim, event: &Event) -> Option<SoundEvent> {
         Event::Hid { object, entered } => own(Sound::Effect(toggle_effect(sim, object, entered)?)),
         // The bark and the alert that come with these have the sounds.
         Event::Noticed { .. } | Event::Spotted { .. } => None,
+        // What it did has the sound.
+        Event::Brushed { .. } => None,
         // The all-clear waits for the last guard.
         Event::Alert { level, rising, .. } => {
             own(Sound::Sting(level)).filter(|_| rising || sim.alert() == Alert::Calm)

@@ -2,7 +2,7 @@
 
 mod placement;
 mod progression;
-mod reach;
+pub mod reach;
 mod report;
 mod routes;
 #[cfg(test)]
@@ -16,6 +16,7 @@ use report::Report;
 pub use report::{Finding, Severity};
 
 use crate::level::{Draft, Level, ObjectId};
+use crate::replay::Usage;
 use crate::sim::objects::Exit;
 use crate::sim::{Input, LevelData, Sim, Tuning, ticks};
 
@@ -26,7 +27,12 @@ const NEAREST_GUARDS: usize = 32;
 
 /// All that is wrong with a level: errors first, each kind in order of line.
 pub fn check(draft: &Draft, tuning: &Tuning) -> Vec<Finding> {
-    let mut report = Report { draft, findings: Vec::new(), misplaced: BTreeSet::new() };
+    check_proved(draft, tuning, &Usage::default())
+}
+
+/// The same, taking whatever these runs got to as within reach.
+pub fn check_proved(draft: &Draft, tuning: &Tuning, proved: &Usage) -> Vec<Finding> {
+    let mut report = Report { draft, proved, findings: Vec::new(), misplaced: BTreeSet::new() };
     let read = draft.mistakes.iter().cloned();
     report.findings.extend(read.map(|diagnostic| Finding { severity: Severity::Error, diagnostic }));
     report.findings.extend(
@@ -44,7 +50,11 @@ pub fn check(draft: &Draft, tuning: &Tuning) -> Vec<Finding> {
             .error(None, "the level has no `exit`; add a rectangle of that class where the burglar gets out");
     }
     if draft.start.is_some_and(|start| !report.misplaced.contains(&start)) {
-        progression::check_reach(&reach::explore(sim.level_data()), sim.query(), &mut report);
+        progression::check_reach(
+            &reach::explore(sim.level_data(), &reach::Outset { proved: Some(proved), shut_in: None }),
+            sim.query(),
+            &mut report,
+        );
         if let Some(guard) = first_to_see(&mut sim) {
             let message = format!("guard {guard} sees the start at once; move the start, or turn him away");
             report.warning(draft.start, message);

@@ -6,7 +6,7 @@ use super::reach::{Access, Reach, needed_objects};
 use super::report::Report;
 use crate::geom::{Area, Cell, Grid, Vec2, cell_of, cells_between, centre_of, ivec2};
 use crate::level::quoted;
-use crate::sim::objects::{Door, Exit, Hook, Key, Sensor, Shield, Source};
+use crate::sim::objects::{Door, Exit, Hook, Key, Pickup, Sensor, Shield, Source};
 use crate::sim::{Object, Traits, WorldQuery};
 use crate::spelling::nearest_word;
 
@@ -20,7 +20,8 @@ pub fn check_locks(query: WorldQuery, report: &mut Report) {
     let spare: Vec<_> = keys.difference(&locks).map(String::as_str).filter(|name| !name.is_empty()).collect();
     for (object, door) in query.each::<Door>() {
         let Some(name) = door.key.as_deref() else { continue };
-        if !keys.contains(name) && !wired.contains(&object.id) {
+        if !keys.contains(name) && !wired.contains(&object.id) && !report.proved.objects.contains(&object.id)
+        {
             let advice = match nearest_word(name, spare.iter().copied().take(MAX_SUGGESTIONS)) {
                 Some(meant) => format!("did you mean {}?", quoted(meant)),
                 None => "add that key or a switch for the door, or clear its `key`".to_owned(),
@@ -44,17 +45,15 @@ pub fn check_reach(reach: &Reach, query: WorldQuery, report: &mut Report) {
     }
     for &object in &reach.doubtful {
         let what = &query.kind(object).variant.name;
-        report.warning(Some(object.id), format!("no straight throw gets to the {what}, though one that bends or glances may; prove it with `solve`"));
+        report.warning(Some(object.id), format!("no straight throw gets to the {what}, though one that bends or glances may; prove it with `solve` and `check --replay`"));
     }
     check_gadgets(reach, query, report);
     for object in needed_objects(query) {
         let access = reach.objects.get(&object.id).copied();
         if access != Some(Access::Free) && !report.misplaced.contains(&object.id) {
             let message = behind_own_door(object, access, query);
-            report.error(
-                Some(object.id),
-                message.unwrap_or_else(|| out_of_reach(&query.kind(object).variant.name, access)),
-            );
+            let message = message.unwrap_or_else(|| out_of_reach(&query.kind(object).variant.name, access));
+            report_out_of_reach(object, message, access, query, report);
         }
     }
 
@@ -68,11 +67,39 @@ pub fn check_reach(reach: &Reach, query: WorldQuery, report: &mut Report) {
                 true => "the exit is inside a wall, out of reach; move it onto floor".to_owned(),
                 false => out_of_reach("exit", reach.cells.get(centre).flatten()),
             };
-            report.error(Some(exit.id), message);
+            report_out_of_reach(exit, message, reach.cells.get(centre).flatten(), query, report);
         } else if query.state.prizes_left == 0 && area.contains(level.start) {
             report.warning(Some(exit.id), "the level is won at its start; move the exit, or add a prize");
         }
     }
+}
+
+/// It is an error only where nothing that the household does could bring it within reach.
+fn report_out_of_reach(
+    object: Object,
+    message: String,
+    access: Option<Access>,
+    query: WorldQuery,
+    report: &mut Report,
+) {
+    let (level_data, level) = (query.level_data, &report.draft.level);
+    let is_opened = |door: Object| {
+        let region = level_data.region(cell_of(door.pos));
+        !query.is_secret(door)
+            && level.guards.iter().any(|guard| {
+                Traits::of(guard.role).opens_doors && level_data.region_near(guard.pos) == region
+            })
+    };
+    let doubt = match access {
+        _ if query.get::<Pickup>(object).is_some_and(|pickup| pickup.carrier.is_some()) => {
+            "unless its carrier can be lured nearer"
+        }
+        Some(Access::Behind(door)) if level_data.object(door).is_some_and(is_opened) => {
+            "unless he can slip through when one of the household opens it"
+        }
+        _ => return report.error(Some(object.id), message),
+    };
+    report.warning(Some(object.id), message.replacen("; ", &format!(", {doubt}; "), 1));
 }
 
 /// Hooks and shields that the boomerang cannot get to, and sensors that no light can.
@@ -87,6 +114,7 @@ fn check_gadgets(reach: &Reach, query: WorldQuery, report: &mut Report) {
     for &object in level_data.objects_with::<Hook>().iter().chain(level_data.objects_with::<Shield>()) {
         if !is_flown(cell_of(object.pos))
             && !any_near(object, 1.0, &is_locked_away)
+            && !report.proved.objects.contains(&object.id)
             && !report.misplaced.contains(&object.id)
         {
             let what = &query.kind(object).variant.name;

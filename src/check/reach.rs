@@ -1,10 +1,11 @@
 //! A flood fill of where the burglar can get to, with the keys and switches on the way and no guards.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::geom::{Area, Buckets, Cell, Grid, SIDES, Vec2, cell_of, cells_between, centre_of, vec2};
 use crate::level::{ObjectId, Tile};
+use crate::replay::Usage;
 use crate::sim::objects::{Door, Key, Shield, Source};
 use crate::sim::{LevelData, Object, Sim, WorldQuery};
 
@@ -35,6 +36,12 @@ pub struct Reach {
     pub air: HashSet<Cell>,
 }
 
+impl Reach {
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.cells.get(cell) == Some(Some(Access::Free))
+    }
+}
+
 /// Something to take or to use.
 struct Reachable {
     object: Object,
@@ -54,6 +61,7 @@ struct Explorer<'a> {
     reached: Vec<bool>,
     access: Access,
     keys: BTreeSet<String>,
+    barred: Option<Object>,
     /// The doors that were met and not opened, by the key that they ask for.
     locked: BTreeMap<String, Vec<Object>>,
     to_enter: Vec<Cell>,
@@ -68,8 +76,17 @@ pub fn needed_objects(query: WorldQuery) -> impl Iterator<Item = Object> {
     objects.filter(move |&object| query.hand_reach(object).is_some() && !query.has::<Door>(object))
 }
 
+/// What the burglar begins with, where that is not the level's start alone.
+#[derive(Default)]
+pub struct Outset<'a> {
+    /// All that these runs got to is within reach.
+    pub proved: Option<&'a Usage>,
+    /// He stands in this cell, this door is shut for good, and he has the key of every other.
+    pub shut_in: Option<(Cell, Object)>,
+}
+
 /// Each cell is entered once and looks only at the objects near it, so the time is linear in the map's size.
-pub fn explore(level_data: &Arc<LevelData>) -> Reach {
+pub fn explore(level_data: &Arc<LevelData>, outset: &Outset) -> Reach {
     let (level, sim) = (&level_data.level, Sim::new(level_data.clone()));
     let query = sim.query();
     let target = |object| Reachable {
@@ -96,6 +113,8 @@ pub fn explore(level_data: &Arc<LevelData>) -> Reach {
     };
     let at_hand = around(&|target| Vec2::splat(target.hand_reach + 1.0));
     let in_range = around(&|target| if target.by_boomerang { throw_range(level_data) } else { Vec2::ZERO });
+    let keys =
+        query.each::<Key>().filter(|_| outset.shut_in.is_some()).map(|(_, key)| key.name.clone()).collect();
     let mut explorer = Explorer {
         level_data,
         sim,
@@ -111,14 +130,16 @@ pub fn explore(level_data: &Arc<LevelData>) -> Reach {
         },
         reached: vec![false; targets.len()],
         access: Access::Free,
-        keys: BTreeSet::new(),
+        keys,
+        barred: outset.shut_in.map(|(_, door)| door),
         locked: BTreeMap::new(),
-        to_enter: vec![cell_of(level.start)],
+        to_enter: vec![outset.shut_in.map_or(cell_of(level.start), |(cell, _)| cell)],
         to_throw_from: BTreeSet::new(),
         throws_left: MAX_THROWS,
     };
     // Whether a sensor can be lit, or a relay satisfied, at the right moment is for the solver to say.
     held.into_iter().for_each(|door| explorer.open(door));
+    outset.proved.into_iter().for_each(|usage| explorer.admit(usage));
     explorer.flood();
     for _ in 0..MAX_TRICK_ROUNDS {
         if !explorer.try_trick_throws() {
@@ -142,8 +163,22 @@ fn throw_range(level_data: &LevelData) -> Vec2 {
 }
 
 impl Explorer<'_> {
+    fn is_barred(&self, cell: Cell) -> bool {
+        self.barred.is_some_and(|door| cell_of(door.pos) == cell)
+    }
+
     fn is_reached(&self, cell: Cell) -> bool {
         self.reach.cells.get(cell).flatten().is_some()
+    }
+
+    fn admit(&mut self, usage: &Usage) {
+        usage.cells().filter_map(|cell| self.level_data.door_at(cell)).for_each(|door| self.open(door));
+        self.to_enter.extend(usage.cells());
+        for index in
+            (0..self.targets.len()).filter(|&index| usage.objects.contains(&self.targets[index].object.id))
+        {
+            self.gain(index);
+        }
     }
 
     /// Walks as far as it can before each throw, since walking is the cheaper to try.
@@ -160,7 +195,7 @@ impl Explorer<'_> {
     }
 
     fn enter(&mut self, cell: Cell) {
-        if self.is_reached(cell) || self.level_data.level.tile(cell).stops_walkers() {
+        if self.is_reached(cell) || self.level_data.level.tile(cell).stops_walkers() || self.is_barred(cell) {
             return;
         }
         if let Some(door) = self.sim.query().shut_door_at(cell) {
@@ -228,28 +263,21 @@ impl Explorer<'_> {
         gained
     }
 
+    /// However far, since a bent way home has no simple limit.
     fn flood_air(&mut self) {
-        let (query, tuning) = (self.sim.query(), &self.level_data.tuning);
-        let glances =
-            if self.level_data.objects_with::<Shield>().is_empty() { 0.0 } else { tuning.max_ricochets };
-        let range = (vec2(tuning.throw_reach_across, tuning.throw_reach_down)
-            + glances * tuning.ricochet_distance)
-            .ceil()
-            .as_ivec2();
-        let edges =
-            self.reach.cells.cells().filter(|&cell| self.is_reached(cell) && self.overlooks_low(cell));
-        let mut open: VecDeque<_> = edges.map(|cell| (cell, cell)).collect();
+        let query = self.sim.query();
+        let mut open = Vec::from_iter(
+            self.reach.cells.cells().filter(|&cell| self.is_reached(cell) && self.overlooks_low(cell)),
+        );
         let mut air = HashSet::new();
-        while let Some((cell, from)) = open.pop_front() {
-            for next in SIDES.map(|side| cell + side) {
-                if !self.is_reached(next)
+        while let Some(cell) = open.pop() {
+            let is_air = |&next: &Cell| {
+                !self.is_reached(next)
                     && !query.stops_boomerang(next)
-                    && (next - from).abs().cmple(range).all()
+                    && !self.is_barred(next)
                     && air.insert(next)
-                {
-                    open.push_back((next, from));
-                }
-            }
+            };
+            open.extend(SIDES.map(|side| cell + side).into_iter().filter(is_air));
         }
         self.reach.air = air;
     }

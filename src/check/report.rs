@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::geom::Cell;
 use crate::level::{Diagnostic, Draft, ObjectId};
+use crate::replay::Usage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
@@ -31,6 +32,7 @@ impl Display for Finding {
 
 pub struct Report<'a> {
     pub draft: &'a Draft,
+    pub proved: &'a Usage,
     pub findings: Vec<Finding>,
     /// Objects that stand where they cannot. What follows from that is not reported as well.
     pub misplaced: BTreeSet<ObjectId>,

@@ -95,8 +95,8 @@ fn what_the_boomerang_can_fetch_is_in_reach() {
     assert_finds(&across("kTT.", "r"), &[]);
     assert_finds(&across("kTT.", "$"), &["loot is out of reach"]);
     assert_finds(&across(&"T".repeat(15), "k"), &[]);
-    assert_finds(&across(&"T".repeat(16), "k"), &["exit is out of reach", "key is out of reach"]);
-    assert_finds(&format!("EL@{}\n##k", "\n##T".repeat(9)), &["exit is out of reach", "key is out of reach"]);
+    assert_finds(&across(&"T".repeat(16), "k"), &["no straight throw gets to the key"]);
+    assert_finds(&format!("EL@{}\n##k", "\n##T".repeat(9)), &["no straight throw gets to the key"]);
 }
 
 #[test]
@@ -235,4 +235,12 @@ fn wiring_that_can_do_nothing_is_named() {
         "E@1#F\n[objects]\nswitch 1 target=r\nrelay 1 name=r needs=2 target=F\ntrigger 1",
         &["has no `route_after`", "the relay never goes on", "the trigger does nothing"],
     );
+}
+
+#[test]
+fn what_lies_behind_a_door_that_a_guard_may_open_is_no_error() {
+    let house = |guard: &str| format!("E@.L.k.{guard}");
+    assert_finds(&house("."), &["error: s.tmx"]);
+    assert_finds(&house("c"), &["error: s.tmx"]);
+    assert_finds(&house("F"), &["unless he can slip through"]);
 }

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::inputs::TuningArgument;
 use super::tell;
-use crate::check::{Finding, Severity, check};
-use crate::level::{self, Diagnostic, LevelSource, Pack};
-use crate::sim::Tuning;
+use crate::check::{Finding, Severity, check_proved};
+use crate::level::{self, Diagnostic, Level, LevelSource, Pack};
+use crate::replay::{Replay, Usage};
+use crate::sim::{LevelData, Tuning};
 use crate::tuning_file;
 
 /// Find the mistakes in levels
@@ -24,6 +25,9 @@ pub struct Arguments {
     /// Print one line of JSON for each level
     #[arg(long)]
     json: bool,
+    /// A run that escapes. Whatever it gets to counts as within reach. It may be given more than once
+    #[arg(long, value_name = "FILE")]
+    replay: Vec<PathBuf>,
     #[command(flatten)]
     tuning: TuningArgument,
 }
@@ -42,12 +46,20 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     // A bad tuning file is refused before any level is read.
     tuned(Tuning::default())?;
     let mut status = ExitCode::SUCCESS;
-    for (name, source) in arguments.levels.iter().flat_map(|path| sources(path)) {
+    let levels = Vec::from_iter(arguments.levels.iter().flat_map(|path| sources(path)));
+    ensure!(
+        arguments.replay.is_empty() || levels.len() == 1,
+        "a replay proves one level; name only that one"
+    );
+    for (name, source) in levels {
         let draft =
             source.and_then(|source| level::load_unfinished(&source).map_err(|error| *error.diagnostic));
         let readable = draft.is_ok();
         let problems = match draft {
-            Ok(draft) => check(&draft, &tuned(draft.level.player_tuning())?),
+            Ok(draft) => {
+                let tuning = tuned(draft.level.player_tuning())?;
+                check_proved(&draft, &tuning, &usage(&arguments.replay, &draft.level, &tuning)?)
+            }
             Err(diagnostic) => vec![Finding { severity: Severity::Error, diagnostic }],
         };
         let errors = problems.iter().filter(|finding| finding.severity == Severity::Error).count();
@@ -65,6 +77,17 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         }
     }
     Ok(status)
+}
+
+fn usage(replays: &[PathBuf], level: &Level, tuning: &Tuning) -> Result<Usage> {
+    let mut usage = Usage::default();
+    for path in replays {
+        let level_data = Arc::new(LevelData::new(level.clone(), tuning.clone()));
+        Replay::read(path)?
+            .prove(&level_data, |sim, _| usage.observe(sim))
+            .with_context(|| format!("{} is no proof", path.display()))?;
+    }
+    Ok(usage)
 }
 
 /// The levels that an argument stands for, each with its name.

@@ -35,6 +35,10 @@ pub struct Setup {
 }
 
 impl LevelArguments {
+    pub fn name(&self) -> String {
+        self.level.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
     /// Reads it all, and warns of the level's mistakes and of a replay from another level. The replay decides the
     /// rules and the edition, and the tuning file overrides its numbers.
     pub fn load(&self, replay_path: Option<&Path>) -> Result<Setup> {

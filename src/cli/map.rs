@@ -1,12 +1,18 @@
 //! `map`: draws a level's plan.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
 use super::inputs::{LevelArguments, Setup, ensure_not_among};
-use crate::plan;
+use crate::level::Draft;
+use crate::plan::{self, Heatmap};
+use resvg::tiny_skia::Pixmap;
+
+/// The longest that the household is followed for, in real time.
+const WATCHING_TIME: Duration = Duration::from_secs(16);
 
 /// Draw a level's plan, with how much of the time each tile is watched
 #[derive(clap::Args)]
@@ -22,14 +28,20 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { level, output, replay }: Arguments) -> Result<ExitCode> {
+    let Setup { draft, level_data, replay, .. } = level.load(replay.as_deref())?;
+    ensure_fit_for_plan(&output, &draft)?;
+    let heatmap = Heatmap::within(&level_data, WATCHING_TIME);
+    write_plan(&output, &plan::draw(&level_data, &level.name(), &heatmap, replay.as_ref(), &[])?)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn ensure_fit_for_plan(output: &Path, draft: &Draft) -> Result<()> {
     // This also keeps a slip of the hand from overwriting the level.
     let is_png = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "{}: the plan is a PNG picture; give it a name that ends in .png", output.display());
-    let Setup { draft, level_data, replay, .. } = level.load(replay.as_deref())?;
-    ensure_not_among(&output, &draft.files, "picture")?;
+    ensure_not_among(output, &draft.files, "picture")
+}
 
-    let name = level.level.file_stem().unwrap_or_default().to_string_lossy();
-    let png = plan::draw(&level_data, &name, replay.as_ref())?.encode_png()?;
-    std::fs::write(&output, png).with_context(|| format!("cannot write {}", output.display()))?;
-    Ok(ExitCode::SUCCESS)
+pub fn write_plan(output: &Path, plan: &Pixmap) -> Result<()> {
+    std::fs::write(output, plan.encode_png()?).with_context(|| format!("cannot write {}", output.display()))
 }

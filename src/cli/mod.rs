@@ -8,6 +8,8 @@ mod map;
 mod new;
 mod pack;
 mod play;
+mod progress;
+mod review;
 mod sim;
 mod solve;
 
@@ -31,6 +33,7 @@ enum Command {
     Sim(sim::Arguments),
     Solve(solve::Arguments),
     Check(check::Arguments),
+    Review(review::Arguments),
     Map(map::Arguments),
     New(new::Arguments),
     Kit(kit::Arguments),
@@ -47,6 +50,7 @@ pub fn run() -> ExitCode {
             Command::Sim(arguments) => sim::run(arguments),
             Command::Solve(arguments) => solve::run(arguments),
             Command::Check(arguments) => check::run(arguments),
+            Command::Review(arguments) => review::run(arguments),
             Command::Map(arguments) => map::run(arguments),
             Command::New(arguments) => new::run(arguments),
             Command::Kit(arguments) => kit::run(arguments),

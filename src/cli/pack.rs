@@ -12,13 +12,16 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::solve::search_seconds;
 use super::tell;
-use crate::check::{Severity, check};
+use crate::check::{Severity, check_proved};
 use crate::level::pack::MANIFEST;
 use crate::level::{self, LevelSource, Pack};
-use crate::replay::Replay;
-use crate::sim::LevelData;
-use crate::solve::{Constraints, solve};
+use crate::replay::{Replay, Usage};
+use crate::sim::{LevelData, Sim};
+use crate::solve::{Constraints, Problem, solve};
 use crate::text::decode;
+
+/// A path and its bytes.
+type File = (PathBuf, Vec<u8>);
 
 /// Check and prove a folder of levels, and gather it into a zip to send
 #[derive(clap::Args)]
@@ -53,14 +56,18 @@ pub fn run(Arguments { folder, output, seconds }: Arguments) -> Result<ExitCode>
         let source = LevelSource::in_pack(&pack, index);
         let draft = level::load(&source)?;
         let level_data = Arc::new(LevelData::new(draft.level.clone(), draft.level.player_tuning()));
-        let findings = check(&draft, &level_data.tuning);
+        let (mut proofs, usage) = own_proofs(&pack, index, &level_data)?;
+        let findings = check_proved(&draft, &level_data.tuning, &usage);
         findings.iter().for_each(tell);
         ensure!(
             findings.iter().all(|finding| finding.severity != Severity::Error),
             "{} has errors, so nothing was packed",
             source.argument()
         );
-        files.extend(proofs(&pack, index, &level_data, Duration::from_secs_f32(seconds))?);
+        if proofs.is_empty() {
+            proofs.push(solved(&pack, index, &level_data, Duration::from_secs_f32(seconds))?);
+        }
+        files.extend(proofs);
         for path in draft.files {
             files.insert(path.clone(), pack.read_file(&path)?);
         }
@@ -93,37 +100,38 @@ fn manifest_with_id(pack: &Pack, folder: &Path) -> Result<Vec<u8>> {
     Ok(if has_id { text } else { format!("id = \"{id:016x}\"\n{text}") }.into_bytes())
 }
 
-/// The level's own proofs that hold, or else one from the solver.
-fn proofs(
-    pack: &Pack,
-    index: usize,
-    level_data: &Arc<LevelData>,
-    time: Duration,
-) -> Result<Vec<(PathBuf, Vec<u8>)>> {
-    let (map, mut proofs) = (pack.maps[index].display(), Vec::new());
+/// Those that hold, and what they get to.
+fn own_proofs(pack: &Pack, index: usize, level_data: &Arc<LevelData>) -> Result<(Vec<File>, Usage)> {
+    let (map, mut proofs, mut usage) = (pack.maps[index].display(), Vec::new(), Usage::default());
     for path in pack.proofs(index) {
         let bytes = pack.read_file(&path).with_context(|| path.display().to_string())?;
         let replay = decode(&bytes).map_err(anyhow::Error::from).and_then(|text| Ok(Replay::parse(&text)?));
-        match replay.and_then(|replay| replay.prove(level_data)) {
+        let mut with_this = usage.clone();
+        match replay.and_then(|replay| replay.prove(level_data, |sim, _| with_this.observe(sim))) {
             Ok(_) => {
                 writeln!(io::stdout(), "{map}: proved by {}", path.display())?;
                 proofs.push((path, bytes));
+                usage = with_this;
             }
             Err(why) => tell(format_args!("warning: {} is left out: {why}", path.display())),
         }
     }
-    if proofs.is_empty() {
-        tell(format_args!("{map}: it has no proof, so the solver searches for one"));
-        let Ok(found) = solve(level_data, Constraints::default(), time, |_| {}) else {
-            bail!(
-                "{map}: no win was found, so nothing was packed. Give it more --seconds, or win it yourself:\n  gloomerang play \"{map}\" --record \"{}\"",
-                pack.proof_path(index).display()
-            );
-        };
-        writeln!(io::stdout(), "{map}: proved by the solver")?;
-        proofs.push((pack.proof_path(index), found.to_string().into_bytes()));
-    }
-    Ok(proofs)
+    Ok((proofs, usage))
+}
+
+fn solved(pack: &Pack, index: usize, level_data: &Arc<LevelData>, time: Duration) -> Result<File> {
+    let map = pack.maps[index].display();
+    tell(format_args!("{map}: it has no proof, so the solver searches for one"));
+    let Ok(found) =
+        solve(&Problem::new(&Sim::new(level_data.clone()), Constraints::default(), 1), time, |_| {})
+    else {
+        bail!(
+            "{map}: no win was found, so nothing was packed. Give it more --seconds, or win it yourself:\n  gloomerang play \"{map}\" --record \"{}\"",
+            pack.proof_path(index).display()
+        );
+    };
+    writeln!(io::stdout(), "{map}: proved by the solver")?;
+    Ok((pack.proof_path(index), Replay::new(level_data).followed_by(found).to_string().into_bytes()))
 }
 
 fn write_zip(

@@ -10,8 +10,8 @@ use serde::Serialize;
 use super::inputs::{LevelArguments, Setup};
 use crate::geom::Vec2;
 use crate::level::ObjectId;
-use crate::sim::objects::Door;
-use crate::sim::{Alert, Anim, Cause, Event, Facing, Mark, Outcome, Phase, Sim, WorldQuery};
+use crate::sim::objects::{Door, Pickup};
+use crate::sim::{Alert, Anim, Cause, Event, Facing, Mark, Noise, Outcome, Phase, Sim, WorldQuery};
 
 /// Run a replay with no window and no sound, and print what happens as JSON lines
 #[derive(clap::Args)]
@@ -114,6 +114,21 @@ enum Report {
     Dazzle {
         guard: ObjectId,
     },
+    Signal {
+        object: ObjectId,
+        on: bool,
+    },
+    Bell {
+        pos: Vec2,
+        alarm: bool,
+    },
+    Climb {
+        object: ObjectId,
+    },
+    Hide {
+        object: ObjectId,
+        inside: bool,
+    },
     State(State),
     End {
         #[serde(flatten)]
@@ -141,6 +156,12 @@ impl Report {
             Event::Toggled { object, on } if query.is_house_light(object) => {
                 Self::Light { object: object.id, on }
             }
+            Event::Toggled { object, on } if !query.has::<Pickup>(object) => {
+                Self::Signal { object: object.id, on }
+            }
+            Event::Noise { kind: Noise::Bell { alarm }, pos, .. } => Self::Bell { pos, alarm },
+            Event::Climbed { to, guard: None, .. } => Self::Climb { object: to.id },
+            Event::Hid { object, entered } => Self::Hide { object: object.id, inside: entered },
             Event::Key { object, .. } => Self::Key { object: object.id },
             Event::Lantern { guard, on, .. } => Self::Light { object: guard, on },
             Event::Hooked { object } => Self::Hook { object: object.id, pos: object.pos },

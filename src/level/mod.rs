@@ -25,7 +25,7 @@ mod source;
 mod tests;
 mod validate;
 
-pub use diagnostic::{Diagnostic, LoadError, SourceLocation, quoted};
+pub use diagnostic::{Diagnostic, LoadError, SourceLocation, quoted, suggestion};
 pub use id::ObjectId;
 pub use model::*;
 pub use pack::Pack;

@@ -1,7 +1,9 @@
 //! How much of the time each tile is watched.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
+use crate::background::Background;
 use crate::geom::{Grid, Vec2, cell_of, cells_between, centre_of};
 use crate::sim::{Activity, Exposure, Input, LevelData, Sim, Traits, ticks};
 
@@ -20,17 +22,27 @@ pub struct Heatmap {
 }
 
 impl Heatmap {
-    pub fn of(level_data: &LevelData) -> Self {
+    /// It follows a very slow household for less time, or for none, so as to end within `time`.
+    pub fn within(level_data: &Arc<LevelData>, time: Duration) -> Self {
+        let (began, shared) = (Instant::now(), level_data.clone());
+        let work = Background::start(move |stop| {
+            Self::of(&shared, &|| stop() || began.elapsed() > time.mul_f32(0.75))
+        });
+        work.wait(time).unwrap_or_else(|| Self { shares: level_data.level.tiles.map(|_| 0.0), seconds: 0 })
+    }
+
+    pub fn of(level_data: &LevelData, stop: &dyn Fn() -> bool) -> Self {
         let mut level = level_data.level.clone();
         level.start = level.tiles.origin().as_vec2() - FAR_AWAY;
         let seconds = (GUARD_SECONDS / level.guards.len().max(1)).clamp(MIN_SECONDS, MAX_SECONDS);
-        let looks = (seconds * LOOKS_PER_SECOND) as u32;
+        let mut looks = 0;
         // How often each tile was seen, and on which look last, as two guards at once count as one.
         let mut seen = level.tiles.map(|_| (0u32, 0));
         // Whether each tile was lit, and on which look that was asked: many guards may look at it past many lights.
         let mut lit = level.tiles.map(|_| (false, 0));
         let mut sim = Sim::new(Arc::new(LevelData::new(level, level_data.tuning.clone())));
-        for look in 1..=looks {
+        for look in (1..=(seconds * LOOKS_PER_SECOND) as u32).take_while(|_| !stop()) {
+            looks = look;
             for _ in 0..ticks(1.0 / LOOKS_PER_SECOND as f32) {
                 sim.step(&Input::default());
             }
@@ -61,6 +73,9 @@ impl Heatmap {
                 }
             }
         }
-        Self { shares: seen.map(|(count, _)| count as f32 / looks as f32), seconds }
+        Self {
+            shares: seen.map(|(count, _)| count as f32 / looks.max(1) as f32),
+            seconds: looks as usize / LOOKS_PER_SECOND,
+        }
     }
 }

@@ -3,6 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::heatmap::Heatmap;
+use super::notes::{Note, NoteKind};
 use super::run_path::{self, RunPath};
 use super::sheet::{FAINT, MARGIN, Sheet, Stroke, TextRole, corners};
 use super::{floor, markers};
@@ -18,10 +19,15 @@ const SWATCH: i32 = 22;
 const TITLE_LETTER: f32 = 22.0;
 
 /// The key's height in pixels, which depends on how many kinds of object there are.
-pub fn height(query: WorldQuery, with_replay: bool) -> f32 {
+pub fn height(query: WorldQuery, with_replay: bool, notes: &[Note]) -> f32 {
+    const NOTE_ROWS: usize = 4;
     const FIXED_ROWS: usize = 13;
     const REPLAY_ROWS: usize = 4;
-    (FIXED_ROWS + icons(query).len().div_ceil(2) + usize::from(with_replay) * REPLAY_ROWS) as f32 * ROW
+    (FIXED_ROWS
+        + icons(query).len().div_ceil(2)
+        + usize::from(with_replay) * REPLAY_ROWS
+        + usize::from(!notes.is_empty()) * NOTE_ROWS) as f32
+        * ROW
 }
 
 fn icons(query: WorldQuery) -> Vec<&'static Variant> {
@@ -31,11 +37,21 @@ fn icons(query: WorldQuery) -> Vec<&'static Variant> {
     icons
 }
 
-pub fn draw(sheet: &mut Sheet, sim: &Sim, name: &str, heatmap: &Heatmap, run_path: Option<&RunPath>) {
+pub fn draw(
+    sheet: &mut Sheet,
+    sim: &Sim,
+    name: &str,
+    heatmap: &Heatmap,
+    run_path: Option<&RunPath>,
+    notes: &[Note],
+) {
     heading(sheet, sim, name);
     let mut key = LegendLayout { corner: sheet.legend_corner() - vec2(0.0, ROW / 2.0), entries: 0, sheet };
 
-    key.heading(&format!("Time watched, over {} s", heatmap.seconds));
+    key.heading(&match heatmap.seconds {
+        0 => "Time watched: too many guards to tell".to_owned(),
+        seconds => format!("Time watched, over {seconds} s"),
+    });
     key.heat_scale();
 
     key.heading("Tiles");
@@ -61,6 +77,12 @@ pub fn draw(sheet: &mut Sheet, sim: &Sim, name: &str, heatmap: &Heatmap, run_pat
             let centre = key.entry(words);
             run_path::throw_end(key.sheet, centre, banged);
         }
+    }
+    if !notes.is_empty() {
+        key.heading("The review");
+    }
+    for kind in NoteKind::iter().filter(|&kind| notes.iter().any(|note| note.kind == kind)) {
+        key.line(kind.name(), kind.stroke());
     }
 }
 

@@ -68,8 +68,12 @@ impl RunPath {
 
     pub fn draw(&self, sheet: &mut Sheet) {
         let path: Vec<_> = self.path.iter().map(|&point| sheet.at(point)).collect();
-        for first in (0..path.len()).step_by(PIECE) {
-            sheet.line(&path[first..path.len().min(first + PIECE + 1)], PATH);
+        let stride = sheet.scale;
+        // Stairs break the line.
+        for walk in path.chunk_by(|from, to| from.distance(*to) < stride) {
+            for first in (0..walk.len()).step_by(PIECE) {
+                sheet.line(&walk[first..walk.len().min(first + PIECE + 1)], PATH);
+            }
         }
         for leg in path.windows(2).step_by((TILES_BETWEEN_ARROWS / SPACING) as usize).skip(1) {
             sheet.arrowhead(leg[1], (leg[1] - leg[0]).normalize_or_zero(), 17.0, GREEN);

@@ -9,7 +9,7 @@ fn level_data(sketch: &str) -> Arc<LevelData> {
 }
 
 fn shares(sketch: &str, columns: &[i32]) -> Vec<f32> {
-    let heatmap = Heatmap::of(&level_data(sketch));
+    let heatmap = Heatmap::of(&level_data(sketch), &|| false);
     columns.iter().map(|&x| heatmap.shares.get(ivec2(x, 0)).unwrap()).collect()
 }
 
@@ -53,7 +53,10 @@ fn the_picture_shows_the_heat_and_the_run_whatever_the_title() {
     let sheet = Sheet::new(&level_data.level, 0.0).unwrap();
     let colour = |replay, x| {
         let at = sheet.at(centre_of(ivec2(x, 0)));
-        let pixel = draw(&level_data, "", replay).unwrap().pixel(at.x as u32, at.y as u32).unwrap();
+        let pixel = draw(&level_data, "", &Heatmap::of(&level_data, &|| false), replay, &[])
+            .unwrap()
+            .pixel(at.x as u32, at.y as u32)
+            .unwrap();
         [pixel.red(), pixel.green(), pixel.blue()]
     };
     let replay = throw_and_walk();

@@ -48,6 +48,12 @@ impl Replay {
         self.ticks
     }
 
+    /// This, and then these inputs.
+    pub fn followed_by(mut self, inputs: impl IntoIterator<Item = Input>) -> Self {
+        inputs.into_iter().for_each(|input| self.push(&input));
+        self
+    }
+
     /// Adds one step.
     pub fn push(&mut self, input: &Input) {
         // Adding 0 turns -0 into 0, which the text does not tell apart from it.
@@ -71,22 +77,22 @@ impl Replay {
     }
 
     /// Plays its inputs as a player of this level would give them, whatever rules it was made under.
-    pub fn play(&self, level_data: &Arc<LevelData>) -> anyhow::Result<Sim> {
-        let teleport = self.changes.iter().find(|(_, input)| input.teleport.is_some());
-        if let Some((tick, _)) = teleport {
-            anyhow::bail!("it teleports at tick {tick}, which no player can");
-        }
+    pub fn play(&self, level_data: &Arc<LevelData>, mut watch: impl FnMut(&Sim, &Input)) -> Sim {
         let mut sim = Sim::new(level_data.clone());
         self.inputs().all(|input| {
             sim.step(&input);
+            watch(&sim, &input);
             sim.outcome() == Outcome::Playing
         });
-        Ok(sim)
+        sim
     }
 
     /// The same, for a run that must escape.
-    pub fn prove(&self, level_data: &Arc<LevelData>) -> anyhow::Result<Sim> {
-        let sim = self.play(level_data)?;
+    pub fn prove(&self, level_data: &Arc<LevelData>, watch: impl FnMut(&Sim, &Input)) -> anyhow::Result<Sim> {
+        if let Some((tick, _)) = self.changes.iter().find(|(_, input)| input.teleport.is_some()) {
+            anyhow::bail!("it teleports at tick {tick}, which no player can");
+        }
+        let sim = self.play(level_data, watch);
         anyhow::ensure!(
             sim.outcome() == Outcome::Escaped,
             "under the level's rules it does not escape, but {} at tick {}",

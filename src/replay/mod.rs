@@ -5,6 +5,8 @@ mod log;
 mod run;
 #[cfg(test)]
 mod tests;
+mod usage;
 
 pub use log::Replay;
 pub use run::Run;
+pub use usage::Usage;

@@ -58,11 +58,16 @@ pub enum Event {
     Pounding {
         pos: Vec2,
     },
+    /// The boomerang did something in passing: to this object, or with none to a lantern.
+    Brushed {
+        object: Option<Object>,
+    },
     /// The boomerang picked up a key or loot. It counts once it is home.
     Snatch {
         pos: Vec2,
     },
     Loot {
+        object: Object,
         pos: Vec2,
         value: u32,
         prize: bool,

@@ -33,7 +33,7 @@ pub struct LevelData {
     pub(super) has_hound: bool,
     pub(super) has_butler: bool,
     pub(super) has_hunter: bool,
-    pub(super) has_wiring: bool,
+    pub has_wiring: bool,
     /// The objects that some source points at.
     wired: BTreeSet<ObjectId>,
     /// Where each of the stairs leads.

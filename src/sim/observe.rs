@@ -64,6 +64,7 @@ pub struct BoomerangState {
     pub carrying: Option<Object>,
     /// The tick of the latest throw.
     pub thrown_at: u32,
+    pub thrown_from: Vec2,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -195,6 +196,11 @@ impl Sim {
         self.with::<&Body, _>(self.state.burglar, |body| body.pos)
     }
 
+    /// Quicker than [`Self::boomerang`], likewise.
+    pub fn phase(&self) -> Phase {
+        self.with::<&Boomerang, _>(self.state.boomerang, |boomerang| boomerang.phase)
+    }
+
     /// Quicker than [`Self::guards`], likewise.
     pub fn is_anyone_within(&self, range: f32, pos: Vec2) -> bool {
         self.world.query::<&Body>().with::<&Guard>().iter().any(|body| body.pos.distance(pos) <= range)
@@ -217,6 +223,7 @@ impl Sim {
                 }),
                 carrying: flight.carrying,
                 thrown_at: flight.thrown_at,
+                thrown_from: flight.from,
             }
         })
     }

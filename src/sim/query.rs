@@ -54,6 +54,10 @@ impl<'a> WorldQuery<'a> {
         self.get::<Active>(object).is_some_and(|active| active.on)
     }
 
+    pub fn was_on_at_start(self, object: Object) -> bool {
+        self.get::<Active>(object).is_some_and(|active| active.at_start)
+    }
+
     pub fn is_at(self, pickup: Object, whereabouts: Whereabouts) -> bool {
         self.get::<Whereabouts>(pickup).is_some_and(|at| *at == whereabouts)
     }

@@ -1,16 +1,20 @@
 //! Plays the simulation as a player would, with eight directions and two buttons, and keeps the inputs.
 
+use super::constraints::Constraints;
+use super::cost_field::Step;
 use super::delayed_runs::DelayedRuns;
 use super::halt::{Halt, MoveResult};
 use super::input_log::InputLog;
 use super::slack::is_idle;
+use super::tricks::{Trick, Tricks};
 use crate::geom::{Cell, Vec2, cell_of, centre_of};
-use crate::sim::{Cause, Event, Input, Noise, Outcome, Phase, Sim, Snapshot};
+use crate::sim::{Cause, Event, Input, Noise, Object, Outcome, Phase, Sim, Snapshot};
 
 /// Long enough to cross a cell at any sane speed, and to give up against a cat.
 const MAX_STEP_TICKS: u32 = 90;
 /// The keys stay down until the way to go is 30 degrees off.
 const SAME_HEADING: f32 = 0.866;
+const CLOSE_ENOUGH: f32 = 0.09;
 const SIN_22_5: f32 = 0.383;
 
 /// A state that the search can come back to.
@@ -18,20 +22,23 @@ const SIN_22_5: f32 = 0.383;
 pub struct Node {
     pub snapshot: Snapshot,
     pub log: InputLog,
-    hover_until: u32,
-    paused: bool,
+    pub hands: Hands,
     delayed_runs: Vec<Snapshot>,
 }
 
+/// What the player's hands have done, and are about to.
+#[derive(Clone, Copy, Default)]
+pub struct Hands {
+    pub throws: u32,
+    hover_until: u32,
+    pub recall_at: Option<u32>,
+    /// The last input was not idle.
+    is_busy: bool,
+}
+
 impl Node {
-    pub fn start(sim: &Sim) -> Self {
-        Self {
-            snapshot: sim.snapshot(),
-            log: InputLog::default(),
-            hover_until: 0,
-            paused: true,
-            delayed_runs: Vec::new(),
-        }
+    pub fn start(snapshot: Snapshot) -> Self {
+        Self { snapshot, log: InputLog::default(), hands: Hands::default(), delayed_runs: Vec::new() }
     }
 
     pub fn size(&self) -> usize {
@@ -51,47 +58,34 @@ pub struct Bot<'a> {
     pub sim: &'a mut Sim,
     /// How many steps it has simulated.
     pub spent: u64,
+    pub constraints: Constraints,
+    pub hands: Hands,
     tolerance: Tolerance,
     is_done: &'a dyn Fn(&Sim) -> bool,
     log: InputLog,
     /// The inputs since `log`.
     pending: Vec<(Input, u32)>,
-    hover_until: u32,
     heading: Vec2,
-    /// The last input was idle.
-    paused: bool,
     delayed_runs: DelayedRuns,
 }
 
 impl<'a> Bot<'a> {
-    /// Every move must also come off when begun `window` ticks late.
+    /// Every move must also come off when begun as late as the constraints' window.
     pub fn new(
         sim: &'a mut Sim,
         tolerance: Tolerance,
-        window: u32,
+        constraints: Constraints,
         is_done: &'a dyn Fn(&Sim) -> bool,
     ) -> Self {
-        let (log, pending) = Default::default();
-        let delayed_runs = DelayedRuns::new(sim, window);
-        Self {
-            sim,
-            spent: 0,
-            tolerance,
-            is_done,
-            log,
-            pending,
-            hover_until: 0,
-            heading: Vec2::ZERO,
-            paused: true,
-            delayed_runs,
-        }
+        let (log, pending, hands, heading) = Default::default();
+        let delayed_runs = DelayedRuns::new(sim, constraints.window);
+        Self { sim, spent: 0, constraints, hands, tolerance, is_done, log, pending, heading, delayed_runs }
     }
 
     pub fn resume(&mut self, node: &Node) {
         self.sim.restore(&node.snapshot);
-        (self.log, self.hover_until, self.heading) = (node.log.clone(), node.hover_until, Vec2::ZERO);
+        (self.log, self.hands, self.heading) = (node.log.clone(), node.hands, Vec2::ZERO);
         self.pending.clear();
-        self.paused = node.paused;
         self.delayed_runs.restore(&node.delayed_runs);
     }
 
@@ -100,10 +94,13 @@ impl<'a> Bot<'a> {
         Node {
             snapshot: self.sim.snapshot(),
             log: self.log.clone(),
-            hover_until: self.hover_until,
-            paused: self.paused,
+            hands: self.hands,
             delayed_runs: self.delayed_runs.snapshots(),
         }
+    }
+
+    pub fn may(&self, trick: Trick) -> bool {
+        !self.constraints.without.has(trick)
     }
 
     pub fn pos(&self) -> Vec2 {
@@ -115,19 +112,32 @@ impl<'a> Bot<'a> {
     }
 
     fn give(&mut self, input: Input) -> MoveResult {
-        let input = Input { hover: self.sim.tick() < self.hover_until, ..input };
+        let tick = self.sim.tick();
+        let recall = self.hands.recall_at.take_if(|&mut at| at <= tick).is_some()
+            && self.may(Trick::Recall)
+            && self.sim.phase() == Phase::Flying;
+        let input = Input {
+            hover: tick < self.hands.hover_until && self.may(Trick::Hover),
+            run: input.run && self.may(Trick::Run),
+            recall,
+            ..input
+        };
         match self.pending.last_mut() {
             Some((last, ticks)) if *last == input => *ticks += 1,
             _ => self.pending.push((input, 1)),
         }
         self.spent += 1;
-        let was_paused = std::mem::replace(&mut self.paused, is_idle(&input));
+        let was_paused = !std::mem::replace(&mut self.hands.is_busy, !is_idle(&input));
         self.delayed_runs.follow(self.sim, &input, was_paused)?;
         self.sim.step(&input);
+        let without = self.constraints.without;
+        if without != Tricks::NONE && Tricks::of_step(self.sim, &input).overlaps(without) {
+            return Err(Halt::Blocked);
+        }
         for event in self.sim.events() {
             match *event {
                 // A thrown glow that draws a guard's eyes may be just what is wanted.
-                Event::Noticed { cause: Cause::Spill, .. } if self.sim.boomerang().phase != Phase::Held => {}
+                Event::Noticed { cause: Cause::Spill, .. } if self.sim.phase() != Phase::Held => {}
                 Event::Noise { kind: Noise::Bell { alarm: true }, .. }
                     if self.tolerance < Tolerance::Uncaught =>
                 {
@@ -154,17 +164,33 @@ impl<'a> Bot<'a> {
         (0..ticks).try_for_each(|_| self.give(Input::default()))
     }
 
+    /// Ends a hover, and takes it off a hook.
+    pub fn let_go(&mut self) {
+        self.hands.hover_until = 0;
+        if self.sim.boomerang().hooked.is_some() {
+            self.hands.recall_at = Some(0);
+        }
+    }
+
     pub fn wait_for_boomerang(&mut self) -> MoveResult {
-        self.hover_until = 0;
-        while self.sim.boomerang().phase != Phase::Held {
-            self.give(Input { recall: self.sim.boomerang().hooked.is_some(), ..Input::default() })?;
+        while self.sim.phase() != Phase::Held {
+            self.let_go();
+            self.give(Input::default())?;
         }
         Ok(())
     }
 
     /// Keeps the button down for `held` ticks.
     pub fn throw(&mut self, target: Vec2, held: u32) -> MoveResult {
-        self.hover_until = self.sim.tick() + held;
+        if !self.constraints.allows_throw(self.hands.throws) {
+            return Err(Halt::Blocked);
+        }
+        self.hands = Hands {
+            throws: self.hands.throws + 1,
+            hover_until: self.sim.tick() + held,
+            recall_at: None,
+            ..self.hands
+        };
         // Round numbers keep the replay readable.
         self.give(Input { throw: Some((target * 100.0).round() / 100.0), ..Input::default() })
     }
@@ -185,6 +211,37 @@ impl<'a> Bot<'a> {
     pub fn press_toward(&mut self, point: Vec2, run: bool) -> MoveResult {
         let input = self.keys_toward(point - self.pos(), run);
         self.give(input)
+    }
+
+    /// Walks to a point nearby, and stops on it.
+    pub fn stop_at(&mut self, point: Vec2) -> MoveResult {
+        for _ in 0..MAX_STEP_TICKS {
+            // It coasts this far.
+            let rest = self.pos() + self.sim.burglar().vel * self.sim.tuning().slow_down_seconds / 2.0;
+            if rest.distance(point) < CLOSE_ENOUGH {
+                return Ok(());
+            }
+            self.press_toward(point, false)?;
+        }
+        Err(Halt::Blocked)
+    }
+
+    pub fn take(&mut self, step: Step, run: bool) -> MoveResult {
+        match step {
+            Step::Walk(next) => self.step_to(next, run),
+            Step::Climb(stairs) => self.climb(stairs),
+        }
+    }
+
+    fn climb(&mut self, stairs: Object) -> MoveResult {
+        self.wait_for_boomerang()?;
+        if self.sim.usable() != Some(stairs) {
+            self.stop_at(stairs.pos)?;
+        }
+        self.interact()?;
+        // One who has just come off the stairs stands still for a step.
+        self.wait(1)?;
+        if self.cell() == cell_of(stairs.pos) { Err(Halt::Blocked) } else { Ok(()) }
     }
 
     /// Makes for a neighbouring cell, opening its door, until the burglar has left this one.

@@ -2,38 +2,51 @@
 
 use fastrand::Rng;
 
-use super::action::Pace;
 use super::bot::{Bot, Tolerance};
-use super::constraints::Constraints;
+use super::constraints::{Constraints, Problem};
+use super::cost_field::LOCKED_DOOR_COST;
+use super::guide::{Guides, Manner};
+use super::moves::Pace;
 use super::pool::{Job, SearchResult};
-use super::subgoal::Subgoal;
+use super::subgoal::{Means, Subgoal};
 use super::subgoal_search::{SubgoalSearch, has_won};
+use crate::geom::cell_of;
 use crate::sim::{Outcome, Sim};
 
-/// The safe field is made anew after this many tries, and one more for every so many cells that it has.
+/// The safest ways are worked out anew after this many tries, and one more for every so many cells.
 const TRIES_BETWEEN_FIELDS: (u32, u32) = (150, 50);
 /// What a try counts as beyond its steps, so that even one that takes none uses up patience.
-const STEPS_PER_TRY: u64 = 10;
+const STEPS_PER_TRY: u64 = 20;
 
-pub fn search(
-    sim: &mut Sim,
-    job: &Job,
-    constraints: Constraints,
-    rng: &mut Rng,
-    stop: &dyn Fn() -> bool,
-) -> SearchResult {
+/// Gives its result and the steps that it took, which depend on the job alone unless it is stopped.
+pub fn search(sim: &mut Sim, job: &Job, problem: &Problem, stop: &dyn Fn() -> bool) -> (SearchResult, u64) {
+    let (rng, mut constraints) = (&mut Rng::with_seed(job.seed), problem.constraints);
     sim.restore(&job.starts[0].snapshot);
     let subgoal = choose_subgoal(&Subgoal::ranked(sim, constraints), job.attempt, rng);
-    let needs_window = constraints.window > 0 && (sim.state().prizes_left > 0 || sim.haul().prizes == 0);
+    // What went wrong later may have had to be prepared before this.
+    let prepares =
+        job.attempt >= 2 && !job.dead_ends.is_empty() && sim.level_data().has_wiring && rng.u32(..3) == 0;
+    let inventive = prepares
+        || is_stumped(sim, subgoal, constraints)
+        || job.attempt >= 2 && rng.u32(..if constraints.allows_throw(0) { 2 } else { 4 }) == 0;
+    if sim.state().prizes_left == 0 && sim.haul().prizes > 0 {
+        constraints.window = 0;
+    }
+    // Where throws are few, some searches must leave a share for later.
+    if let Some(max) = constraints.max_throws.filter(|_| subgoal != Subgoal::Leave && rng.bool()) {
+        constraints.max_throws = Some(rng.u32(job.starts[0].hands.throws.min(max)..=max));
+    }
     let is_done = |sim: &Sim| {
-        subgoal.is_done(sim)
-            && (subgoal == Subgoal::Leave || sim.outcome() == Outcome::Playing || has_won(sim, constraints))
+        if sim.outcome() == Outcome::Playing { subgoal.is_done(sim) } else { has_won(sim, constraints) }
     };
-    let window = if needs_window { constraints.window } else { 0 };
-    let bot = Bot::new(sim, choose_tolerance(constraints, job.attempt, rng), window, &is_done);
-    let mut search = SubgoalSearch::new(bot, subgoal, constraints, job.attempt, rng);
+    let bot = Bot::new(sim, choose_tolerance(constraints, job.attempt, rng), constraints, &is_done);
+    let mut search = SubgoalSearch::new(bot, subgoal, job.attempt, inventive, rng);
+    if prepares {
+        search.dead_ends.clone_from(&job.dead_ends);
+    }
     explore(&mut search, job, stop);
-    search.result(needs_window, stop)
+    let spent = search.bot.spent;
+    (search.result(problem, stop), spent)
 }
 
 /// The likeliest at first, and after failures any, the likelier more often.
@@ -42,23 +55,36 @@ fn choose_subgoal(ranked: &[Subgoal], attempt: u32, rng: &mut Rng) -> Subgoal {
     ranked[passed_over % ranked.len()]
 }
 
+/// Whether it would be out of reach even with no guards about, unless something is done to the house.
+fn is_stumped(sim: &Sim, subgoal: Subgoal, constraints: Constraints) -> bool {
+    let (guide, cell) = (
+        Guides::new(sim, constraints.allows_throw(0)).to(subgoal, Manner::Shortest, sim),
+        cell_of(sim.burglar_pos()),
+    );
+    guide.field.distance(cell) >= LOCKED_DOOR_COST || guide.means_at(cell) == Some(Means::Trick)
+}
+
 /// A run in which no one so much as glimpses the burglar leaves the most room for a person, so it is tried first.
 fn choose_tolerance(constraints: Constraints, attempt: u32, rng: &mut Rng) -> Tolerance {
-    let caution = if constraints.window > 0 { 0.75 } else { 0.4 };
+    let caution = if constraints.window > 0 { 0.75 } else { 0.3 };
     match () {
-        _ if attempt < 2 || rng.f32() < caution => Tolerance::Unnoticed,
-        _ if constraints.unseen || rng.bool() => Tolerance::Unchased,
+        _ if attempt < 1 || rng.f32() < caution => Tolerance::Unnoticed,
+        _ if constraints.unseen || attempt < 2 || rng.bool() => Tolerance::Unchased,
         _ => Tolerance::Uncaught,
     }
 }
 
 fn explore(search: &mut SubgoalSearch, job: &Job, stop: &dyn Fn() -> bool) {
-    let frontier =
-        job.frontier.iter().filter(|(subgoal, _)| *subgoal == search.subgoal).map(|(_, node)| node);
-    for start in job.starts.iter().chain(frontier.collect::<Vec<_>>()) {
+    let subgoal = search.subgoal;
+    let frontier = job.frontier.iter().filter(|(toward, _)| *toward == subgoal).map(|(_, node)| node);
+    for start in job.starts.iter().chain(frontier) {
         search.bot.resume(start);
-        let moved = search.archive_state().and_then(|()| search.advance(Pace::RunUnheard, false));
+        let moved = search.archive_state().and_then(|()| search.advance(Pace::RunUnheard, Manner::Shortest));
         search.record(moved);
+    }
+    // Nothing beats going straight there, unless that has led nowhere before.
+    if search.is_refining() && job.attempt == 0 {
+        return;
     }
     let cells = search.bot.sim.level().tiles.size().element_product() as u32;
     let mut tries = 0;
@@ -70,7 +96,7 @@ fn explore(search: &mut SubgoalSearch, job: &Job, stop: &dyn Fn() -> bool) {
         search.record(moved);
         tries += 1;
         if tries % (TRIES_BETWEEN_FIELDS.0 + cells / TRIES_BETWEEN_FIELDS.1) == 0 {
-            search.update_safe_field();
+            search.guides.forget_safest();
         }
     }
 }

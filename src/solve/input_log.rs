@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::replay::Replay;
-use crate::sim::{Input, LevelData};
+use crate::sim::Input;
 
 #[derive(Clone, Default)]
 pub struct InputLog(Option<Arc<Link>>);
@@ -28,12 +27,6 @@ impl InputLog {
             std::iter::successors(self.0.as_deref(), |link| link.earlier.0.as_deref()).collect();
         let runs = links.into_iter().rev().flat_map(|link| &link.runs);
         runs.flat_map(|&(input, ticks)| std::iter::repeat_n(input, ticks as usize)).collect()
-    }
-
-    pub fn replay(&self, level_data: &LevelData) -> Replay {
-        let mut replay = Replay::new(level_data);
-        self.inputs().iter().for_each(|input| replay.push(input));
-        replay
     }
 }
 

@@ -4,74 +4,104 @@
 //! to a promising state in its `archive`, and tries a short random `action` from there. What it achieves becomes a
 //! checkpoint in the `pool`, from which every thread picks its next search. docs/solver.md has the reasons.
 
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod action;
+mod aim;
 mod archive;
 mod bot;
 mod constraints;
 mod cost_field;
 mod delayed_runs;
 mod explore;
+mod guide;
 mod halt;
 mod input_log;
+mod moves;
+mod polish;
 mod pool;
+mod schedule;
 mod slack;
 mod subgoal;
 mod subgoal_search;
 #[cfg(test)]
 mod tests;
+mod tricks;
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::thread;
 use std::time::{Duration, Instant};
 
-pub use constraints::Constraints;
+pub use constraints::{Constraints, Problem};
 pub use pool::SolveProgress;
-pub use slack::narrowest_window;
+pub use slack::{Window, narrowest_window};
+pub use tricks::{Trick, Tricks};
 
-use crate::replay::Replay;
-use crate::sim::{LevelData, Sim};
-use pool::Pool;
+use crate::background::Background;
+use crate::sim::{Input, ticks};
 
 const REPORT_EVERY: Duration = Duration::from_millis(100);
+/// A run of up to this many seconds whose window is under this many is sought again with that window, for this many steps.
+const WIDENING: (f32, f32, u64) = (20.0, 0.5, 150_000);
 
-/// Searches on every core until it has a win or the time is up, and reports now and then how far it is.
+pub fn all_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Searches until it has a win or is stopped. The win depends on the problem alone, not on the threads or the time.
+pub fn search(
+    problem: &Problem,
+    threads: usize,
+    stop: &(dyn Fn() -> bool + Sync),
+    report: &(dyn Fn(SolveProgress) + Sync),
+) -> Option<Vec<Input>> {
+    let tidied = |problem: &Problem, inputs: Vec<Input>| {
+        let (polished, window) = (polish::polish(problem, inputs.clone(), stop), problem.constraints.window);
+        if window == 0 || is_wide(problem, &polished, window, stop) { polished } else { inputs }
+    };
+    let found = tidied(problem, schedule::search(problem, threads, u64::MAX, stop, report)?);
+    let window = ticks(WIDENING.1);
+    if problem.constraints.window > 0
+        || !problem.constraints.unseen
+        || found.len() > ticks(WIDENING.0) as usize
+        || is_wide(problem, &found, window, stop)
+    {
+        return Some(found);
+    }
+    let wider = Problem { constraints: Constraints { window, ..problem.constraints }, ..problem.clone() };
+    Some(
+        schedule::search(&wider, threads, WIDENING.2, stop, &|_| {})
+            .map_or(found, |inputs| tidied(&wider, inputs)),
+    )
+}
+
+fn is_wide(problem: &Problem, inputs: &[Input], window: u32, stop: &dyn Fn() -> bool) -> bool {
+    narrowest_window(problem, inputs, window, stop).is_some_and(|narrowest| narrowest.ticks >= window)
+}
+
+/// Searches on every core, reports now and then how far it is, and returns soon after `time` however slow a step may be.
 pub fn solve(
-    level_data: &Arc<LevelData>,
-    constraints: Constraints,
+    problem: &Problem,
     time: Duration,
-    report: impl Fn(&SolveProgress),
-) -> Result<Replay, SolveProgress> {
-    let began = Instant::now();
-    let pool = Mutex::new(Pool::new(&Sim::new(level_data.clone()), constraints));
-    let lock = || pool.lock().expect("no searcher panics");
-    let stop = AtomicBool::new(false);
-    let main_thread = thread::current();
-
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(|| {
-                let (mut sim, mut rng) = (Sim::new(level_data.clone()), fastrand::Rng::new());
-                while !stop.load(Ordering::Relaxed) {
-                    let job = lock().next_job(&mut rng);
-                    let result = explore::search(&mut sim, &job, constraints, &mut rng, &|| {
-                        stop.load(Ordering::Relaxed)
-                    });
-                    if lock().accept(&job, result) {
-                        stop.store(true, Ordering::Relaxed);
-                        main_thread.unpark();
-                    }
-                }
-            });
-        }
-        while !stop.load(Ordering::Relaxed) && began.elapsed() < time {
-            report(&lock().progress());
-            thread::park_timeout(REPORT_EVERY.min(time.saturating_sub(began.elapsed())));
-        }
-        stop.store(true, Ordering::Relaxed);
+    mut report: impl FnMut(&SolveProgress),
+) -> Result<Vec<Input>, SolveProgress> {
+    /// For the threads to end their tries, and hand in what they have.
+    const GRACE: Duration = Duration::from_millis(250);
+    let (began, problem, progress) =
+        (Instant::now(), problem.clone(), Arc::new(Mutex::new(SolveProgress::default())));
+    let shared = progress.clone();
+    let latest = || progress.lock().expect("no searcher panics").clone();
+    let search = Background::start(move |stop| {
+        search(&problem, all_cores(), &|| stop() || began.elapsed() >= time, &|now| {
+            *shared.lock().expect("no searcher panics") = now
+        })
     });
-    let pool = lock();
-    pool.win().map(|log| log.replay(level_data)).ok_or_else(|| pool.progress())
+    while let Some(left) = (time + GRACE).checked_sub(began.elapsed()) {
+        match search.wait(left.min(REPORT_EVERY)) {
+            Some(found) => return found.ok_or_else(latest),
+            None => report(&latest()),
+        }
+    }
+    Err(latest())
 }
 
 /// A par that leaves a person room to look, wait and think, from the seconds that the solver's run took.

@@ -1,6 +1,8 @@
 //! What all the searchers have achieved, and where the next search should start.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
+use std::sync::Arc;
 
 use fastrand::Rng;
 
@@ -15,8 +17,11 @@ use crate::sim::Sim;
 
 const STATES_PER_CHECKPOINT: usize = 8;
 const FRONTIER_PER_CHECKPOINT: usize = 4;
+const FAILURES_OF_A_DEAD_END: u32 = 2;
 /// A checkpoint one subgoal further on gets e to this power times as many attempts.
 const DEPTH_WEIGHT: f32 = 1.3;
+/// For all the checkpoints. Past it, the oldest give up their states but one.
+pub const MEMORY_BYTES: usize = 64 << 20;
 
 pub struct Pool {
     checkpoints: Vec<Checkpoint>,
@@ -29,19 +34,24 @@ pub struct Pool {
 struct Checkpoint {
     done: Vec<bool>,
     /// Each with its cost, the cheapest first.
-    states: Vec<(f32, Node)>,
+    states: Vec<(f32, Arc<Node>)>,
     /// States part of the way to a subgoal, left by searches that failed.
-    frontier: Vec<(Subgoal, Node)>,
+    frontier: Vec<(Subgoal, Arc<Node>)>,
     attempts: u32,
     failures: u32,
     obstacle: Option<Obstacle>,
+    /// The states of the house in which it has been reached.
+    houses: BTreeSet<u64>,
 }
 
 pub struct Job {
     checkpoint: usize,
-    pub starts: Vec<Node>,
-    pub frontier: Vec<(Subgoal, Node)>,
-    /// How many searches from here have failed.
+    pub seed: u64,
+    pub starts: Vec<Arc<Node>>,
+    pub frontier: Vec<(Subgoal, Arc<Node>)>,
+    /// States of the house from which later searches keep failing.
+    pub dead_ends: BTreeSet<u64>,
+    /// How many searches from here have failed, or will have if this one is to count.
     pub attempt: u32,
 }
 
@@ -53,6 +63,7 @@ pub enum SearchResult {
 pub struct Success {
     pub node: Node,
     pub cost: f32,
+    pub house: u64,
     /// For each of [`Subgoal::all`].
     pub done: Vec<bool>,
     pub won: bool,
@@ -73,7 +84,7 @@ pub struct Obstacle {
 }
 
 /// How far the search has got.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct SolveProgress {
     /// Of the loot that a win requires.
     pub taken: usize,
@@ -83,7 +94,15 @@ pub struct SolveProgress {
 
 impl Checkpoint {
     fn new(done: Vec<bool>) -> Self {
-        Self { done, states: Vec::new(), frontier: Vec::new(), attempts: 0, failures: 0, obstacle: None }
+        Self {
+            done,
+            states: Vec::new(),
+            frontier: Vec::new(),
+            attempts: 0,
+            failures: 0,
+            obstacle: None,
+            houses: BTreeSet::new(),
+        }
     }
 
     fn depth(&self) -> usize {
@@ -95,7 +114,7 @@ impl Pool {
     pub fn new(start: &Sim, constraints: Constraints) -> Self {
         let subgoals = Subgoal::all(start.query(), constraints);
         let mut first = Checkpoint::new(subgoals.iter().map(|subgoal| subgoal.is_done(start)).collect());
-        first.states.push((0.0, Node::start(start)));
+        first.states.push((0.0, Arc::new(Node::start(start.snapshot()))));
         Self {
             checkpoints: vec![first],
             required: subgoals.iter().map(|subgoal| subgoal.is_required()).collect(),
@@ -106,29 +125,43 @@ impl Pool {
     /// Mostly from the furthest checkpoint, but the more that fails, the further back too: it may be a trap.
     pub fn next_job(&mut self, rng: &mut Rng) -> Job {
         let priority = |checkpoint: &Checkpoint| {
-            checkpoint.depth() as f32 * DEPTH_WEIGHT - (1.0 + checkpoint.attempts as f32).ln()
+            checkpoint.depth() as f32 * DEPTH_WEIGHT - libm::logf(1.0 + checkpoint.attempts as f32)
         };
         let priorities = self.checkpoints.iter().map(priority).enumerate();
         let index = priorities.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);
+        let stuck =
+            self.checkpoints.iter().filter(|checkpoint| checkpoint.failures >= FAILURES_OF_A_DEAD_END);
+        let dead_ends = stuck.flat_map(|checkpoint| &checkpoint.houses).copied().collect();
         let checkpoint = &mut self.checkpoints[index];
         checkpoint.attempts += 1;
         Job {
+            dead_ends,
             checkpoint: index,
+            seed: rng.u64(..),
             starts: checkpoint.states.iter().map(|(_, node)| node.clone()).collect(),
             frontier: if rng.bool() { checkpoint.frontier.clone() } else { Vec::new() },
-            // Coming back to a checkpoint that has succeeded is a sign to try another subgoal from it.
-            attempt: checkpoint.failures.max(checkpoint.attempts.saturating_sub(2).min(2)),
+            // Coming back to a checkpoint that has succeeded is a sign to try another subgoal from it, and harder.
+            attempt: (checkpoint.attempts - 1).min(2 + checkpoint.failures + checkpoint.attempts / 4),
         }
     }
 
-    /// Says whether the search is won.
+    /// For a job that will never be accepted.
+    pub fn withdraw(&mut self, job: &Job) {
+        self.checkpoints[job.checkpoint].attempts -= 1;
+    }
+
+    /// Says whether it has got farther than any before.
     pub fn accept(&mut self, job: &Job, result: SearchResult) -> bool {
+        let deepest = |pool: &Self| pool.checkpoints.iter().map(Checkpoint::depth).max();
+        let before = deepest(self);
         match result {
             SearchResult::Succeeded(successes) => successes.into_iter().for_each(|success| self.add(success)),
             SearchResult::Failed { obstacle, frontier_node } => {
                 let checkpoint = &mut self.checkpoints[job.checkpoint];
                 checkpoint.failures += 1;
-                checkpoint.frontier.splice(..0, frontier_node.map(|node| (obstacle.subgoal, *node)));
+                checkpoint
+                    .frontier
+                    .splice(..0, frontier_node.map(|node| (obstacle.subgoal, Arc::from(node))));
                 checkpoint.frontier.truncate(FRONTIER_PER_CHECKPOINT);
                 let relevance =
                     |obstacle: &Obstacle| (!obstacle.subgoal.is_required(), obstacle.distance.to_bits());
@@ -137,7 +170,8 @@ impl Pool {
                 }
             }
         }
-        self.win.is_some()
+        self.trim();
+        self.win.is_some() || deepest(self) > before
     }
 
     fn add(&mut self, success: Success) {
@@ -152,15 +186,37 @@ impl Pool {
                     self.checkpoints.len() - 1
                 },
             );
-        let Checkpoint { states, failures, .. } = &mut self.checkpoints[index];
+        let Checkpoint { states, failures, houses, .. } = &mut self.checkpoints[index];
+        houses.insert(success.house);
         // Where the cheapest states have led nowhere, a dearer one must get its turn.
         if *failures > 0 && states.len() == STATES_PER_CHECKPOINT {
             states
                 .remove((*failures as usize + success.node.snapshot.tick() as usize) % STATES_PER_CHECKPOINT);
         }
-        states.push((success.cost, success.node));
+        states.push((success.cost, Arc::new(success.node)));
         states.sort_by_key(|(cost, _)| cost.to_bits());
         states.truncate(STATES_PER_CHECKPOINT);
+    }
+
+    fn trim(&mut self) {
+        let size = |checkpoint: &Checkpoint| {
+            checkpoint
+                .states
+                .iter()
+                .map(|(_, node)| node)
+                .chain(checkpoint.frontier.iter().map(|(_, node)| node))
+                .map(|node| node.size())
+                .sum::<usize>()
+        };
+        let mut total: usize = self.checkpoints.iter().map(size).sum();
+        for checkpoint in &mut self.checkpoints {
+            if total > MEMORY_BYTES {
+                total -= size(checkpoint);
+                checkpoint.states.truncate(1);
+                checkpoint.frontier.clear();
+                total += size(checkpoint);
+            }
+        }
     }
 
     pub fn win(&self) -> Option<&InputLog> {

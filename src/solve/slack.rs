@@ -4,32 +4,47 @@
 //! unbroken range of times at which the run could go on from it, with all the rest of the run moved along
 //! unchanged, and still get as far unseen.
 
-use std::sync::Arc;
-
+use super::constraints::Problem;
 use crate::geom::Vec2;
-use crate::replay::Replay;
 use crate::sim::objects::{Key, Loot};
-use crate::sim::{Input, LevelData, Outcome, Sim, Snapshot, Whereabouts};
+use crate::sim::{Input, Outcome, Sim, Snapshot, Whereabouts};
 
 /// Windows are measured in steps of a tenth of a second.
 const WINDOW_STEP_TICKS: u32 = 6;
 
-/// The narrowest window, in ticks and up to `enough`, on a run's way to its last prize, or else to its end.
-pub fn narrowest_window(level_data: &Arc<LevelData>, replay: &Replay, enough: u32) -> u32 {
-    let mut sim = Sim::new(level_data.clone());
+/// The narrowest of a run, with the place of its pause.
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    pub ticks: u32,
+    pub pos: Vec2,
+}
+
+/// Up to `enough` ticks, on a run's way to its last prize, or else to its end. None if it is stopped.
+pub fn narrowest_window(
+    problem: &Problem,
+    inputs: &[Input],
+    enough: u32,
+    stop: &dyn Fn() -> bool,
+) -> Option<Window> {
+    let mut sim = problem.sim();
     let has_prize = sim.state().prizes_left > 0;
-    let on_the_way = replay.inputs().take_while(|input| {
+    let on_the_way = inputs.iter().take_while(|input| {
         let arrived = has_prize && sim.state().prizes_left == 0;
         sim.step(input);
         !arrived
     });
-    window_of(level_data, &on_the_way.collect::<Vec<_>>(), enough)
+    window_of(problem, &inputs[..on_the_way.count()], enough, stop)
 }
 
-/// The narrowest window in these inputs, up to `enough`.
-pub(super) fn window_of(level_data: &Arc<LevelData>, inputs: &[Input], enough: u32) -> u32 {
-    let mut sim = Sim::new(level_data.clone());
-
+/// The same for the whole of these inputs.
+pub(super) fn window_of(
+    problem: &Problem,
+    inputs: &[Input],
+    enough: u32,
+    stop: &dyn Fn() -> bool,
+) -> Option<Window> {
+    let mut sim = problem.sim();
+    let mut narrowest = Window { ticks: enough, pos: sim.burglar_pos() };
     // Each pause: the state in which the burglar came to rest, and the tick of setting off.
     let mut pauses: Vec<(Snapshot, usize)> = Vec::new();
     let mut rest = Some(sim.snapshot());
@@ -44,9 +59,8 @@ pub(super) fn window_of(level_data: &Arc<LevelData>, inputs: &[Input], enough: u
     }
     let wanted = achievements(&sim);
 
-    let mut narrowest = enough;
     for (rest, set_off) in &pauses {
-        let rested = rest.tick() as usize;
+        let rested = (rest.tick() - problem.start.tick()) as usize;
         let mut succeeds = |pause: usize| {
             sim.restore(rest);
             let waiting = (0..pause).map(|tick| match inputs[..*set_off].get(rested + tick) {
@@ -58,18 +72,22 @@ pub(super) fn window_of(level_data: &Arc<LevelData>, inputs: &[Input], enough: u
             });
             let unseen = waiting.chain(inputs[*set_off..].iter().copied()).all(|input| {
                 sim.step(&input);
-                !sim.state().ever_chased
+                !sim.state().ever_chased && !stop()
             });
             unseen && achievements(&sim).iter().zip(&wanted).all(|(got, wanted)| got >= wanted)
         };
         let (as_played, step_ticks) = (set_off - rested, WINDOW_STEP_TICKS as usize);
-        let steps = narrowest.div_ceil(WINDOW_STEP_TICKS) as usize;
+        let steps = narrowest.ticks.div_ceil(WINDOW_STEP_TICKS) as usize;
         let later = (1..=steps).take_while(|step| succeeds(as_played + step * step_ticks)).count();
         let earlier = (1..=steps - later)
             .take_while(|step| as_played.checked_sub(step * step_ticks).is_some_and(&mut succeeds));
-        narrowest = narrowest.min((later + earlier.count()) as u32 * WINDOW_STEP_TICKS);
+        let ticks = (later + earlier.count()) as u32 * WINDOW_STEP_TICKS;
+        if ticks < narrowest.ticks {
+            sim.restore(rest);
+            narrowest = Window { ticks, pos: sim.burglar_pos() };
+        }
     }
-    narrowest
+    (!stop()).then_some(narrowest)
 }
 
 pub(super) fn is_idle(input: &Input) -> bool {

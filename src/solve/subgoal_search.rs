@@ -1,109 +1,77 @@
 //! The state of the search for one subgoal: where it has been, where it was noticed, and its successes.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::archive::{Archive, evaluate};
+use super::archive::{Archive, evaluate, house_state};
 use super::bot::{Bot, Node};
-use super::constraints::Constraints;
-use super::cost_field::CostField;
+use super::constraints::{Constraints, Problem};
+use super::guide::{Guide, Guides, Manner};
 use super::halt::{Halt, MoveResult};
 use super::pool::{Obstacle, SearchResult, Success};
 use super::slack::window_of;
-use super::subgoal::{Approach, Subgoal};
-use crate::geom::{Cell, centre_of};
-use crate::level::{ObjectId, Tile};
-use crate::sim::objects::Exit;
+use super::subgoal::Subgoal;
+use crate::geom::Cell;
 use crate::sim::{Outcome, Sim, TICK, ticks};
 
-/// The steps spent without getting nearer before a first attempt gives up, their growth with each further
-/// attempt, and the most.
-const PATIENCE: (f32, f32, f32) = (100_000.0, 1.5, 4_000_000.0);
-/// Each cell reached for the first time buys this share of the patience.
-const PATIENCE_PER_NEW_CELL: f32 = 0.01;
+/// The steps spent without getting nearer before a first attempt gives up, their growth with each further attempt, and the most.
+const PATIENCE: (f32, f32, f32) = (60_000.0, 1.4, 1_000_000.0);
+/// Each place reached for the first time buys this share of the patience, up to this many times it in all.
+const PATIENCE_PER_NEW_PLACE: (f32, f32) = (0.01, 3.0);
 /// After a success it looks for a better one, for this many steps and this share of those spent so far.
-const REFINE_STEPS: (u64, f32) = (30_000, 0.3);
-const GREED: (f32, f32) = (0.06, 0.35);
+const REFINE_STEPS: (u64, f32) = (6_000, 0.25);
+/// The range of how much a tile nearer the goal is favoured, by a direct search and by an inventive one.
+const GREED: [(f32, f32); 2] = [(0.06, 0.35), (0.01, 0.2)];
 const MAX_SUCCESSES: usize = 4;
 /// A success that is noticed within this long, if the burglar stands still, counts as this many seconds later.
 const EXPOSED: (f32, f32) = (1.5, 8.0);
 /// A failed search leaves the next attempt its states this far short of the nearest.
 const FRONTIER_SETBACK: (f32, f32) = (3.0, 6.0);
-const CREAK_COST: f32 = 4.0;
-const EXIT_COST: f32 = 200.0;
+/// Filling this many cells of a field is as much work as a step.
+const CELLS_PER_STEP: u64 = 8;
 
 pub struct SubgoalSearch<'a> {
     pub bot: Bot<'a>,
     pub rng: &'a mut Rng,
-    pub constraints: Constraints,
     pub subgoal: Subgoal,
-    pub approaches: Vec<Approach>,
-    pub field: CostField,
-    /// Like `field`, but it avoids creaky boards and the cells where the burglar has been noticed.
-    pub safe_field: CostField,
+    /// It tries whatever can be done to the house, rather than only getting past the guards.
+    pub inventive: bool,
+    /// A success that leaves the house in one of these states is none.
+    pub dead_ends: BTreeSet<u64>,
+    pub guides: Guides,
     pub archive: Archive,
-    /// Where tries have ended, how often, and who last noticed the burglar there.
-    failures: HashMap<Cell, (u32, ObjectId)>,
-    nearest: (f32, Cell),
-    /// Each with its cost, the cheapest first.
-    successes: Vec<(f32, Node)>,
+    /// The least remoteness so far, its cell, and the distance from there.
+    nearest: (f32, Cell, f32),
+    /// Each with its cost and the state of its house, the cheapest first.
+    successes: Vec<(f32, u64, Node)>,
     patience: f32,
+    bought: f32,
     give_up_at: u64,
 }
 
 pub fn has_won(sim: &Sim, constraints: Constraints) -> bool {
-    let done = |subgoal: &Subgoal| !subgoal.is_required() || subgoal.is_done(sim);
-    sim.outcome() == Outcome::Escaped && Subgoal::all(sim.query(), constraints).iter().all(done)
-}
-
-fn field_to(
-    sim: &Sim,
-    subgoal: Subgoal,
-    approaches: &[Approach],
-    failures: Option<&HashMap<Cell, (u32, ObjectId)>>,
-) -> CostField {
-    let level = sim.level();
-    let exits: Vec<_> = sim.query().zones::<Exit>().map(|(_, area)| area).collect();
-    let would_leave = subgoal != Subgoal::Leave && sim.state().prizes_left == 0;
-    let extra_cost = |cell: Cell| {
-        let exit = would_leave && exits.iter().any(|exit| exit.contains(centre_of(cell)));
-        let danger = failures.map_or(0.0, |failures| {
-            let noticed = failures.get(&cell).map_or(0.0, |&(count, _)| (count as f32).sqrt() * 2.0);
-            noticed + f32::from(level.tile(cell) == Tile::Creaky) * CREAK_COST
-        });
-        danger + f32::from(exit) * EXIT_COST
-    };
-    CostField::new(
-        sim.query(),
-        approaches.iter().map(|way| (way.cell, way.cost + extra_cost(way.cell))),
-        extra_cost,
-    )
+    sim.outcome() == Outcome::Escaped
+        && (!constraints.all_loot || sim.haul().pieces_taken == sim.haul().pieces)
 }
 
 impl<'a> SubgoalSearch<'a> {
-    pub fn new(
-        bot: Bot<'a>,
-        subgoal: Subgoal,
-        constraints: Constraints,
-        attempt: u32,
-        rng: &'a mut Rng,
-    ) -> Self {
-        let approaches = subgoal.approaches(bot.sim, constraints);
-        let patience = (PATIENCE.0 * PATIENCE.1.powi(attempt as i32)).min(PATIENCE.2);
+    pub fn new(bot: Bot<'a>, subgoal: Subgoal, attempt: u32, inventive: bool, rng: &'a mut Rng) -> Self {
+        let patience = (PATIENCE.0 * libm::powf(PATIENCE.1, attempt as f32)).min(PATIENCE.2);
+        let greed = GREED[usize::from(inventive)];
         Self {
-            field: field_to(bot.sim, subgoal, &approaches, None),
-            safe_field: field_to(bot.sim, subgoal, &approaches, Some(&HashMap::new())),
-            nearest: (f32::INFINITY, bot.cell()),
-            archive: Archive::new(GREED.0 + (GREED.1 - GREED.0) * rng.f32()),
+            guides: Guides::new(bot.sim, bot.constraints.allows_throw(0)),
+            nearest: (f32::INFINITY, bot.cell(), f32::INFINITY),
+            archive: Archive::new(greed.0 + (greed.1 - greed.0) * rng.f32(), inventive),
             bot,
             rng,
-            constraints,
             subgoal,
-            approaches,
-            failures: HashMap::new(),
+            inventive,
+            dead_ends: BTreeSet::new(),
             successes: Vec::new(),
             patience,
+            bought: 0.0,
             give_up_at: patience as u64,
         }
     }
@@ -112,26 +80,30 @@ impl<'a> SubgoalSearch<'a> {
         self.bot.spent < self.give_up_at
     }
 
-    pub fn update_safe_field(&mut self) {
-        self.safe_field = field_to(self.bot.sim, self.subgoal, &self.approaches, Some(&self.failures));
+    pub fn guide(&mut self, subgoal: Subgoal, manner: Manner) -> Rc<Guide> {
+        let guide = self.guides.to(subgoal, manner, self.bot.sim);
+        self.bot.spent += std::mem::take(&mut self.guides.cells_filled) / CELLS_PER_STEP;
+        guide
     }
 
     /// Offers the bot's state to the archive.
     pub fn archive_state(&mut self) -> MoveResult {
-        let cell = self.bot.cell();
-        let distance = self.field.distance(cell);
+        let (cell, guide) = (self.bot.cell(), self.guide(self.subgoal, Manner::Shortest));
+        let remoteness = guide.remoteness(cell);
         let soonest =
-            self.bot.sim.tick() as f32 * TICK + distance / self.bot.sim.tuning().burglar_speed_cap();
-        if !distance.is_finite() || self.successes.first().is_some_and(|(best, _)| soonest > best + 1.0) {
+            self.bot.sim.tick() as f32 * TICK + remoteness / self.bot.sim.tuning().burglar_speed_cap();
+        if !remoteness.is_finite() || self.successes.first().is_some_and(|(best, ..)| soonest > best + 1.0) {
             return Err(Halt::Blocked);
         }
         let known = self.archive.cells_reached();
-        self.archive.offer(&mut self.bot, distance);
+        self.archive.offer(&mut self.bot, remoteness);
         if !self.is_refining() {
-            let new_cells = (self.archive.cells_reached() - known) as f32;
-            self.give_up_at += (new_cells * self.patience * PATIENCE_PER_NEW_CELL) as u64;
-            if distance < self.nearest.0 {
-                self.nearest = (distance, cell);
+            if self.archive.cells_reached() > known && self.bought < PATIENCE_PER_NEW_PLACE.1 {
+                self.bought += PATIENCE_PER_NEW_PLACE.0;
+                self.give_up_at += (self.patience * PATIENCE_PER_NEW_PLACE.0) as u64;
+            }
+            if remoteness < self.nearest.0 {
+                self.nearest = (remoteness, cell, guide.field.distance(cell));
                 self.give_up_at = self.give_up_at.max(self.bot.spent + self.patience as u64);
             }
         }
@@ -145,34 +117,43 @@ impl<'a> SubgoalSearch<'a> {
     pub fn record(&mut self, moved: MoveResult) {
         match moved {
             Err(Halt::NoticedBy(guard)) => {
-                let failure = self.failures.entry(self.bot.cell()).or_insert((0, guard));
+                let failure = self.guides.failures.entry(self.bot.cell().to_array()).or_insert((0, guard));
                 *failure = (failure.0 + 1, guard);
             }
+            Err(Halt::Done)
+                if self.bot.sim.outcome() == Outcome::Playing
+                    && self.dead_ends.contains(&house_state(self.bot.sim)) => {}
             Err(Halt::Done) => {
                 if !self.is_refining() {
                     self.give_up_at =
                         self.bot.spent + REFINE_STEPS.0 + (self.bot.spent as f32 * REFINE_STEPS.1) as u64;
                 }
-                let (node, (_, cost)) = (self.bot.node(), evaluate(self.bot.sim));
+                let (node, (_, cost), house) =
+                    (self.bot.node(), evaluate(&self.bot), house_state(self.bot.sim));
                 let exposed =
                     (0..ticks(EXPOSED.0)).any(|_| matches!(self.bot.wait(1), Err(Halt::NoticedBy(_))));
-                self.successes.push((cost + f32::from(exposed) * EXPOSED.1, node));
-                self.successes.sort_by_key(|(cost, _)| cost.to_bits());
-                self.successes.dedup_by_key(|(_, node)| node.snapshot.tick());
-                self.successes.truncate(MAX_SUCCESSES);
+                self.successes.push((cost + f32::from(exposed) * EXPOSED.1, house, node));
+                self.successes.sort_by_key(|(cost, ..)| cost.to_bits());
+                self.successes.dedup_by_key(|(.., node)| node.snapshot.tick());
+                if self.successes.len() > MAX_SUCCESSES {
+                    // One that leaves the house as no cheaper one does may be the only one with a way on.
+                    let is_repeat = |&index: &usize| {
+                        self.successes[..index].iter().any(|other| other.1 == self.successes[index].1)
+                    };
+                    self.successes.remove((1..=MAX_SUCCESSES).rfind(is_repeat).unwrap_or(MAX_SUCCESSES));
+                }
             }
             Ok(()) | Err(Halt::Blocked) => {}
         }
     }
 
-    pub fn result(self, needs_window: bool, stop: &dyn Fn() -> bool) -> SearchResult {
-        let (sim, constraints) = (self.bot.sim, self.constraints);
+    pub fn result(self, problem: &Problem, stop: &dyn Fn() -> bool) -> SearchResult {
+        let (sim, window, constraints) = (self.bot.sim, self.bot.constraints.window, problem.constraints);
         let mut successes = Vec::new();
-        for (cost, node) in &self.successes {
-            if needs_window
-                && (stop()
-                    || window_of(sim.level_data(), &node.log.inputs(), constraints.window)
-                        < constraints.window)
+        for (cost, house, node) in &self.successes {
+            if window > 0
+                && window_of(problem, &node.log.inputs(), window, stop)
+                    .is_none_or(|narrowest| narrowest.ticks < window)
             {
                 continue;
             }
@@ -181,21 +162,30 @@ impl<'a> SubgoalSearch<'a> {
                 .into_iter()
                 .map(|subgoal| subgoal.is_done(sim))
                 .collect();
-            successes.push(Success { node: node.clone(), cost: *cost, done, won: has_won(sim, constraints) });
+            successes.push(Success {
+                node: node.clone(),
+                cost: *cost,
+                house: *house,
+                done,
+                won: has_won(sim, constraints),
+            });
         }
         if !successes.is_empty() {
             return SearchResult::Succeeded(successes);
         }
-
-        let (distance, cell) = self.nearest;
-        let too_tight = !self.successes.is_empty() && !stop();
-        let near_the_front = |at: &Cell| self.field.distance(*at) <= distance + FRONTIER_SETBACK.1;
-        let worst =
-            self.failures.iter().filter(|(at, _)| near_the_front(at)).max_by_key(|(_, (count, _))| *count);
-        let frontier_node =
-            self.archive.states_between(distance + FRONTIER_SETBACK.0, distance + FRONTIER_SETBACK.1);
+        let ((remoteness, cell, distance), too_tight) = (self.nearest, !self.successes.is_empty());
+        let near_the_front =
+            |at: [i32; 2]| (Cell::from_array(at) - cell).as_vec2().length() <= FRONTIER_SETBACK.1;
+        let worst = self
+            .guides
+            .failures
+            .iter()
+            .filter(|&(&at, _)| near_the_front(at))
+            .max_by_key(|(_, (count, _))| *count);
+        let frontier =
+            self.archive.states_between(remoteness + FRONTIER_SETBACK.0, remoteness + FRONTIER_SETBACK.1);
         SearchResult::Failed {
-            frontier_node: frontier_node
+            frontier_node: frontier
                 .filter(|_| !too_tight)
                 .min_by_key(|node| node.snapshot.tick())
                 .cloned()
@@ -205,7 +195,7 @@ impl<'a> SubgoalSearch<'a> {
                 what: self.subgoal.describe(sim.query()),
                 nearest: cell,
                 distance,
-                noticed: worst.map(|(&at, &(_, guard))| (guard, at)),
+                noticed: worst.map(|(&at, &(_, guard))| (guard, Cell::from_array(at))),
                 too_tight,
             },
         }

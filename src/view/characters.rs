@@ -6,6 +6,7 @@ use super::art::UNITS_PER_TILE;
 use super::cause::Giveaway;
 use super::context::DrawContext;
 use super::curves::{approach, smoothstep};
+use super::double::Double;
 use super::fair_warning::{FairWarning, Forecast};
 use super::light::spin;
 use super::palette::{self, faded, mix};
@@ -135,9 +136,14 @@ impl Characters {
             }
         }
         draw_last_seen(ctx, sprites);
-        if ctx.sim.burglar().hiding_in.is_none() {
-            self.draw_burglar(ctx, sprites);
+        match ctx.sim.burglar().hiding_in {
+            Some(_) => {}
+            None if ctx.frame.is_ghost => {
+                draw_spectre(sprites, burglar_sprite(ctx.sim, ctx.burglar_pos()), 1.0)
+            }
+            None => self.draw_burglar(ctx, sprites),
         }
+        ctx.frame.double.into_iter().for_each(|double| draw_double(ctx, sprites, double));
         draw_boomerang(ctx, sprites);
     }
 
@@ -173,6 +179,38 @@ impl Characters {
         sprites.add(sprite.tinted(colour));
         sprites.add(sprite.styled(SpriteStyle::Outlined).tinted(faded(palette::PEARL, hidden)));
     }
+}
+
+/// The burglar who waits while a ghost plays, or the ghost whom he races. Neither gives any light.
+fn draw_double(ctx: &DrawContext, sprites: &mut Sprites, Double { pos, pose, boomerang }: Double) {
+    let place =
+        |[before, now]: [Vec2; 2]| if ctx.frame.is_ghost { now } else { ctx.interpolate(before, now) };
+    let body = character_sprite("burglar-empty", column(pose), pose.facing, place(pos));
+    if ctx.frame.is_ghost {
+        return sprites.add(body.tinted(palette::HIDDEN));
+    }
+    draw_spectre(sprites, body, 0.6);
+    if let Some((pos, spin)) = boomerang {
+        let sprite = Sprite {
+            rotation: direction(spin),
+            depth: Sprite::IN_AIR,
+            pixel_snap: false,
+            ..Sprite::new(SpriteImage::Prop("boomerang"), place(pos))
+        };
+        sprites.add(sprite.styled(SpriteStyle::Outlined).tinted(faded(palette::SKY, 0.6)));
+    }
+}
+
+fn draw_spectre(sprites: &mut Sprites, body: Sprite, opacity: f32) {
+    let aura = Sprite::additive(
+        SpriteImage::Halo,
+        body.pos - Vec2::Y * 0.6,
+        2.2,
+        faded(palette::SKY, 0.4 * opacity),
+    );
+    sprites.add(Sprite { depth: body.depth - 0.02, ..aura });
+    sprites.add(body.styled(SpriteStyle::Additive).tinted(faded(palette::SKY, 0.7 * opacity)));
+    sprites.add(body.styled(SpriteStyle::Chalk).tinted(faded(palette::WHITE, 0.9 * opacity)));
 }
 
 /// A guard who notices the burglar is always drawn, even in the dark.

@@ -1,5 +1,6 @@
 //! What the caller tells the view about a frame.
 
+use super::double::Double;
 use crate::geom::Vec2;
 
 /// The player's display and accessibility settings.
@@ -30,6 +31,10 @@ pub struct FrameParams {
     /// The camera leans toward the cursor.
     pub looking: bool,
     pub rewinding: bool,
+    /// The burglar of this run is a ghost.
+    pub is_ghost: bool,
+    /// The burglar of another run. He is the ghost if this one is not.
+    pub double: Option<Double>,
     pub display: DisplayOptions,
     /// Lights the whole level and every guard, for the designer.
     pub fullbright: bool,

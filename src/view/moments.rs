@@ -11,8 +11,7 @@ use super::palette::{self, faded};
 use super::props::pickup_art;
 use super::sprites::{Sprite, SpriteImage, Sprites};
 use crate::geom::{CORNERS, Vec2};
-use crate::sim::objects::Loot;
-use crate::sim::{Bark, Event, Noise, Sim, Whereabouts};
+use crate::sim::{Bark, Event, Noise, Sim};
 
 pub const PRIZE_SECONDS: f32 = 1.6;
 const SPOKES: u8 = 32;
@@ -45,24 +44,13 @@ pub struct Moments(Vec<(Moment, f32)>);
 
 impl Moments {
     pub fn observe(&mut self, sim: &Sim, event: &Event) {
-        let query = sim.query();
         let moment = match *event {
             Event::Spotted { .. } => Moment::Spotted,
             Event::Caught { .. } => Moment::Caught,
             Event::Escaped => Moment::Getaway,
             Event::Bark { about: Bark::Hunting, .. }
             | Event::Noise { kind: Noise::Bell { alarm: true }, .. } => Moment::HouseWakes,
-            Event::Loot { prize: true, pos, .. } => {
-                let taken = query
-                    .each::<Loot>()
-                    .filter(|(object, loot)| loot.prize && query.is_at(*object, Whereabouts::Taken))
-                    .map(|(object, _)| object);
-                Moment::Prize(
-                    taken
-                        .min_by_key(|object| object.pos.distance(pos).to_bits())
-                        .map_or("prize-gem", |prize| pickup_art(query, prize)),
-                )
-            }
+            Event::Loot { prize: true, object, .. } => Moment::Prize(pickup_art(sim.query(), object)),
             _ => return,
         };
         if self.0.iter().all(|&(other, _)| other != moment) {

@@ -9,6 +9,7 @@ use crate::sim::{Event, Input, LevelData, Sim};
 pub struct Attempt {
     pub run: Run,
     pub trace: RunTrace,
+    pub was_rewound: bool,
     /// The inputs as they were before a rewind, and the tick up to which the run still follows them.
     undone: Option<(Replay, u32)>,
 }
@@ -30,7 +31,7 @@ pub struct TracedThrow {
 
 impl Attempt {
     pub fn new(level_data: Arc<LevelData>) -> Self {
-        Self { run: Run::new(level_data), trace: RunTrace::default(), undone: None }
+        Self { run: Run::new(level_data), trace: RunTrace::default(), was_rewound: false, undone: None }
     }
 
     pub fn sim(&self) -> &Sim {
@@ -54,6 +55,7 @@ impl Attempt {
         if tick < self.sim().tick() {
             let (_, followed) = self.undone.get_or_insert_with(|| (self.run.replay(), tick));
             *followed = tick.min(*followed);
+            self.was_rewound = true;
             self.run.rewind_to(tick);
             self.trace.path.truncate(tick as usize);
             self.trace.throws.retain(|throw| throw.tick < tick);

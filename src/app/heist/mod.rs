@@ -1,5 +1,6 @@
 //! A level in real time: what controls it, and its going back and forth. Nothing here draws.
 
+mod advice;
 mod attempt;
 mod clock;
 mod recorder;
@@ -8,6 +9,9 @@ mod tests;
 
 use std::sync::Arc;
 
+use strum::IntoEnumIterator;
+
+pub use advice::Advice;
 use attempt::Attempt;
 pub use attempt::RunTrace;
 use clock::StepClock;
@@ -17,7 +21,7 @@ pub use recorder::Recorder;
 use crate::controls::InputBuffer;
 use crate::geom::Vec2;
 use crate::replay::Replay;
-use crate::sim::{Input, LevelData, Outcome, Phase, Sim, ticks};
+use crate::sim::{Input, LevelData, Mark, Outcome, Phase, Sim, ticks};
 
 /// A click this soon after a throw is the second half of a double click.
 const DOUBLE_CLICK_SECONDS: f32 = 0.3;
@@ -156,6 +160,18 @@ impl Heist {
             self.rested = 0.0;
         }
         self.sim().tick() != now
+    }
+
+    /// At once, and counting as a rewind even if it undoes nothing.
+    pub fn rewind_to(&mut self, tick: u32) {
+        self.attempt.rewind_to(tick.max(self.first_tick));
+        self.attempt.was_rewound = true;
+        self.clock.stop();
+    }
+
+    /// All three marks in one run, with no rewind.
+    pub fn is_perfect(&self) -> bool {
+        self.sim().marks().len() == Mark::iter().len() && !self.attempt.was_rewound
     }
 
     /// Runs what was rewound forward again for this long.

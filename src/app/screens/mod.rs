@@ -15,6 +15,7 @@ mod playing;
 mod result;
 mod screen;
 mod settings;
+mod show_me;
 mod stack;
 #[cfg(test)]
 mod tests;

@@ -44,6 +44,9 @@ impl Screen for PauseScreen {
             ("Restart", PauseChoice::Go(Transition::Restart)),
             ("Settings", PauseChoice::Go(Transition::Settings)),
         ];
+        if game.session.as_ref()?.heist.script().is_none() {
+            choices.push(("Show me", PauseChoice::Go(Transition::ShowMe)));
+        }
         if let Origin::Pack(room) = origin {
             choices.push(("Skip this room", PauseChoice::SkipRoom(room)));
         }

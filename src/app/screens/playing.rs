@@ -15,7 +15,7 @@ use crate::geom::Vec2;
 use crate::hud::draw_map;
 use crate::sim::{Outcome, TICK, ticks};
 use crate::ui::{Canvas, Ui, around, inset};
-use crate::view::{Align, Face, FrameParams, TextStyle, palette};
+use crate::view::{Align, Double, Face, FrameParams, TextStyle, palette};
 
 /// How long the end of a run stays in view before anything covers it.
 const END_DELAY_SECONDS: f32 = 0.6;
@@ -77,7 +77,7 @@ impl Screen for PlayScreen {
             session.graphics().iter_mut().for_each(|graphics| graphics.hud.obey(action));
         }
         pausing |= ui.devices.was_tapped(bindings, Action::Pause) || ui.devices.was_pressed(Button::ESCAPE);
-        if ui.devices.was_tapped(bindings, Action::Restart) {
+        if ui.devices.was_tapped(bindings, Action::Restart) && session.behind_ghost().is_none() {
             session.restart(settings);
             *self = Self::default();
         }
@@ -153,7 +153,7 @@ impl Screen for PlayScreen {
             let style = TextStyle::new(17.0).face(Face::Bold).align(Align::Right).colour(palette::FLAME);
             canvas.bright_text("Running", canvas.size - 28.0, style);
         }
-        timeline::draw(canvas, &session.heist, &settings.bindings, self.frame.out_of_focus);
+        timeline::draw(canvas, session, &settings.bindings, self.frame.out_of_focus);
         if self.frame.shows_caught_panel {
             caught::draw(canvas, session.heist.sim(), &settings.bindings);
         }
@@ -182,6 +182,8 @@ impl PlayScreen {
             rewinding,
             display: settings.display_options(),
             fullbright: workbench.is_some_and(Workbench::fullbright),
+            is_ghost: session.behind_ghost().is_some(),
+            double: session.behind_ghost().map(Double::of),
             free_camera: workbench.and_then(|workbench| workbench.camera),
         };
         let shows_prompts =
@@ -189,7 +191,7 @@ impl PlayScreen {
         let (bindings, page, ruler) =
             (shows_prompts.then_some(&settings.bindings), canvas.page(), canvas.ruler());
         let own_panels = [
-            timeline::rect(page, heist, out_of_focus),
+            timeline::rect(page, session, out_of_focus),
             self.frame.shows_caught_panel.then(|| caught::panel(page.size)),
         ];
         let own_panels: Vec<Rect> =

@@ -92,7 +92,7 @@ impl Screen for ResultScreen {
         let Some(session) = &game.session else { return };
         let (sim, layout) = (session.heist.sim(), MapLayout::new(canvas.size));
         layout.draw(canvas, sim);
-        let title = if sim.marks().len() == MARKS.len() { "The perfect crime" } else { "Got away!" };
+        let title = if session.heist.is_perfect() { "The perfect crime" } else { "Got away!" };
         heading(canvas, layout.side, session.title(), title);
         let seconds = LevelRecord::from_escape(sim).best_seconds.unwrap_or_default();
         let record = match self.prev_best_seconds {

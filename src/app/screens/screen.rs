@@ -50,6 +50,9 @@ pub enum Transition {
         prev_best_seconds: Option<f64>,
     },
     WatchReplay,
+    ShowMe,
+    /// The session has its ghost already.
+    WatchGhost,
     StopWatching,
     /// Out of the level, to wherever it was opened from.
     Leave,

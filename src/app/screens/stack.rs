@@ -11,6 +11,7 @@ use super::playing::PlayScreen;
 use super::result::ResultScreen;
 use super::screen::{Screen, Transition};
 use super::settings::SettingsScreen;
+use super::show_me::ShowMeScreen;
 use super::title::TitleScreen;
 use crate::app::game::{AudioMode, Game, Opened};
 use crate::app::log::log;
@@ -114,6 +115,12 @@ impl ScreenStack {
             }
             Transition::WatchReplay => {
                 game.session.iter_mut().for_each(Session::watch_replay);
+                self.push(PlayScreen::default());
+            }
+            Transition::ShowMe => self.push(ShowMeScreen::new(game, true)),
+            Transition::WatchGhost => {
+                // It ends in the pause menu, so that the player is not dropped back into play unready.
+                self.pop();
                 self.push(PlayScreen::default());
             }
             Transition::StopWatching => {

@@ -239,3 +239,47 @@ fn a_pack_is_played_from_its_list_through_to_the_next_level_and_keeps_its_own_pr
             && driver.game.progress.value.of("a").is_none()
     );
 }
+
+impl Driver {
+    /// Chooses “Show me” in the pause menu, and waits for the solver.
+    fn ask(&mut self) -> &'static str {
+        assert_eq!(self.press(&[Escape, Down, Down, Down]), "pause");
+        self.press(&[Enter]);
+        self.think()
+    }
+
+    fn think(&mut self) -> &'static str {
+        while self.wait(1) == "thinking" {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        self.screen()
+    }
+}
+
+#[test]
+fn a_ghost_shows_ten_seconds_and_leaves_the_run_as_it_was() {
+    let mut driver = Driver::in_first_level();
+    driver.wait(30);
+    assert_eq!(driver.ask(), "playing");
+    let own = driver.game.session.as_ref().unwrap().behind_ghost().unwrap();
+    let (tick, pos) = (own.tick(), own.burglar_pos());
+    driver.wait(590);
+    assert!(driver.sim().burglar_pos().distance(pos) > 3.0);
+    assert_eq!(driver.wait(90), "pause");
+    assert_eq!((driver.sim().tick(), driver.sim().burglar_pos()), (tick, pos));
+}
+
+#[test]
+fn one_who_has_been_seen_is_offered_a_rewind_to_where_there_was_a_way() {
+    let mut driver = Driver::in_first_level();
+    driver.wait(400);
+    let guard =
+        *driver.sim().guards().iter().find(|guard| crate::sim::Traits::of(guard.role).guards).unwrap();
+    driver.game.session.as_mut().unwrap().teleport(guard.pos + crate::geom::direction(guard.facing) * 1.5);
+    assert!((0..300).any(|_| driver.wait(1) == "playing" && driver.sim().state().ever_chased));
+    assert_eq!(driver.ask(), "no way on");
+    driver.press(&[Enter]);
+    assert_eq!(driver.think(), "playing");
+    let own = driver.game.session.as_ref().unwrap().behind_ghost().unwrap();
+    assert!(own.tick() < 400 && !own.state().ever_chased);
+}

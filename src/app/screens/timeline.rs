@@ -3,6 +3,7 @@
 use macroquad::prelude::Rect;
 
 use crate::app::heist::Heist;
+use crate::app::session::Session;
 use crate::controls::Bindings;
 use crate::geom::{Vec2, vec2};
 use crate::hud::clock_time;
@@ -11,7 +12,8 @@ use crate::ui::{Canvas, Page, RichText, around, inset};
 use crate::view::palette::{self, faded};
 use crate::view::{Align, TextStyle};
 
-fn words(heist: &Heist, out_of_focus: bool) -> Option<String> {
+fn words(session: &Session, out_of_focus: bool) -> Option<String> {
+    let heist = &session.heist;
     Some(match heist.rewind_speed() {
         _ if out_of_focus => "Paused".into(),
         Some(speed) if heist.is_running_forward() => format!("▶▶  Forward ×{speed:.0}"),
@@ -19,6 +21,7 @@ fn words(heist: &Heist, out_of_focus: bool) -> Option<String> {
             "◀◀  Keep holding to undo the restart".into()
         }
         Some(speed) => format!("◀◀  Rewinding ×{speed:.0}    {{forward}} forward"),
+        None if session.behind_ghost().is_some() => "▶  Like so".into(),
         None if heist.sim().outcome() != Outcome::Playing => return None,
         None if heist.is_over() => "End of the replay    {rewind} rewind    {restart} again".into(),
         None if heist.script().is_some() => "▶  Replay".into(),
@@ -27,18 +30,21 @@ fn words(heist: &Heist, out_of_focus: bool) -> Option<String> {
     })
 }
 
-pub fn rect(page: Page, heist: &Heist, out_of_focus: bool) -> Option<Rect> {
+pub fn rect(page: Page, session: &Session, out_of_focus: bool) -> Option<Rect> {
+    let heist = &session.heist;
     let size = match heist.rewind_speed() {
         Some(_) => vec2(720.0, 76.0),
         None if out_of_focus || heist.script().is_some() && !heist.is_over() => vec2(170.0, 38.0),
         None => vec2(480.0, 38.0),
     };
-    words(heist, out_of_focus)
+    words(session, out_of_focus)
         .map(|_| around(vec2(page.size.x / 2.0, page.size.y - 10.0 - size.y / 2.0), size))
 }
 
-pub fn draw(canvas: &mut Canvas, heist: &Heist, bindings: &Bindings, out_of_focus: bool) {
-    let Some((text, panel)) = words(heist, out_of_focus).zip(rect(canvas.page(), heist, out_of_focus)) else {
+pub fn draw(canvas: &mut Canvas, session: &Session, bindings: &Bindings, out_of_focus: bool) {
+    let heist = &session.heist;
+    let Some((text, panel)) = words(session, out_of_focus).zip(rect(canvas.page(), session, out_of_focus))
+    else {
         return;
     };
     canvas.panel(panel, 0.85);

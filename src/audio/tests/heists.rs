@@ -60,7 +60,7 @@ fn pile_up(pos: Vec2) -> Vec<Event> {
         noise(Noise::Chime),
         noise(Noise::Creak),
         Event::Locked { pos },
-        Event::Loot { pos, value: 1, prize: true },
+        Event::Loot { object: sim_from(&["@..$"]).level_data().objects()[0], pos, value: 1, prize: true },
         Event::Alert { guard: ObjectId(1), pos, level: Alert::Chasing, rising: true },
     ];
     for role in Role::iter() {

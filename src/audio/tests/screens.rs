@@ -64,10 +64,11 @@ fn a_restart_cuts_the_jingle_short_and_the_result_screen_does_not() {
 
 #[test]
 fn each_slider_turns_down_its_own_bus() {
-    let sim = sim_from(&["@"]);
+    let sim = sim_from(&["@..$"]);
+    let object = sim.level_data().objects()[0];
     let level = |master, effects, music| {
         let mut rig = TestRig::with(Volumes { master, effects, music });
-        rig.director.play_events(&sim, &[Event::Loot { pos: Vec2::ZERO, value: 1, prize: false }]);
+        rig.director.play_events(&sim, &[Event::Loot { object, pos: Vec2::ZERO, value: 1, prize: false }]);
         rig.record_scene(AudioScene::Title, 1.0).level()
     };
     assert!((level(1.0, 1.0, 1.0) - level(0.5, 1.0, 1.0) - 10.0).abs() < 0.1);

@@ -23,6 +23,7 @@ fn touch_objects(boomerang: &mut Boomerang, ctx: &mut StepContext) {
         if !ctx.query().boomerang_touches(boomerang.prev_pos, boomerang.pos, object) {
             continue;
         }
+        let was_on = ctx.query().is_on(object);
         if ctx.query().has::<Flame>(object) {
             ctx.set_active(object, false);
         }
@@ -35,6 +36,9 @@ fn touch_objects(boomerang: &mut Boomerang, ctx: &mut StepContext) {
             charge.until = ctx.after(charge.seconds);
             ctx.state.charged_until = ctx.state.charged_until.max(charge.until);
             ctx.set_active(object, true);
+        }
+        if ctx.query().is_on(object) != was_on {
+            ctx.emit(Event::Brushed { object: Some(object) });
         }
         fetch(flight, ctx, object, Whereabouts::InPlace, object.pos);
     }
@@ -64,6 +68,7 @@ fn fetch(flight: &mut Flight, ctx: &mut StepContext, object: Object, from: Where
         flight.carrying = Some(object);
         pickup::move_to(ctx, object, Whereabouts::OnBoomerang);
         ctx.emit(Event::Snatch { pos });
+        ctx.emit(Event::Brushed { object: Some(object) });
     }
 }
 
@@ -82,6 +87,7 @@ fn snuff_lantern(me: &mut GuardMut, ctx: &mut StepContext, flight: &Flight) {
     if exposed && ctx.tuning.relight_seconds > 0.0 {
         me.guard.lantern = Some(Lantern::Out { ticks_left: ticks(ctx.tuning.relight_seconds) });
         ctx.emit(Event::Lantern { guard: me.guard.id, pos: me.body.pos, on: false });
+        ctx.emit(Event::Brushed { object: None });
         me.react(Stimulus::LanternOut { throw: flight.number, thrown_from: flight.from }, ctx);
     }
 }

@@ -42,7 +42,7 @@ pub fn take(ctx: &mut StepContext, object: Object, pos: Vec2) {
     if let Some(loot) = object.get::<Loot>(ctx.world) {
         ctx.state.prizes_left -= usize::from(loot.prize);
         ctx.burglar::<Burglar>().burdened |= loot.heavy;
-        ctx.emit(Event::Loot { pos, value: loot.value, prize: loot.prize });
+        ctx.emit(Event::Loot { object, pos, value: loot.value, prize: loot.prize });
     }
     ctx.meet_objective(object);
     ctx.force_active(object, true);

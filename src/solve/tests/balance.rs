@@ -11,7 +11,7 @@ use crate::sim::tests::Room;
 use crate::sim::{Activity, Alert, Input, LevelData, Outcome, Sim, Tuning, ticks};
 use crate::solve::bot::{Bot, Tolerance};
 use crate::solve::cost_field::{CostField, LOCKED_DOOR_COST};
-use crate::solve::{Constraints, solve};
+use crate::solve::{Constraints, Problem, solve};
 
 /// Six rooms of 10 by 7, each with a few pillars and two patrols, and a doorway to each neighbour. The way in is
 /// a porch at one corner, and the prize is in the opposite one.
@@ -54,11 +54,16 @@ fn random_house(seed: u64) -> Room {
 #[test]
 #[ignore = "a measurement that takes minutes: see docs/solver.md"]
 fn a_busy_house_needs_the_boomerang() {
-    let wins = |no_throw| {
-        let constraints = Constraints { unseen: true, no_throw, ..Constraints::default() };
+    let wins = |no_throw: bool| {
+        let constraints = Constraints { max_throws: no_throw.then_some(0), ..Constraints::UNSEEN };
         let won: Vec<_> = (1..=20)
             .filter(|&seed| {
-                solve(&random_house(seed).level_data(), constraints, Duration::from_secs(10), |_| {}).is_ok()
+                solve(
+                    &Problem::new(&Sim::new(random_house(seed).level_data()), constraints, seed),
+                    Duration::from_secs(10),
+                    |_| {},
+                )
+                .is_ok()
             })
             .collect();
         println!("no_throw {no_throw}: won {} of 20: {won:?}", won.len());
@@ -96,8 +101,8 @@ fn flee(bot: &mut Bot) {
     while bot.sim.alert() == Alert::Chasing && bot.sim.outcome() == Outcome::Playing {
         let query = bot.sim.query();
         let pursuers = bot.sim.guards().into_iter().filter(|guard| guard.alert >= Alert::Searching);
-        let theirs = CostField::new(query, pursuers.map(|guard| (cell_of(guard.pos), 0.0)), |_| 0.0);
-        let own = CostField::new(query, [(bot.cell(), 0.0)], |_| 0.0);
+        let theirs = CostField::toward(query, pursuers.map(|guard| (cell_of(guard.pos), 0.0)), |_| 0.0);
+        let own = CostField::toward(query, [(bot.cell(), 0.0)], |_| 0.0);
         let is_safe = |cell: Cell| own.distance(cell) < theirs.distance(cell).min(LOCKED_DOOR_COST);
         let refuge = bot
             .sim
@@ -107,12 +112,12 @@ fn flee(bot: &mut Bot) {
             .filter(|&cell| is_safe(cell))
             .max_by_key(|&cell| theirs.distance(cell).to_bits());
         let (way, until) = (
-            CostField::new(query, refuge.map(|cell| (cell, 0.0)), |_| 0.0),
+            CostField::toward(query, refuge.map(|cell| (cell, 0.0)), |_| 0.0),
             bot.sim.tick() + ticks(REACTION),
         );
         while bot.sim.tick() < until && bot.sim.outcome() == Outcome::Playing {
             _ = match way.downhill(bot.sim.query(), bot.cell()) {
-                Some(next) => bot.step_to(next, true),
+                Some(step) => bot.take(step, true),
                 None => bot.wait(1),
             };
         }
@@ -129,7 +134,7 @@ fn a_burglar_who_only_flees_lasts_five_seconds_and_is_mostly_caught() {
         ));
         for mut sim in (0..60).filter_map(|_| provoke_chase(&level_data, rng)).take(15) {
             let began = sim.seconds();
-            flee(&mut Bot::new(&mut sim, Tolerance::Uncaught, 0, &|_| false));
+            flee(&mut Bot::new(&mut sim, Tolerance::Uncaught, Constraints::default(), &|_| false));
             chases.push((sim.seconds() - began, sim.outcome() == Outcome::Caught));
         }
     }

@@ -8,9 +8,10 @@ use crate::level::{self, LevelSource};
 use crate::replay::Replay;
 use crate::sim::{Input, LevelData, Mark, Outcome, Sim, Tuning, ticks};
 use crate::solve::Constraints;
-use crate::solve::action::Pace;
 use crate::solve::bot::{Bot, Tolerance};
+use crate::solve::guide::Manner;
 use crate::solve::halt::Halt;
+use crate::solve::moves::Pace;
 use crate::solve::subgoal::Subgoal;
 use crate::solve::subgoal_search::SubgoalSearch;
 
@@ -66,8 +67,9 @@ fn from_the_second_level_on_running_the_shortest_way_is_seen() {
         while sim.outcome() == Outcome::Playing && !sim.state().ever_chased {
             let subgoal = Subgoal::ranked(&sim, constraints)[0];
             let (is_done, mut rng) = (|sim: &Sim| subgoal.is_done(sim), fastrand::Rng::with_seed(1));
-            let bot = Bot::new(&mut sim, Tolerance::Unchased, 0, &is_done);
-            let halted = SubgoalSearch::new(bot, subgoal, constraints, 0, &mut rng).advance(Pace::Run, false);
+            let bot = Bot::new(&mut sim, Tolerance::Unchased, constraints, &is_done);
+            let halted =
+                SubgoalSearch::new(bot, subgoal, 0, false, &mut rng).advance(Pace::Run, Manner::Shortest);
             assert!(matches!(halted, Err(Halt::Done | Halt::NoticedBy(_))), "the bot lost its way in {name}");
         }
         sim.state().ever_chased || name == "01-cellar"
