@@ -117,4 +117,9 @@
  </tile>
  <tile id="34" type="trigger"/>
  <tile id="35" type="relay"/>
+ <tile id="36" type="door">
+  <properties>
+   <property name="gate" type="bool" value="true"/>
+  </properties>
+ </tile>
 </tileset>

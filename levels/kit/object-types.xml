@@ -38,6 +38,7 @@
   <property name="open" type="bool" default="false"/>
   <property name="key" type="string" default=""/>
   <property name="secret" type="bool" default="false"/>
+  <property name="gate" type="bool" default="false"/>
  </objecttype>
  <objecttype name="switch" color="#4c7bb8">
   <property name="target" type="object" default="0"/>

@@ -2,11 +2,12 @@
 
 mod placement;
 mod progression;
-pub mod reach;
+mod reach;
 mod report;
 mod routes;
 #[cfg(test)]
 mod tests;
+pub mod traps;
 mod wiring;
 
 use std::collections::BTreeSet;
@@ -55,6 +56,9 @@ pub fn check_proved(draft: &Draft, tuning: &Tuning, proved: &Usage) -> Vec<Findi
             sim.query(),
             &mut report,
         );
+        for traps::Trap { door, tile: [x, y] } in traps::sprung_by_prizes(sim.level_data()) {
+            report.warning(Some(door), format!("once the prize has shut this door, no way leads out from tile {x},{y}; add another, or an exit"));
+        }
         if let Some(guard) = first_to_see(&mut sim) {
             let message = format!("guard {guard} sees the start at once; move the start, or turn him away");
             report.warning(draft.start, message);

@@ -120,5 +120,11 @@ fn check_tile(report: &mut Report, id: ObjectId, what: &str, pos: Vec2, barred: 
         Some(Tile::Window) => "inside a window",
         Some(_) => "inside a wall",
     };
-    report.error(Some(id), format!("the {what} is {whereabouts}; move it, or paint floor under it"));
+    report.error(
+        Some(id),
+        format!(
+            "the {what} is {whereabouts}; move it, or paint floor under it{}",
+            if tile == Some(Tile::Wall) { " (a tile with no class counts as wall)" } else { "" }
+        ),
+    );
 }

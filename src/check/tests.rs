@@ -244,3 +244,10 @@ fn what_lies_behind_a_door_that_a_guard_may_open_is_no_error() {
     assert_finds(&house("c"), &["error: s.tmx"]);
     assert_finds(&house("F"), &["unless he can slip through"]);
 }
+
+#[test]
+fn a_gate_that_shuts_the_burglar_in_with_the_prize_is_a_warning() {
+    let legend = "\n[legend]\nx = loot prize target=G\nG = door open";
+    assert_finds(&format!("E@.G..x{legend}"), &["no way leads out from tile 4,0"]);
+    assert_finds(&format!("E@.G.Ex{legend}"), &[]);
+}

@@ -68,6 +68,12 @@ pub fn run(Arguments { folder, output, seconds }: Arguments) -> Result<ExitCode>
             proofs.push(solved(&pack, index, &level_data, Duration::from_secs_f32(seconds))?);
         }
         files.extend(proofs);
+        if draft.level.par.is_none() {
+            tell(format_args!(
+                "warning: {} has no `par`, so its third mark cannot be earned; `solve` suggests one",
+                source.argument()
+            ));
+        }
         for path in draft.files {
             files.insert(path.clone(), pack.read_file(&path)?);
         }

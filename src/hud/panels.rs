@@ -6,6 +6,7 @@ use super::captions::Captions;
 use super::hints::{FADE_SECONDS, Hints};
 use super::status::{self, MARGIN, objective};
 use crate::controls::{Action, Bindings};
+use crate::geom::cell_of;
 use crate::geom::{Vec2, vec2};
 use crate::sim::objects::{Exit, Objective, Stairs, Usable};
 use crate::sim::{Bark, Event, Noise, Object, Outcome, Phase, Sim};
@@ -57,6 +58,11 @@ impl Hud {
         let news = sim.events().iter().find_map(|event| match event {
             Event::Bark { about: Bark::Hunting, .. } => Some("The house is awake. Get to the exit"),
             Event::Noise { kind: Noise::Bell { alarm: true }, .. } => Some("The alarm has woken the house"),
+            Event::Locked { pos }
+                if query.level_data.door_at(cell_of(*pos)).is_some_and(|door| query.is_held(door)) =>
+            {
+                Some("It is held shut. Try another way")
+            }
             Event::Locked { .. } => Some("Locked. Something about here must open it"),
             Event::Toggled { object, on } if query.has::<Exit>(*object) => {
                 Some(if *on { "A way out has opened" } else { "A way out has been barred" })

@@ -16,6 +16,7 @@ pub const TILESET_IMAGE: &str = "mansion.png";
 /// Its icons hang by their centres. Those of `kit/objects.tsx` and `kit/templates/`, which older maps use, hang by a corner, and never change.
 pub const ICON_TILESET: &str = "kit/icons.tsx";
 pub const ICON_IMAGE: &str = "kit/icons.png";
+pub const PLAIN_ICON_IMAGE: &str = "kit/objects.png";
 pub const OBJECT_TYPES: &str = "kit/object-types.xml";
 pub const TILE_PIXELS: f32 = 64.0;
 

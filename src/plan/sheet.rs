@@ -6,11 +6,12 @@ use std::fmt::Write;
 use anyhow::{Context, Result};
 use resvg::tiny_skia::{Color, FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
+use strum::IntoEnumIterator;
 
 use crate::geom::{Area, Vec2, direction, vec2};
 use crate::level::classes::Variant;
 use crate::level::markup::Markup;
-use crate::level::{Level, kit};
+use crate::level::{Level, Role, kit};
 
 pub type Colour = [u8; 3];
 
@@ -171,7 +172,12 @@ impl Sheet {
             anyhow::Ok(())
         };
         render(self.shapes, &mut self.pixels)?;
-        let icons = kit_icons().context("the kit's icons cannot be read")?;
+        let read = |image| kit_icons(image).context("the kit's icons cannot be read");
+        let (mut icons, plain) = (read(kit::ICON_IMAGE)?, read(kit::PLAIN_ICON_IMAGE)?);
+        // The cone of a guard's icon points east, whichever way he faces.
+        for (_, variant) in Role::iter().filter_map(|role| Variant::named(role.into())) {
+            icons[variant.tile as usize].clone_from(&plain[variant.tile as usize]);
+        }
         let paint = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
         for (index, centre, size) in self.icons {
             let (corner, zoom) = (centre - size / 2.0, size / kit::TILE_PIXELS);
@@ -204,8 +210,8 @@ impl usvg::FontResolver for DejaVu {
     }
 }
 
-fn kit_icons() -> Option<Vec<Pixmap>> {
-    let (_, png) = kit::files().find(|&(path, _)| path == kit::ICON_IMAGE)?;
+fn kit_icons(image: &str) -> Option<Vec<Pixmap>> {
+    let (_, png) = kit::files().find(|&(path, _)| path == image)?;
     let (all, side) = (Pixmap::decode_png(png).ok()?, kit::TILE_PIXELS as u32);
     let columns = all.width() / side;
     let icon = |index| {

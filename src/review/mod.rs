@@ -7,13 +7,13 @@ mod runs;
 mod searches;
 #[cfg(test)]
 mod tests;
-mod traps;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::check::traps::{self, Trap};
 use crate::geom::{Cell, Vec2, cell_of};
 use crate::level::ObjectId;
 use crate::plan::Heatmap;
@@ -71,13 +71,6 @@ pub struct Room {
 pub struct Thing {
     pub object: ObjectId,
     pub what: String,
-    pub tile: [i32; 2],
-}
-
-#[derive(Serialize)]
-pub struct Trap {
-    pub door: ObjectId,
-    /// On the side of it from which there is no way out.
     pub tile: [i32; 2],
 }
 

@@ -24,8 +24,7 @@ pub fn search(sim: &mut Sim, job: &Job, problem: &Problem, stop: &dyn Fn() -> bo
     sim.restore(&job.starts[0].snapshot);
     let subgoal = choose_subgoal(&Subgoal::ranked(sim, constraints), job.attempt, rng);
     // What went wrong later may have had to be prepared before this.
-    let prepares =
-        job.attempt >= 2 && !job.dead_ends.is_empty() && sim.level_data().has_wiring && rng.u32(..3) == 0;
+    let prepares = job.attempt >= 2 && !job.dead_ends.is_empty() && sim.level_data().has_wiring && rng.bool();
     let inventive = prepares
         || is_stumped(sim, subgoal, constraints)
         || job.attempt >= 2 && rng.u32(..if constraints.allows_throw(0) { 2 } else { 4 }) == 0;

@@ -18,6 +18,8 @@ use crate::sim::Sim;
 const STATES_PER_CHECKPOINT: usize = 8;
 const FRONTIER_PER_CHECKPOINT: usize = 4;
 const FAILURES_OF_A_DEAD_END: u32 = 2;
+/// A search that fails takes about this many times as long as one that does not.
+const ATTEMPTS_PER_FAILURE: u32 = 5;
 /// A checkpoint one subgoal further on gets e to this power times as many attempts.
 const DEPTH_WEIGHT: f32 = 1.3;
 /// For all the checkpoints. Past it, the oldest give up their states but one.
@@ -125,7 +127,8 @@ impl Pool {
     /// Mostly from the furthest checkpoint, but the more that fails, the further back too: it may be a trap.
     pub fn next_job(&mut self, rng: &mut Rng) -> Job {
         let priority = |checkpoint: &Checkpoint| {
-            checkpoint.depth() as f32 * DEPTH_WEIGHT - libm::logf(1.0 + checkpoint.attempts as f32)
+            checkpoint.depth() as f32 * DEPTH_WEIGHT
+                - libm::logf(1.0 + (checkpoint.attempts + ATTEMPTS_PER_FAILURE * checkpoint.failures) as f32)
         };
         let priorities = self.checkpoints.iter().map(priority).enumerate();
         let index = priorities.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);

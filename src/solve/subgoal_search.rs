@@ -25,7 +25,7 @@ const REFINE_STEPS: (u64, f32) = (6_000, 0.25);
 /// The range of how much a tile nearer the goal is favoured, by a direct search and by an inventive one.
 const GREED: [(f32, f32); 2] = [(0.06, 0.35), (0.01, 0.2)];
 const MAX_SUCCESSES: usize = 4;
-/// A success that is noticed within this long, if the burglar stands still, counts as this many seconds later.
+/// A success that is noticed, or rings an alarm, within this long, if the burglar stands still, counts as this many seconds later.
 const EXPOSED: (f32, f32) = (1.5, 8.0);
 /// A failed search leaves the next attempt its states this far short of the nearest.
 const FRONTIER_SETBACK: (f32, f32) = (3.0, 6.0);
@@ -130,8 +130,8 @@ impl<'a> SubgoalSearch<'a> {
                 }
                 let (node, (_, cost), house) =
                     (self.bot.node(), evaluate(&self.bot), house_state(self.bot.sim));
-                let exposed =
-                    (0..ticks(EXPOSED.0)).any(|_| matches!(self.bot.wait(1), Err(Halt::NoticedBy(_))));
+                let exposed = (0..ticks(EXPOSED.0))
+                    .any(|_| matches!(self.bot.wait(1), Err(Halt::NoticedBy(_) | Halt::Blocked)));
                 self.successes.push((cost + f32::from(exposed) * EXPOSED.1, house, node));
                 self.successes.sort_by_key(|(cost, ..)| cost.to_bits());
                 self.successes.dedup_by_key(|(.., node)| node.snapshot.tick());

@@ -31,7 +31,7 @@ fn title_level_one_result_quit_and_the_progress_is_there_next_time() {
     game.point(1, 1);
     game.press("Return Return");
     game.expect_screen("playing");
-    game.press("Escape Down Down Down Return");
+    game.press("Escape Down Down Down Down Return");
     game.expect_screen("card");
     assert!(desktop.read(PROGRESS).contains("[levels.02-"));
     assert_eq!(cellar_record(&desktop), record);
@@ -76,7 +76,7 @@ fn damaged_progress_is_set_aside_and_a_folder_that_cannot_be_written_stops_nothi
     game.point(1, 1);
     game.press("Return Return");
     game.expect_screen("playing");
-    game.press("Escape Down Down Down Return");
+    game.press("Escape Down Down Down Down Return");
     game.expect("Your progress could not be saved");
     game.expect_screen("card");
 }

@@ -57,7 +57,8 @@ pub(super) fn reason(sim: &Sim) -> String {
         Some(Cause::Spill) => "followed the green light to you",
         Some(Cause::Light) => "saw you in the light of the house",
         Some(Cause::Catch) => "saw the boomerang come home to you",
-        Some(Cause::Near) | None => "was too close for the dark to hide you",
+        Some(Cause::Near) if !sim.burglar().lit() => "was too close for the dark to hide you",
+        Some(Cause::Near) | None => "walked right into you",
     };
     format!("The {} {why}.", captor.role)
 }

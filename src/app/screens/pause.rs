@@ -44,11 +44,12 @@ impl Screen for PauseScreen {
             ("Restart", PauseChoice::Go(Transition::Restart)),
             ("Settings", PauseChoice::Go(Transition::Settings)),
         ];
-        if game.session.as_ref()?.heist.script().is_none() {
-            choices.push(("Show me", PauseChoice::Go(Transition::ShowMe)));
-        }
+
         if let Origin::Pack(room) = origin {
             choices.push(("Skip this room", PauseChoice::SkipRoom(room)));
+        }
+        if game.session.as_ref()?.heist.script().is_none() {
+            choices.insert(3, ("Show me", PauseChoice::Go(Transition::ShowMe)));
         }
         choices.push((leave_label(game, origin), PauseChoice::Go(Transition::Leave)));
         choices.extend((origin != Origin::Command).then_some(("Quit", PauseChoice::Go(Transition::Quit))));

@@ -131,7 +131,11 @@ fn draw_route(canvas: &mut Canvas, trace: &RunTrace, viewport: Viewport, fractio
         }
         let mut last = start;
         for pos in trace.path[..steps].iter().map(|&pos| viewport.to_window(pos)) {
-            if pos.distance(last) > 3.0 * unit {
+            // Stairs break the line.
+            if pos.distance(last) > 3.0 * unit + viewport.scale {
+                draw_start(batch, pos, unit * 0.6);
+                last = pos;
+            } else if pos.distance(last) > 3.0 * unit {
                 batch.line(last, pos, 3.0 * unit, palette::FLAME);
                 last = pos;
             }

@@ -120,7 +120,7 @@ fn pausing_stops_time_and_the_menu_resumes_or_restarts() {
 #[test]
 fn the_pause_menu_skips_a_room() {
     let mut driver = Driver::in_first_level();
-    assert_eq!(driver.press(&[Escape, Down, Down, Down, Enter]), "card");
+    assert_eq!(driver.press(&[Escape, Down, Down, Down, Down, Enter]), "card");
     assert_eq!(driver.game.progress.value.next(&driver.game.pack.names), Some(1));
 }
 

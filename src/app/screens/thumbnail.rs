@@ -3,8 +3,8 @@
 use glam::{Vec3, Vec4};
 use macroquad::prelude::{Color, Rect};
 
-use crate::geom::{Grid, IVec2, cells_between};
-use crate::level::{Draft, Scenery, Tile, TileSprite};
+use crate::geom::{Grid, IVec2, SIDES, cell_of, cells_between};
+use crate::level::{Draft, Level, Scenery, Tile, TileSprite};
 use crate::ui::Canvas;
 
 /// A larger level is sampled.
@@ -30,6 +30,9 @@ impl Thumbnail {
             colours
                 .set(cell, colours.get(cell).unwrap_or_default() * (1.0 - over.w) + over.truncate() * shade);
         }
+        for cell in secret_cells(level).filter(|&cell| (cell - origin) % step == IVec2::ZERO) {
+            colours.set((cell - origin) / step, Vec3::ZERO);
+        }
         Self(colours)
     }
 
@@ -50,6 +53,28 @@ impl Thumbnail {
             }
         });
     }
+}
+
+/// The secret doors, and whatever is behind them alone.
+fn secret_cells(level: &Level) -> impl Iterator<Item = IVec2> {
+    let mut is_secret = level.tiles.map(|tile| tile != Tile::Wall);
+    let mut is_open = is_secret.clone();
+    let mut open =
+        Vec::from_iter(level.guards.iter().map(|guard| guard.pos).chain([level.start]).map(cell_of));
+    for object in &level.objects {
+        is_open.set(
+            cell_of(object.pos),
+            is_open.get(cell_of(object.pos)) == Some(true) && !object.values.flag("secret"),
+        );
+        open.extend((object.class.name() == "stairs").then(|| cell_of(object.pos)));
+    }
+    while let Some(cell) = open.pop() {
+        if is_open.get(cell) == Some(true) && is_secret.get(cell) == Some(true) {
+            is_secret.set(cell, false);
+            open.extend(SIDES.map(|side| cell + side));
+        }
+    }
+    level.tiles.cells().filter(move |&cell| is_secret.get(cell) == Some(true))
 }
 
 /// Premultiplied.

@@ -118,8 +118,8 @@ proptest! {
 
 #[test]
 fn rooms_that_once_jammed_do_not() {
-    // One wedged against a door frame by a cat, and one who tried to pass between a watchman and a corner.
-    for seed in [11959455834356602016, 4672889197885967268] {
+    // One who brushed a secret door beside his own, one wedged against a door frame by a cat, and one who tried to pass between a watchman and a corner.
+    for seed in [9509847204344078758, 11959455834356602016, 4672889197885967268] {
         assert_routes_are_completed(&mut without_burglar(random::room(seed, 10)).play());
     }
 }

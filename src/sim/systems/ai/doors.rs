@@ -18,7 +18,9 @@ impl Actor<'_, '_> {
         let shoulder = heading.perp() * self.ctx.tuning.body_radius * 0.9;
         let ahead = pos + heading * DOOR_REACH.min(to_corner + self.ctx.tuning.body_radius * 0.9);
         let cells = [ahead, ahead + shoulder, ahead - shoulder].map(cell_of);
-        let doors = cells.into_iter().filter_map(|cell| self.ctx.level_data.door_at(cell));
+        // A secret door that is only brushed is a wall like any other.
+        let is_met = |&door: &Object| !self.ctx.query().is_secret(door) || cell_of(door.pos) == cells[0];
+        let doors = cells.into_iter().filter_map(|cell| self.ctx.level_data.door_at(cell)).filter(is_met);
         let door = doors.min_by_key(|&door| self.ctx.query().is_on(door))?;
         let was_shut = !self.ctx.query().is_on(door);
         if !traits.opens_doors || self.ctx.query().is_secret(door) {

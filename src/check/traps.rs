@@ -1,22 +1,48 @@
 //! Places where a door can shut on the burglar, with no way for him to open it and no other way out.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
-use super::Trap;
-use crate::check::reach::{Access, Outset, Reach, explore};
+use serde::Serialize;
+
+use super::reach::{Access, Outset, Reach, explore};
 use crate::geom::{SIDES, cell_of, cells_between, centre_of};
+use crate::level::ObjectId;
 use crate::sim::objects::{Chime, Door, Exit, Key, Loot, Sensor, Source, Trigger, Zone};
 use crate::sim::{LevelData, Object, Sim, WorldQuery};
 
 /// Each door takes two passes over the map, so only as many are tried as keep the cells within this.
 const MAX_CELLS: usize = 4_000_000;
 
+#[derive(Serialize)]
+pub struct Trap {
+    pub door: ObjectId,
+    /// On the side of it from which there is no way out.
+    pub tile: [i32; 2],
+}
+
 pub fn find(level_data: &Arc<LevelData>) -> Vec<Trap> {
+    among(level_data, |_, _| true)
+}
+
+/// Only the gates that a prize drops. Whoever takes that is shut in for certain.
+pub fn sprung_by_prizes(level_data: &Arc<LevelData>) -> Vec<Trap> {
+    among(level_data, |query, door| {
+        query.was_on_at_start(door)
+            && query.each::<Loot>().any(|(object, loot)| loot.prize && query.targets(object).contains(&door))
+    })
+}
+
+fn among(level_data: &Arc<LevelData>, is_tried: impl Fn(WorldQuery, Object) -> bool) -> Vec<Trap> {
     let sim = Sim::new(level_data.clone());
-    let (query, from_start) = (sim.query(), explore(level_data, &Outset::default()));
-    let wiring =
-        Vec::from_iter(query.each::<Source>().map(|(source, _)| (source, query.final_targets(source))));
-    let doors = level_data.objects_with::<Door>().iter().filter(|door| level_data.is_wired(door.id));
+    let (query, from_start) = (sim.query(), LazyCell::new(|| explore(level_data, &Outset::default())));
+    let wiring = LazyCell::new(|| {
+        Vec::from_iter(query.each::<Source>().map(|(source, _)| (source, query.final_targets(source))))
+    });
+    let doors = level_data
+        .objects_with::<Door>()
+        .iter()
+        .filter(|&&door| level_data.is_wired(door.id) && is_tried(query, door));
     let mut traps = Vec::new();
     for &door in doors.take(MAX_CELLS / level_data.level.tiles.size().element_product() as usize) {
         let sources = Vec::from_iter(
