@@ -24,10 +24,10 @@ pub fn search(sim: &mut Sim, job: &Job, problem: &Problem, stop: &dyn Fn() -> bo
     sim.restore(&job.starts[0].snapshot);
     let subgoal = choose_subgoal(&Subgoal::ranked(sim, constraints), job.attempt, rng);
     // What went wrong later may have had to be prepared before this.
-    let prepares = job.attempt >= 2 && !job.dead_ends.is_empty() && sim.level_data().has_wiring && rng.bool();
+    let prepares = job.attempt >= 2 && !job.dead_ends.is_empty() && sim.level_data().has_wiring && rng.u32(..3) == 0;
     let inventive = prepares
         || is_stumped(sim, subgoal, constraints)
-        || job.attempt >= 2 && rng.u32(..if constraints.allows_throw(0) { 2 } else { 4 }) == 0;
+        || job.attempt >= 2 && rng.u32(..if constraints.allows_throw(0) { 2 } else { 8 }) == 0;
     if sim.state().prizes_left == 0 && sim.haul().prizes > 0 {
         constraints.window = 0;
     }
@@ -40,9 +40,7 @@ pub fn search(sim: &mut Sim, job: &Job, problem: &Problem, stop: &dyn Fn() -> bo
     };
     let bot = Bot::new(sim, choose_tolerance(constraints, job.attempt, rng), constraints, &is_done);
     let mut search = SubgoalSearch::new(bot, subgoal, job.attempt, inventive, rng);
-    if prepares {
-        search.dead_ends.clone_from(&job.dead_ends);
-    }
+    if subgoal != Subgoal::Leave && job.attempt > 0 { search.dead_ends = job.dead_ends.iter().map(|state| if prepares { state.house } else { state.situation }).collect(); }
     explore(&mut search, job, stop);
     let spent = search.bot.spent;
     (search.result(problem, stop), spent)
@@ -87,7 +85,7 @@ fn explore(search: &mut SubgoalSearch, job: &Job, stop: &dyn Fn() -> bool) {
     }
     let cells = search.bot.sim.level().tiles.size().element_product() as u32;
     let mut tries = 0;
-    while search.has_patience() && !stop() {
+    while search.has_patience(tries) && !stop() {
         let Some(node) = search.archive.pick() else { break };
         search.bot.resume(node);
         search.bot.spent += STEPS_PER_TRY;

@@ -7,8 +7,8 @@ use super::tricks::Tricks;
 use crate::geom::{Vec2, disc_passes};
 use crate::sim::{Event, Input, Outcome, Sim, Snapshot, TICK, ticks};
 
-/// It gives up on tidying after this many steps.
-const MAX_STEPS: u64 = 150_000;
+/// It gives up on tidying after this many steps, and this many more for each step of the run.
+const MAX_STEPS: (u64, u64) = (15_000, 6);
 /// A detour is longer than the straight way by this many tiles, and is over within this many seconds.
 const DETOUR: (f32, f32) = (1.5, 10.0);
 
@@ -37,7 +37,7 @@ pub fn polish(problem: &Problem, inputs: Vec<Input>, stop: &dyn Fn() -> bool) ->
     for edit in [Polisher::drop_throw, Polisher::cut_detour] {
         sim.restore(&problem.start);
         for at in 0.. {
-            if at >= polisher.inputs.len() || polisher.spent > MAX_STEPS || stop() {
+            if at >= polisher.inputs.len() || polisher.spent > MAX_STEPS.0 + MAX_STEPS.1 * inputs.len() as u64 || stop() {
                 break;
             }
             let allowed = polisher.trace[polisher.inputs.len()].1;

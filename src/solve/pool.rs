@@ -42,8 +42,8 @@ struct Checkpoint {
     attempts: u32,
     failures: u32,
     obstacle: Option<Obstacle>,
-    /// The states of the house in which it has been reached.
-    houses: BTreeSet<u64>,
+    /// How it has been reached.
+likenesses: BTreeSet<Likeness>,
 }
 
 pub struct Job {
@@ -51,8 +51,8 @@ pub struct Job {
     pub seed: u64,
     pub starts: Vec<Arc<Node>>,
     pub frontier: Vec<(Subgoal, Arc<Node>)>,
-    /// States of the house from which later searches keep failing.
-    pub dead_ends: BTreeSet<u64>,
+    /// The states from which later searches keep failing.
+pub dead_ends: Vec<Likeness>,
     /// How many searches from here have failed, or will have if this one is to count.
     pub attempt: u32,
 }
@@ -62,10 +62,14 @@ pub enum SearchResult {
     Failed { obstacle: Obstacle, frontier_node: Option<Box<Node>> },
 }
 
+/// Numbers that are equal for states that are alike.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Likeness { pub house: u64, pub situation: u64 }
+
 pub struct Success {
     pub node: Node,
     pub cost: f32,
-    pub house: u64,
+    pub likeness: Likeness,
     /// For each of [`Subgoal::all`].
     pub done: Vec<bool>,
     pub won: bool,
@@ -103,7 +107,7 @@ impl Checkpoint {
             attempts: 0,
             failures: 0,
             obstacle: None,
-            houses: BTreeSet::new(),
+            likenesses: BTreeSet::new(),
         }
     }
 
@@ -134,7 +138,7 @@ impl Pool {
         let index = priorities.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);
         let stuck =
             self.checkpoints.iter().filter(|checkpoint| checkpoint.failures >= FAILURES_OF_A_DEAD_END);
-        let dead_ends = stuck.flat_map(|checkpoint| &checkpoint.houses).copied().collect();
+        let dead_ends = stuck.flat_map(|checkpoint| &checkpoint.likenesses).copied().collect();
         let checkpoint = &mut self.checkpoints[index];
         checkpoint.attempts += 1;
         Job {
@@ -189,8 +193,8 @@ impl Pool {
                     self.checkpoints.len() - 1
                 },
             );
-        let Checkpoint { states, failures, houses, .. } = &mut self.checkpoints[index];
-        houses.insert(success.house);
+        let Checkpoint { states, failures, likenesses, .. } = &mut self.checkpoints[index];
+        likenesses.insert(success.likeness);
         // Where the cheapest states have led nowhere, a dearer one must get its turn.
         if *failures > 0 && states.len() == STATES_PER_CHECKPOINT {
             states

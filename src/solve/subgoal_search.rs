@@ -10,7 +10,7 @@ use super::bot::{Bot, Node};
 use super::constraints::{Constraints, Problem};
 use super::guide::{Guide, Guides, Manner};
 use super::halt::{Halt, MoveResult};
-use super::pool::{Obstacle, SearchResult, Success};
+use super::pool::{Likeness, Obstacle, SearchResult, Success};
 use super::slack::window_of;
 use super::subgoal::Subgoal;
 use crate::geom::Cell;
@@ -20,6 +20,8 @@ use crate::sim::{Outcome, Sim, TICK, ticks};
 const PATIENCE: (f32, f32, f32) = (60_000.0, 1.4, 1_000_000.0);
 /// Each place reached for the first time buys this share of the patience, up to this many times it in all.
 const PATIENCE_PER_NEW_PLACE: (f32, f32) = (0.01, 3.0);
+/// For each step of patience.
+const TRIES_PER_PLACE: f32 = 0.0002;
 /// After a success it looks for a better one, for this many steps and this share of those spent so far.
 const REFINE_STEPS: (u64, f32) = (6_000, 0.25);
 /// The range of how much a tile nearer the goal is favoured, by a direct search and by an inventive one.
@@ -38,14 +40,14 @@ pub struct SubgoalSearch<'a> {
     pub subgoal: Subgoal,
     /// It tries whatever can be done to the house, rather than only getting past the guards.
     pub inventive: bool,
-    /// A success that leaves the house in one of these states is none.
-    pub dead_ends: BTreeSet<u64>,
+    /// A success is none if its house, or its situation, is one of these.
+pub dead_ends: BTreeSet<u64>,
     pub guides: Guides,
     pub archive: Archive,
     /// The least remoteness so far, its cell, and the distance from there.
     nearest: (f32, Cell, f32),
-    /// Each with its cost and the state of its house, the cheapest first.
-    successes: Vec<(f32, u64, Node)>,
+    /// Each with its cost, the cheapest first.
+    successes: Vec<(f32, Likeness, Node)>,
     patience: f32,
     bought: f32,
     give_up_at: u64,
@@ -76,9 +78,8 @@ impl<'a> SubgoalSearch<'a> {
         }
     }
 
-    pub fn has_patience(&self) -> bool {
-        self.bot.spent < self.give_up_at
-    }
+    /// One that is boxed in gives up early, as it soon has tried everything.
+pub fn has_patience(&self, tries: u32) -> bool { self.bot.spent < self.give_up_at && (tries as f32) < self.patience * TRIES_PER_PLACE * self.archive.cells_reached() as f32 }
 
     pub fn guide(&mut self, subgoal: Subgoal, manner: Manner) -> Rc<Guide> {
         let guide = self.guides.to(subgoal, manner, self.bot.sim);
@@ -122,23 +123,23 @@ impl<'a> SubgoalSearch<'a> {
             }
             Err(Halt::Done)
                 if self.bot.sim.outcome() == Outcome::Playing
-                    && self.dead_ends.contains(&house_state(self.bot.sim)) => {}
+                    && [house_state(self.bot.sim), evaluate(&self.bot).0].iter().any(|key| self.dead_ends.contains(key)) => {}
             Err(Halt::Done) => {
                 if !self.is_refining() {
                     self.give_up_at =
                         self.bot.spent + REFINE_STEPS.0 + (self.bot.spent as f32 * REFINE_STEPS.1) as u64;
                 }
-                let (node, (_, cost), house) =
-                    (self.bot.node(), evaluate(&self.bot), house_state(self.bot.sim));
+                let (node, (situation, cost)) = (self.bot.node(), evaluate(&self.bot));
+let likeness = Likeness { house: house_state(self.bot.sim), situation };
                 let exposed = (0..ticks(EXPOSED.0))
                     .any(|_| matches!(self.bot.wait(1), Err(Halt::NoticedBy(_) | Halt::Blocked)));
-                self.successes.push((cost + f32::from(exposed) * EXPOSED.1, house, node));
+                self.successes.push((cost + f32::from(exposed) * EXPOSED.1, likeness, node));
                 self.successes.sort_by_key(|(cost, ..)| cost.to_bits());
                 self.successes.dedup_by_key(|(.., node)| node.snapshot.tick());
                 if self.successes.len() > MAX_SUCCESSES {
                     // One that leaves the house as no cheaper one does may be the only one with a way on.
                     let is_repeat = |&index: &usize| {
-                        self.successes[..index].iter().any(|other| other.1 == self.successes[index].1)
+                        self.successes[..index].iter().any(|other| other.1.house == self.successes[index].1.house)
                     };
                     self.successes.remove((1..=MAX_SUCCESSES).rfind(is_repeat).unwrap_or(MAX_SUCCESSES));
                 }
@@ -150,7 +151,7 @@ impl<'a> SubgoalSearch<'a> {
     pub fn result(self, problem: &Problem, stop: &dyn Fn() -> bool) -> SearchResult {
         let (sim, window, constraints) = (self.bot.sim, self.bot.constraints.window, problem.constraints);
         let mut successes = Vec::new();
-        for (cost, house, node) in &self.successes {
+        for (cost, likeness, node) in &self.successes {
             if window > 0
                 && window_of(problem, &node.log.inputs(), window, stop)
                     .is_none_or(|narrowest| narrowest.ticks < window)
@@ -165,7 +166,7 @@ impl<'a> SubgoalSearch<'a> {
             successes.push(Success {
                 node: node.clone(),
                 cost: *cost,
-                house: *house,
+                likeness: *likeness,
                 done,
                 won: has_won(sim, constraints),
             });
