@@ -24,7 +24,8 @@ pub fn search(sim: &mut Sim, job: &Job, problem: &Problem, stop: &dyn Fn() -> bo
     sim.restore(&job.starts[0].snapshot);
     let subgoal = choose_subgoal(&Subgoal::ranked(sim, constraints), job.attempt, rng);
     // What went wrong later may have had to be prepared before this.
-    let prepares = job.attempt >= 2 && !job.dead_ends.is_empty() && sim.level_data().has_wiring && rng.u32(..3) == 0;
+    let prepares =
+        job.attempt >= 2 && !job.dead_ends.is_empty() && sim.level_data().has_wiring && rng.u32(..3) == 0;
     let inventive = prepares
         || is_stumped(sim, subgoal, constraints)
         || job.attempt >= 2 && rng.u32(..if constraints.allows_throw(0) { 2 } else { 8 }) == 0;
@@ -40,7 +41,10 @@ pub fn search(sim: &mut Sim, job: &Job, problem: &Problem, stop: &dyn Fn() -> bo
     };
     let bot = Bot::new(sim, choose_tolerance(constraints, job.attempt, rng), constraints, &is_done);
     let mut search = SubgoalSearch::new(bot, subgoal, job.attempt, inventive, rng);
-    if subgoal != Subgoal::Leave && job.attempt > 0 { search.dead_ends = job.dead_ends.iter().map(|state| if prepares { state.house } else { state.situation }).collect(); }
+    if subgoal != Subgoal::Leave && job.attempt > 0 {
+        search.dead_ends =
+            job.dead_ends.iter().map(|state| if prepares { state.house } else { state.situation }).collect();
+    }
     explore(&mut search, job, stop);
     let spent = search.bot.spent;
     (search.result(problem, stop), spent)

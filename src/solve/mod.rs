@@ -59,7 +59,7 @@ pub fn search(
         if window == 0 || is_wide(problem, &polished, window, stop) { polished } else { inputs }
     };
     let found = tidied(problem, schedule::search(problem, threads, u64::MAX, stop, report)?);
-let window = ticks(WIDENING.1);
+    let window = ticks(WIDENING.1);
     if problem.constraints.window > 0
         || !problem.constraints.unseen
         || found.len() > ticks(WIDENING.0) as usize

@@ -37,7 +37,10 @@ pub fn polish(problem: &Problem, inputs: Vec<Input>, stop: &dyn Fn() -> bool) ->
     for edit in [Polisher::drop_throw, Polisher::cut_detour] {
         sim.restore(&problem.start);
         for at in 0.. {
-            if at >= polisher.inputs.len() || polisher.spent > MAX_STEPS.0 + MAX_STEPS.1 * inputs.len() as u64 || stop() {
+            if at >= polisher.inputs.len()
+                || polisher.spent > MAX_STEPS.0 + MAX_STEPS.1 * inputs.len() as u64
+                || stop()
+            {
                 break;
             }
             let allowed = polisher.trace[polisher.inputs.len()].1;

@@ -43,7 +43,7 @@ struct Checkpoint {
     failures: u32,
     obstacle: Option<Obstacle>,
     /// How it has been reached.
-likenesses: BTreeSet<Likeness>,
+    likenesses: BTreeSet<Likeness>,
 }
 
 pub struct Job {
@@ -52,7 +52,7 @@ pub struct Job {
     pub starts: Vec<Arc<Node>>,
     pub frontier: Vec<(Subgoal, Arc<Node>)>,
     /// The states from which later searches keep failing.
-pub dead_ends: Vec<Likeness>,
+    pub dead_ends: Vec<Likeness>,
     /// How many searches from here have failed, or will have if this one is to count.
     pub attempt: u32,
 }
@@ -64,7 +64,10 @@ pub enum SearchResult {
 
 /// Numbers that are equal for states that are alike.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Likeness { pub house: u64, pub situation: u64 }
+pub struct Likeness {
+    pub house: u64,
+    pub situation: u64,
+}
 
 pub struct Success {
     pub node: Node,

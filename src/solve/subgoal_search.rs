@@ -41,7 +41,7 @@ pub struct SubgoalSearch<'a> {
     /// It tries whatever can be done to the house, rather than only getting past the guards.
     pub inventive: bool,
     /// A success is none if its house, or its situation, is one of these.
-pub dead_ends: BTreeSet<u64>,
+    pub dead_ends: BTreeSet<u64>,
     pub guides: Guides,
     pub archive: Archive,
     /// The least remoteness so far, its cell, and the distance from there.
@@ -79,7 +79,10 @@ impl<'a> SubgoalSearch<'a> {
     }
 
     /// One that is boxed in gives up early, as it soon has tried everything.
-pub fn has_patience(&self, tries: u32) -> bool { self.bot.spent < self.give_up_at && (tries as f32) < self.patience * TRIES_PER_PLACE * self.archive.cells_reached() as f32 }
+    pub fn has_patience(&self, tries: u32) -> bool {
+        self.bot.spent < self.give_up_at
+            && (tries as f32) < self.patience * TRIES_PER_PLACE * self.archive.cells_reached() as f32
+    }
 
     pub fn guide(&mut self, subgoal: Subgoal, manner: Manner) -> Rc<Guide> {
         let guide = self.guides.to(subgoal, manner, self.bot.sim);
@@ -123,14 +126,16 @@ pub fn has_patience(&self, tries: u32) -> bool { self.bot.spent < self.give_up_a
             }
             Err(Halt::Done)
                 if self.bot.sim.outcome() == Outcome::Playing
-                    && [house_state(self.bot.sim), evaluate(&self.bot).0].iter().any(|key| self.dead_ends.contains(key)) => {}
+                    && [house_state(self.bot.sim), evaluate(&self.bot).0]
+                        .iter()
+                        .any(|key| self.dead_ends.contains(key)) => {}
             Err(Halt::Done) => {
                 if !self.is_refining() {
                     self.give_up_at =
                         self.bot.spent + REFINE_STEPS.0 + (self.bot.spent as f32 * REFINE_STEPS.1) as u64;
                 }
                 let (node, (situation, cost)) = (self.bot.node(), evaluate(&self.bot));
-let likeness = Likeness { house: house_state(self.bot.sim), situation };
+                let likeness = Likeness { house: house_state(self.bot.sim), situation };
                 let exposed = (0..ticks(EXPOSED.0))
                     .any(|_| matches!(self.bot.wait(1), Err(Halt::NoticedBy(_) | Halt::Blocked)));
                 self.successes.push((cost + f32::from(exposed) * EXPOSED.1, likeness, node));
@@ -139,7 +144,9 @@ let likeness = Likeness { house: house_state(self.bot.sim), situation };
                 if self.successes.len() > MAX_SUCCESSES {
                     // One that leaves the house as no cheaper one does may be the only one with a way on.
                     let is_repeat = |&index: &usize| {
-                        self.successes[..index].iter().any(|other| other.1.house == self.successes[index].1.house)
+                        self.successes[..index]
+                            .iter()
+                            .any(|other| other.1.house == self.successes[index].1.house)
                     };
                     self.successes.remove((1..=MAX_SUCCESSES).rfind(is_repeat).unwrap_or(MAX_SUCCESSES));
                 }
