@@ -6,10 +6,12 @@ mod background;
 mod check;
 mod cli;
 mod controls;
+mod disk;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzzing;
+mod generate;
 mod geom;
 mod hud;
 mod level;

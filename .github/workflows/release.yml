@@ -13,8 +13,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, so that the binary runs on an older glibc too.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -23,8 +22,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
       - run: scripts/release
-      - name: Play every shipped replay
-        run: cargo test --release --locked --lib campaign
+      - name: Play every shipped replay, and the pinned corpus
+        run: cargo test --release --locked --lib --test cli -- campaign corpus
       - uses: actions/upload-artifact@v4
         with:
           name: gloomerang-${{ matrix.os }}

@@ -7,6 +7,7 @@
 #[path = "../../src"]
 mod game {
     pub mod check;
+    pub mod disk;
     pub mod geom;
     pub mod level;
     pub mod replay;

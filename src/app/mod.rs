@@ -1,11 +1,14 @@
 //! The game around the rules: the window's loop, screens, settings and progress.
 
 pub mod bench;
+mod bookmark;
 mod crash;
 mod game;
 mod heist;
+mod houses;
 mod log;
 mod notices;
+mod rivals;
 mod screens;
 mod session;
 mod store;
@@ -22,12 +25,12 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use game::{Game, Opened};
 use heist::{Heist, MAX_FRAME_SECONDS, Recorder};
-use macroquad::input::{KeyCode, get_dropped_files};
+use macroquad::input::KeyCode;
 use macroquad::miniquad::window::screen_size;
 use screens::{PlayScreen, ScreenStack, TitleScreen, Transition};
 use session::{Origin, Session};
 use store::Saved;
-use window::{EventPump, FrameLimiter, IdleWait};
+use window::{Desktop, EventPump, FrameLimiter, IdleWait, KeyboardLayout};
 use workbench::{Reloader, Workbench};
 
 use crate::controls::{Button, Devices};
@@ -116,19 +119,22 @@ struct App {
     idle: IdleWait,
     idle_frames: u32,
     window_size: (f32, f32),
-    fullscreen: bool,
+    desktop: Desktop,
 }
 
 impl App {
-    fn new((game, stack): (Game, ScreenStack)) -> Self {
+    fn new((mut game, stack): (Game, ScreenStack)) -> Self {
+        let layout = KeyboardLayout::read();
+        game.adopt_layout(layout.usual_bindings());
+        layout.name_the_keys();
         Self {
-            fullscreen: game.settings.value.is_fullscreen(),
+            desktop: Desktop::new(game.settings.value.is_fullscreen(), !game.settings.value.force_windowed),
             game,
             stack,
             painter: Painter::new(),
             portraits: PortraitCache::default(),
             devices: Devices::default(),
-            events: EventPump::subscribe(),
+            events: EventPump::subscribe(layout),
             limiter: FrameLimiter::start(),
             idle: IdleWait::new(),
             idle_frames: 0,
@@ -145,13 +151,14 @@ impl App {
             }
             macroquad::window::next_frame().await;
         }
+        self.game.keep_place(true);
         self.game.save_settings();
         Ok(())
     }
 
     fn frame(&mut self) {
         self.events.pump(&mut self.devices);
-        let dropped = get_dropped_files().into_iter().find_map(|file| file.path);
+        let dropped = self.desktop.dropped_file();
         let resized = std::mem::replace(&mut self.window_size, screen_size()) != self.window_size;
         if resized || dropped.is_some() {
             self.idle_frames = 0;
@@ -170,25 +177,37 @@ impl App {
         let (output, transition) = self.stack.update(canvas.page(), &mut self.devices, &mut self.game, dt);
         self.stack.draw(&mut canvas, &self.game, &output.widgets);
         output.cues.into_iter().for_each(|cue| self.game.audio.cue(cue));
+        self.events.set_takes_text(output.takes_text);
         let animating = output.animating || transition.is_some();
         if let Some(transition) = transition {
             self.stack.apply(transition, &mut self.game);
         }
-        self.sync_fullscreen();
+        self.sync_desktop();
+        if let Some(text) = self.game.to_copy.take() {
+            macroquad::miniquad::window::clipboard_set(&text);
+        }
         self.game.update_audio(self.stack.audio_mode(), self.devices.out_of_focus);
         self.idle_frames = if animating || self.devices.frame.any_event { 0 } else { self.idle_frames + 1 };
-        if self.idle_frames == 1
-            && let Some(session) = &mut self.game.session
-        {
-            session.record();
+        if self.idle_frames == 1 {
+            self.game.keep_place(true);
+            self.game.session.iter_mut().for_each(Session::record);
         }
     }
 
-    fn sync_fullscreen(&mut self) {
-        let wanted = self.game.settings.value.is_fullscreen();
-        if std::mem::replace(&mut self.fullscreen, wanted) != wanted {
-            macroquad::window::set_fullscreen(wanted);
+    fn sync_desktop(&mut self) {
+        let settings = &self.game.settings.value;
+        if self.desktop.set_fullscreen(settings.is_fullscreen()) {
+            self.devices.expect_focus_blink();
         }
+        // A designer goes to and fro between the game and Tiled.
+        let is_playing = self
+            .game
+            .session
+            .as_ref()
+            .is_some_and(|session| session.origin != Origin::Command && !session.heist.is_over());
+        self.desktop.confine_pointer(
+            settings.confine_pointer && is_playing && !self.stack.in_menu() && !self.devices.out_of_focus,
+        );
     }
 
     fn wait_while_idle(&mut self) {
@@ -217,9 +236,11 @@ impl App {
         }
         if let Some(path) = dropped
             && game.session.as_ref().is_none_or(|session| session.origin != Origin::Command)
-            && let Some(opened) = game.open_own(path)
         {
-            self.stack.apply(Transition::Open(opened), game);
+            game.keep_place(true);
+            if let Some(opened) = game.open_own(path) {
+                self.stack.apply(Transition::Open(opened), game);
+            }
         }
     }
 }

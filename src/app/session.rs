@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::heist::{Heist, Recorder, TimeStep};
 use super::notices::Notices;
+use super::rivals::{Ghost, Rival, Rivals};
 use super::store::Settings;
 use super::workbench::Workbench;
 use crate::audio::{Audio, AudioScene, caption};
@@ -12,8 +13,9 @@ use crate::controls::InputBuffer;
 use crate::geom::Vec2;
 use crate::hud::Hud;
 use crate::level::{LevelSource, Scenery};
+use crate::replay::Replay;
 use crate::sim::{Event, LevelData, Object, Outcome, Sim};
-use crate::view::{View, Viewport};
+use crate::view::{Double, View, Viewport};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
@@ -21,6 +23,8 @@ pub enum Origin {
     Pack(usize),
     /// Opened from the menu.
     Own,
+    /// Generated from the game's seed.
+    House,
     /// Given to `play`.
     Command,
 }
@@ -46,7 +50,12 @@ pub struct Session {
     pub letter: Option<Object>,
     /// The player's own heist, while `heist` is one that is watched.
     own_heist: Option<Heist>,
-    name: String,
+    /// What is watched goes on from the player's own moment.
+    is_shown_the_way: bool,
+    pub rivals: Rivals,
+    /// The rival who is being raced.
+    pub ghost: Option<Ghost>,
+    pub name: String,
 }
 
 impl Session {
@@ -61,6 +70,9 @@ impl Session {
             recorder: None,
             workbench: None,
             own_heist: None,
+            is_shown_the_way: false,
+            rivals: Rivals::default(),
+            ghost: None,
             letter: None,
             name: source.name(),
         }
@@ -178,25 +190,51 @@ impl Session {
         }
     }
 
+    /// The player's own, even while he watches another.
+    pub fn own_heist(&self) -> &Heist {
+        self.own_heist.as_ref().unwrap_or(&self.heist)
+    }
+
+    /// Takes up a run where it ends, unless it was made on another version of the level.
+    pub fn resume(&mut self, replay: &Replay, was_rewound: bool) -> bool {
+        let level = self.heist.sim().level();
+        let level_data = Arc::new(LevelData::new(level.clone(), replay.tuning(level)));
+        let fits = replay.fingerprint == Some(level_data.fingerprint());
+        if fits {
+            self.begin(Heist::resumed(level_data, replay, was_rewound));
+        }
+        fits
+    }
+
     pub fn is_watching(&self) -> bool {
         self.own_heist.is_some()
     }
 
-    /// Plays the finished heist again from its start.
-    pub fn watch_replay(&mut self) {
-        let again = Heist::new(Arc::clone(self.heist.sim().level_data()), Some(self.heist.replay()), None);
-        self.own_heist = Some(self.begin(again));
+    /// Plays a rival's run from its start, or else the finished heist.
+    pub fn watch_replay(&mut self, rival: Option<Rival>) {
+        let (level_data, replay) = match rival.and_then(|rival| self.rivals.get(rival)) {
+            Some(kept) => (kept.level_data.clone(), kept.replay.clone()),
+            None => (self.heist.sim().level_data().clone(), self.heist.replay()),
+        };
+        (self.own_heist, self.is_shown_the_way) =
+            (Some(self.begin(Heist::new(level_data, Some(replay), None))), false);
     }
 
     /// Lets a ghost play on from this moment.
     pub fn watch_ghost(&mut self, ghost: Heist) {
         self.heist.rewind_to(self.heist.sim().tick());
-        self.own_heist = Some(self.swap(ghost));
+        (self.own_heist, self.is_shown_the_way) = (Some(self.swap(ghost)), true);
     }
 
     /// Where the burglar himself waits, while a ghost plays.
     pub fn behind_ghost(&self) -> Option<&Sim> {
-        self.own_heist.as_ref().map(Heist::sim).filter(|sim| sim.outcome() != Outcome::Escaped)
+        self.own_heist.as_ref().map(Heist::sim).filter(|_| self.is_shown_the_way)
+    }
+
+    /// The second burglar on the screen, if there is one.
+    pub fn double(&self) -> Option<Double> {
+        let raced = || self.ghost.as_ref().filter(|_| !self.is_watching())?.double();
+        self.behind_ghost().map(Double::of).or_else(raced)
     }
 
     pub fn stop_watching(&mut self) {

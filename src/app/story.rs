@@ -16,6 +16,21 @@ pub struct Story {
     /// By the level's name.
     levels: BTreeMap<String, Card>,
     pub ending: Card,
+    pub town: Town,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Town {
+    pub lamps: u32,
+    /// All that the campaign holds, which lights them all.
+    loot: u64,
+}
+
+impl Town {
+    pub fn lamps_for(&self, loot: u64) -> u32 {
+        (loot.min(self.loot) * u64::from(self.lamps) / self.loot) as u32
+    }
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -28,7 +43,8 @@ pub struct Card {
     pub prize: Option<String>,
     /// Left to right.
     pub cast: Vec<Portrait>,
-    /// The prop that stands in front of them.
+    /// The picture of the level's own prize, which stands in front of them.
+    #[serde(skip)]
     pub prop: Option<String>,
 }
 
@@ -74,19 +90,32 @@ mod tests {
 
     use super::*;
 
+    fn sim_of(level: &'static str) -> Sim {
+        let level = crate::level::load(&crate::level::LevelSource::Campaign(level)).unwrap().level;
+        Sim::new(crate::sim::LevelData::new(level, crate::sim::Tuning::default()).into())
+    }
+
     #[test]
-    fn every_card_names_the_prize_of_its_level() {
+    fn a_level_and_its_card_agree_on_its_name_and_that_of_its_prize() {
         let story = Story::read();
-        for level in crate::level::campaign() {
-            let text = std::fs::read_to_string(format!("levels/{level}.tmx")).unwrap();
-            let map = roxmltree::Document::parse(&text).unwrap();
-            let is_prize = |node: &roxmltree::Node| {
-                node.attribute("template").is_some_and(|file| file.ends_with("prize.tx"))
-            };
-            let name = map.descendants().find(is_prize).unwrap().attribute("name").unwrap();
-            let told = story.card(level).unwrap().prize.as_ref().unwrap().replace('’', "'");
-            assert!(told.to_lowercase().contains(&name.to_lowercase()), "{level}: {told} is not {name}");
+        for name in crate::level::campaign() {
+            let (sim, card) = (sim_of(name), story.card(name).unwrap());
+            assert_eq!(sim.level().title.as_ref(), Some(&card.title));
+            assert!(objective(&sim).contains(card.prize.as_ref().unwrap()), "{name}: {}", objective(&sim));
         }
+    }
+
+    #[test]
+    fn all_the_loot_lights_all_the_lamps_and_no_less_does() {
+        let (town, loot) = (
+            Story::read().town,
+            crate::level::campaign().into_iter().map(|name| sim_of(name).haul().value).sum(),
+        );
+        assert_eq!(
+            [0, loot - 1, loot].map(|loot| town.lamps_for(loot)),
+            [0, town.lamps - 1, town.lamps],
+            "there is £{loot}"
+        );
     }
 
     #[test]
@@ -96,8 +125,7 @@ mod tests {
             assert!(story.card(level).is_some(), "{level} has no card");
         }
         for card in story.levels.values().chain([&story.ending]) {
-            let sheets = card.cast.iter().map(|portrait| format!("characters/{}", portrait.sheet));
-            for art in sheets.chain(card.prop.iter().map(|prop| format!("props/{prop}"))) {
+            for art in card.cast.iter().map(|portrait| format!("characters/{}", portrait.sheet)) {
                 assert!(Path::new(&format!("assets/art/{art}.svg")).exists(), "there is no {art}");
             }
         }

@@ -9,6 +9,12 @@ pub fn open() -> Result<AudioManager<DefaultBackend>, Error> {
     AudioManager::new(Mixer::settings(backend_settings()))
 }
 
+/// A late buffer is no loss.
+pub fn is_lost(manager: &mut AudioManager<DefaultBackend>) -> bool {
+    std::iter::from_fn(|| manager.backend_mut().pop_error())
+        .any(|error| error.kind() != kira::backend::cpal::cpal::ErrorKind::Xrun)
+}
+
 #[cfg(target_os = "linux")]
 fn backend_settings() -> CpalBackendSettings {
     use kira::backend::cpal::cpal::{self, traits::HostTrait};

@@ -100,6 +100,9 @@ pub enum Cue {
     Back,
     /// A mark earned.
     Mark,
+    /// A piece of loot counted.
+    Coins,
+    Perfect,
 }
 
 impl Sound {

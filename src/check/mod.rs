@@ -16,6 +16,7 @@ use std::sync::Arc;
 use report::Report;
 pub use report::{Finding, Severity};
 
+use crate::level::room::Room;
 use crate::level::{Draft, Level, ObjectId};
 use crate::replay::Usage;
 use crate::sim::objects::Exit;
@@ -46,6 +47,9 @@ pub fn check_proved(draft: &Draft, tuning: &Tuning, proved: &Usage) -> Vec<Findi
     routes::check(sim.query(), &mut report);
     wiring::check(sim.query(), &mut report);
     progression::check_locks(sim.query(), &mut report);
+    if let Some(Err((object, message))) = Room::read(draft) {
+        report.error(object, message);
+    }
     if sim.level_data().objects_with::<Exit>().is_empty() {
         report
             .error(None, "the level has no `exit`; add a rectangle of that class where the burglar gets out");

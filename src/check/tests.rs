@@ -25,7 +25,13 @@ fn the_starter_and_the_campaign_have_no_mistake() {
     assert_finds(sketch::STARTER, &[]);
     for name in level::campaign() {
         let draft = level::load(&level::LevelSource::Campaign(name)).unwrap();
-        let found: Vec<_> = check(&draft, &Tuning::default()).iter().map(Finding::to_string).collect();
+        // Some things can only be had by a bent throw, which its proof vouches for.
+        let proof = format!("{}/levels/solutions/{name}-all-loot.replay", env!("CARGO_MANIFEST_DIR"));
+        let (level_data, mut usage) =
+            (LevelData::new(draft.level.clone(), Tuning::default()).into(), Usage::default());
+        crate::replay::Replay::read(proof.as_ref()).unwrap().play(&level_data, |sim, _| usage.observe(sim));
+        let found: Vec<_> =
+            check_proved(&draft, &Tuning::default(), &usage).iter().map(Finding::to_string).collect();
         assert!(found.is_empty(), "{found:#?}");
     }
 }

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
-use super::new::create;
 use super::tell;
+use crate::disk::create;
 use crate::level::{kit, kit_update, limits};
 use crate::text::read_bytes;
 

@@ -1,5 +1,6 @@
 //! `map`: draws a level's plan.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -39,6 +40,11 @@ pub fn ensure_fit_for_plan(output: &Path, draft: &Draft) -> Result<()> {
     // This also keeps a slip of the hand from overwriting the level.
     let is_png = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "{}: the plan is a PNG picture; give it a name that ends in .png", output.display());
+    let mut start = [0; 4];
+    let is_other = std::fs::File::open(output)
+        .and_then(|mut file| file.read(&mut start))
+        .is_ok_and(|read| read > 0 && start != *b"\x89PNG");
+    ensure!(!is_other, "{} exists and is not a PNG picture; write to another", output.display());
     ensure_not_among(output, &draft.files, "picture")
 }
 

@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod generate;
 mod inputs;
 mod kit;
 mod map;
@@ -36,6 +37,7 @@ enum Command {
     Review(review::Arguments),
     Map(map::Arguments),
     New(new::Arguments),
+    Generate(generate::Arguments),
     Kit(kit::Arguments),
     Pack(pack::Arguments),
     Bench(bench::Arguments),
@@ -53,6 +55,7 @@ pub fn run() -> ExitCode {
             Command::Review(arguments) => review::run(arguments),
             Command::Map(arguments) => map::run(arguments),
             Command::New(arguments) => new::run(arguments),
+            Command::Generate(arguments) => generate::run(arguments),
             Command::Kit(arguments) => kit::run(arguments),
             Command::Pack(arguments) => pack::run(arguments),
             Command::Bench(arguments) => bench::run(arguments),

@@ -1,6 +1,5 @@
 //! `new`: starts a level, with the designer's kit beside it.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -8,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 
 use super::tell;
+use crate::disk::create;
 use crate::level::{self, LevelSource, kit, sketch};
 use crate::text::{decode, read_bytes};
 
@@ -23,18 +23,12 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, from }: Arguments) -> Result<ExitCode> {
-    let name = file.display();
-    let is_map = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmx"));
-    ensure!(is_map, "{name}: a level's name must end in .tmx");
-    ensure!(
-        file.symlink_metadata().is_err(),
-        "{name} already exists, and is never overwritten; pick another name"
-    );
-
+    ensure_new_map(&file)?;
     let title = file.file_stem().unwrap_or_default().to_string_lossy();
     let map = match &from {
         Some(name) if !name.exists() && name.extension().is_none() => {
-            decode(&LevelSource::find(name)?.read()?)?
+            // The exercises lie a folder deeper than their kit.
+            decode(&LevelSource::find(name)?.read()?)?.replace("=\"../kit/", "=\"kit/")
         }
         Some(path) => {
             let bytes = read_bytes(path, sketch::LIMIT);
@@ -47,47 +41,44 @@ pub fn run(Arguments { file, from }: Arguments) -> Result<ExitCode> {
         anyhow::anyhow!("{}: {}", from.as_ref().unwrap_or(&file).display(), error.diagnostic.message)
     })?;
 
-    let folder = file.parent().unwrap_or(Path::new(""));
-    let mut kept = Vec::new();
-    for (path, bytes) in kit::files() {
-        if !lay(&folder.join(path), bytes)? {
-            kept.push(path);
-        }
+    lay_kit(&file)?;
+    create(&file, map.as_bytes())?;
+    for mistake in draft.mistakes {
+        tell(format_args!(
+            "warning: {}",
+            level::Diagnostic { file: file.display().to_string().into(), ..mistake }
+        ));
     }
+    say_how_to_open(&file)
+}
+
+pub fn ensure_new_map(file: &Path) -> Result<()> {
+    let name = file.display();
+    let is_map = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmx"));
+    ensure!(is_map, "{name}: a level's name must end in .tmx");
+    ensure!(
+        file.symlink_metadata().is_err(),
+        "{name} already exists, and is never overwritten; pick another name"
+    );
+    Ok(())
+}
+
+/// Writes whatever of the kit is not yet beside this map.
+pub fn lay_kit(map: &Path) -> Result<()> {
+    let kept = kit::lay(map.parent().unwrap_or(Path::new("")))?;
     if !kept.is_empty() {
         tell(format_args!(
             "note: kept your {}. `gloomerang kit` adds what is new in this version's kit, and keeps your changes",
             kept.join(", ")
         ));
     }
-    let session = folder.join(kit::SESSION.0);
-    if session.symlink_metadata().is_err() {
-        create(&session, kit::SESSION.1.as_bytes())?;
-    }
-    create(&file, map.as_bytes())?;
-    for mistake in draft.mistakes {
-        tell(format_args!("warning: {}", level::Diagnostic { file: name.to_string().into(), ..mistake }));
-    }
-    let mut out = io::stdout();
+    Ok(())
+}
+
+pub fn say_how_to_open(map: &Path) -> Result<ExitCode> {
+    let (name, mut out) = (map.display(), io::stdout());
     writeln!(out, "Wrote {name}, with the designer's kit beside it.")?;
     writeln!(out, "  Play it: gloomerang play {name}")?;
-    writeln!(out, "  Edit it: tiled {} {name}", folder.join(kit::PROJECT).display())?;
+    writeln!(out, "  Edit it: tiled {} {name}", map.with_file_name(kit::PROJECT).display())?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Writes a file of the kit, unless the designer has one of that name. Says whether it now is this version's.
-fn lay(path: &Path, bytes: &[u8]) -> Result<bool> {
-    if path.symlink_metadata().is_err() {
-        create(path, bytes)?;
-    }
-    Ok(read_bytes(path, level::limits::FILE_BYTES).is_ok_and(|theirs| theirs == bytes))
-}
-
-/// Writes a whole new file, or leaves none.
-pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-        fs::File::create_new(path)?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }

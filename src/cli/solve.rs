@@ -55,6 +55,9 @@ pub struct Arguments {
     /// Accept only an unseen run that leaves this much leeway at each pause on its way to the prize
     #[arg(long, value_name = "SECONDS", value_parser = |text: &str| seconds(text, MAX_WINDOW_SECONDS))]
     window: Option<f32>,
+    /// Accept only an unseen run that still wins with any one throw off by this many tiles
+    #[arg(long, value_name = "TILES", value_parser = aim)]
+    aim: Option<f32>,
     /// Give up after this long
     #[arg(long, value_name = "N", default_value = "60", value_parser = search_seconds)]
     seconds: f32,
@@ -66,6 +69,14 @@ pub struct Arguments {
 fn trick(text: &str) -> Result<Trick, String> {
     let names: Vec<String> = Trick::iter().map(|trick| trick.to_string()).collect();
     text.trim().parse().map_err(|_| suggestion(text, &Vec::from_iter(names.iter().map(String::as_str))))
+}
+
+fn aim(text: &str) -> Result<f32, &'static str> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|tiles| (0.0..=1.0).contains(tiles))
+        .ok_or("give a number of tiles from 0 to 1")
 }
 
 pub fn search_seconds(text: &str) -> Result<f32, String> {
@@ -82,7 +93,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let Arguments { unseen, all_loot, no_throw, max_throws, window, seconds, .. } = arguments;
     let Setup { draft, level_data, .. } = arguments.level.load(None)?;
     let constraints = Constraints {
-        unseen: unseen || window.is_some(),
+        unseen: unseen || window.is_some() || arguments.aim.is_some(),
+        aim: arguments.aim.unwrap_or(0.0),
         all_loot,
         max_throws: if no_throw { Some(0) } else { max_throws },
         without: arguments.without.iter().copied().collect(),
@@ -97,13 +109,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
             path.display()
         );
         super::inputs::ensure_not_among(path, &draft.files, "file")?;
-        ensure!(
-            path.metadata().is_ok_and(|file| !file.is_file() || file.len() == 0)
-                || !path.exists()
-                || Replay::read(path).is_ok(),
-            "{} exists and is not a replay; write to another",
-            path.display()
-        );
+        ensure!(Replay::may_replace(path), "{} exists and is not a replay; write to another", path.display());
     }
     let (opening, sim) = opening(arguments.after.as_deref(), &level_data, constraints)?;
     let problem =

@@ -117,6 +117,22 @@ impl TryFrom<Table> for Bindings {
 }
 
 impl Bindings {
+    /// The defaults on another layout, where `at_place` gives the key that lies where a US keyboard has this one.
+    pub fn usual_with(at_place: impl Fn(KeyCode) -> Option<KeyCode>) -> Self {
+        let moved = |keeps: &[KeyCode]| {
+            let button = |button| match button {
+                Button::Key(key) if !keeps.contains(&key) => Button::Key(at_place(key).unwrap_or(key)),
+                _ => button,
+            };
+            Self::try_from(Table::from_iter(
+                Action::iter()
+                    .map(|action| (action, action.default_buttons().into_iter().map(button).collect())),
+            ))
+        };
+        // These two were chosen for their letters, and keep them if they are free.
+        moved(&[KeyCode::M, KeyCode::P]).or_else(|_| moved(&[])).unwrap_or_default()
+    }
+
     pub fn of(&self, action: Action) -> &[Button] {
         &self.0[&action]
     }
@@ -128,10 +144,12 @@ impl Bindings {
     /// An action that had this button gets the one it replaces, and is returned.
     pub fn bind(&mut self, action: Action, slot: usize, button: Button) -> Result<Option<Action>, String> {
         if !Button::bindable().any(|bindable| bindable == button) {
-            return Err("That key cannot be bound. Try another.".into());
+            return Err("That one cannot be bound. Try another.".into());
         }
-        let replaced = self.of(action).get(slot).copied();
         let holder = self.action(button);
+        // Esc always pauses, so no other action may get it in a swap.
+        let replaced =
+            self.of(action).get(slot).copied().filter(|&old| old != Button::ESCAPE || holder == Some(action));
         if let Some(holder) = holder {
             if replaced.is_none() && self.of(holder).len() == 1 {
                 return Err(format!("{} is the only button for “{}”.", button.label(), holder.label()));

@@ -1,5 +1,7 @@
 //! A key or a mouse button, and its names.
 
+use std::sync::OnceLock;
+
 use macroquad::input::{KeyCode, MouseButton};
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +29,8 @@ const BINDABLE_KEYS: &[KeyCode] = {
     ]
 };
 
+static PRINTED: OnceLock<Vec<(KeyCode, char)>> = OnceLock::new();
+
 impl Button {
     pub const CLICK: Self = Self::Mouse(MouseButton::Left);
     pub const ESCAPE: Self = Self::Key(KeyCode::Escape);
@@ -37,6 +41,11 @@ impl Button {
         BINDABLE_KEYS.iter().map(|&key| Self::Key(key)).chain(mouse.map(Self::Mouse))
     }
 
+    /// Says what is printed on keys whose names are only their places.
+    pub fn relabel(letters: Vec<(KeyCode, char)>) {
+        let _ = PRINTED.set(letters);
+    }
+
     /// The name shown on screen.
     pub fn label(self) -> String {
         use KeyCode::*;
@@ -44,6 +53,9 @@ impl Button {
             Self::Mouse(button) => return format!("{button:?} click"),
             Self::Key(key) => key,
         };
+        if let Some((_, letter)) = PRINTED.get().into_iter().flatten().find(|&&(place, _)| place == key) {
+            return letter.to_uppercase().collect();
+        }
         match key {
             Up => "↑".into(),
             Down => "↓".into(),

@@ -9,6 +9,7 @@ use crate::geom::Vec2;
 
 /// A click this soon after the window came to the front is the click that brought it there.
 const FOCUSING_CLICK_SECONDS: f32 = 0.15;
+const BLINK_SECONDS: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DeviceEvent {
@@ -19,6 +20,7 @@ pub enum DeviceEvent {
     Cursor(Vec2),
     Wheel(f32),
     Focus(bool),
+    Typed(char),
     /// A letter of another script, which the window cannot tell from the layout's other letters.
     NonLatinLetter,
 }
@@ -36,10 +38,13 @@ pub struct FrameInput {
     pub presses: Vec<Press>,
     /// A key that repeats because it is held. Only menus use it.
     pub repeat: Option<Button>,
+    pub typed: String,
     pub wheel: f32,
     pub cursor_moved: bool,
     pub lost_focus: bool,
     pub non_latin_letter: bool,
+    /// One was pressed that the window cannot tell from others.
+    pub nameless_key: bool,
     pub any_event: bool,
 }
 
@@ -54,6 +59,8 @@ pub struct Devices {
     stale: Vec<Button>,
     /// Seconds left in which a click only focuses the window.
     click_grace: f32,
+    /// Seconds left in which the focus may blink, and whether it is out.
+    blink: (f32, bool),
 }
 
 impl Devices {
@@ -74,6 +81,10 @@ impl Devices {
     pub fn begin_frame(&mut self, dt: f32, in_menu: bool) {
         self.frame = FrameInput { any_event: !self.queue.is_empty(), ..FrameInput::default() };
         self.click_grace -= dt;
+        self.blink.0 -= dt;
+        if self.blink.0 <= 0.0 && std::mem::take(&mut self.blink.1) {
+            self.apply(DeviceEvent::Focus(false));
+        }
         while let Some(event) = self.queue.pop_front() {
             self.apply(event);
             let last = self.frame.presses.last().map(|press| press.button);
@@ -85,7 +96,7 @@ impl Devices {
 
     fn apply(&mut self, event: DeviceEvent) {
         match event {
-            DeviceEvent::Down(Button::Key(KeyCode::Unknown)) => {}
+            DeviceEvent::Down(Button::Key(KeyCode::Unknown)) => self.frame.nameless_key = true,
             DeviceEvent::Down(Button::Mouse(_)) if self.out_of_focus || self.click_grace > 0.0 => {
                 self.out_of_focus = false;
             }
@@ -102,7 +113,14 @@ impl Devices {
             DeviceEvent::Up(button) => self.held.retain(|&held| held != button),
             DeviceEvent::MouseUp => self.held.retain(|held| matches!(held, Button::Key(_))),
             DeviceEvent::Cursor(pos) => self.frame.cursor_moved |= self.cursor.replace(pos) != Some(pos),
+            DeviceEvent::Typed(letter) => {
+                self.frame.typed.extend(Some(letter).filter(|letter| !letter.is_control()))
+            }
             DeviceEvent::Wheel(turn) => self.frame.wheel += turn,
+            DeviceEvent::Focus(has_focus) if self.blink.0 > 0.0 && !self.out_of_focus => {
+                self.blink.1 = !has_focus;
+                self.held.clear();
+            }
             DeviceEvent::Focus(true) => {
                 if std::mem::take(&mut self.out_of_focus) {
                     self.click_grace = FOCUSING_CLICK_SECONDS;
@@ -112,8 +130,15 @@ impl Devices {
                 (self.out_of_focus, self.frame.lost_focus) = (true, true);
                 self.held.clear();
             }
-            DeviceEvent::NonLatinLetter => self.frame.non_latin_letter = true,
+            DeviceEvent::NonLatinLetter => {
+                (self.frame.non_latin_letter, self.frame.nameless_key) = (true, true)
+            }
         }
+    }
+
+    /// Going to or from fullscreen takes the focus for a moment. That is a loss only if it does not come back.
+    pub fn expect_focus_blink(&mut self) {
+        self.blink.0 = BLINK_SECONDS;
     }
 
     /// Call it as a panel opens, so that a key which is still down from play does not steer it.
@@ -128,6 +153,11 @@ impl Devices {
 
     pub fn was_pressed(&self, button: Button) -> bool {
         self.frame.presses.iter().any(|press| press.button == button)
+    }
+
+    /// Pressed, or repeating.
+    pub fn was_typed(&self, key: KeyCode) -> bool {
+        self.was_pressed(Button::Key(key)) || self.frame.repeat == Some(Button::Key(key))
     }
 
     pub fn is_held(&self, bindings: &Bindings, action: Action) -> bool {

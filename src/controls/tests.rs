@@ -123,3 +123,13 @@ proptest! {
         prop_assert_eq!(toml::from_str::<Bindings>(&toml::to_string(&bindings).unwrap()).unwrap(), bindings);
     }
 }
+
+#[test]
+fn no_swap_gives_escape_to_another_action() {
+    let mut bindings = Bindings::default();
+    assert_eq!(bindings.bind(Action::Pause, 0, Button::Key(KeyCode::W)), Ok(Some(Action::Up)));
+    assert_eq!(
+        (bindings.action(Button::ESCAPE), bindings.of(Action::Up)),
+        (None, &[Button::Key(KeyCode::Up)][..])
+    );
+}

@@ -9,7 +9,7 @@ use super::archive::Archive;
 use super::limits;
 use crate::text::read_bytes;
 
-/// All of `levels/` but its solutions, sorted by path.
+/// All of `levels/` but its all-loot proofs, sorted by path.
 pub static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// Where files are read from. A pack's are named as if they lay in a folder at the pack's own path.
@@ -74,6 +74,11 @@ impl Files {
 
 pub fn embedded(path: &Path) -> Option<&'static [u8]> {
     EMBEDDED.iter().find(|(name, _)| Path::new(name) == path).map(|&(_, bytes)| bytes)
+}
+
+/// The path and the bytes of each file in a folder of `levels/`, in order of name.
+pub fn embedded_under(folder: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    EMBEDDED.iter().copied().filter(move |(path, _)| Path::new(path).parent() == Some(Path::new(folder)))
 }
 
 /// The path that a reference in a file means. As in Tiled, `..` is resolved without looking at the disk.

@@ -1,9 +1,13 @@
 //! The designer's kit: the Tiled project, the tilesets and the templates that lie beside a level.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use super::classes::Class;
 use super::files::EMBEDDED;
+use super::limits;
+use crate::disk::create;
+use crate::text::read_bytes;
 
 pub const PROJECT: &str = "gloomerang.tiled-project";
 /// Tiled's own file, with what it starts as. Without one, Tiled 1.8 ignores a project given on its command line.
@@ -23,6 +27,22 @@ pub const TILE_PIXELS: f32 = 64.0;
 /// Each file's path from the level's folder, and its bytes.
 pub fn files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     EMBEDDED.iter().copied().filter(|&(path, _)| path == PROJECT || path.starts_with("kit/"))
+}
+
+/// Writes whatever of it a folder lacks. Gives the files that were there already, and differ from this version's.
+pub fn lay(folder: &Path) -> anyhow::Result<Vec<&'static str>> {
+    let mut kept = Vec::new();
+    for (name, bytes) in files().chain([(SESSION.0, SESSION.1.as_bytes())]) {
+        let path = folder.join(name);
+        if path.symlink_metadata().is_err() {
+            create(&path, bytes)?;
+        } else if name != SESSION.0
+            && !read_bytes(&path, limits::FILE_BYTES).is_ok_and(|theirs| theirs == bytes)
+        {
+            kept.push(name);
+        }
+    }
+    Ok(kept)
 }
 
 /// The tile of [`ICON_TILESET`] that suits an object with these properties.

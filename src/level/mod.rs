@@ -18,6 +18,7 @@ mod model;
 pub mod pack;
 pub mod property;
 mod read;
+pub mod room;
 mod scenery;
 pub mod sketch;
 mod source;
@@ -26,6 +27,7 @@ mod tests;
 mod validate;
 
 pub use diagnostic::{Diagnostic, LoadError, SourceLocation, quoted, suggestion};
+pub use files::embedded_under;
 pub use id::ObjectId;
 pub use model::*;
 pub use pack::Pack;

@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 use toml::{Spanned, Value};
 
 use super::archive::{Archive, Source};
-use super::files::{Volume, beside, normalised};
+use super::files::{Volume, beside, embedded, normalised};
 use super::{Diagnostic, SourceLocation, limits, quoted};
 use crate::spelling::nearest_word;
 use crate::text::{decode, line_at};
@@ -18,6 +18,20 @@ pub const MANIFEST: &str = "pack.toml";
 const MAX_MANIFEST_BYTES: u64 = 1 << 20;
 const KEYS: [&str; 4] = ["title", "author", "levels", "id"];
 const PROOFS: &str = "solutions";
+
+pub const FIRST_EDITION: &str = "first-edition";
+
+/// Their levels' names begin with their folders, so that they share one file of progress.
+pub(super) static BUILT_IN: LazyLock<[Arc<Pack>; 3]> = LazyLock::new(|| {
+    ["", "puzzles", FIRST_EDITION].map(|folder| {
+        let mut pack = Pack::read(folder.into(), Volume::Embedded).expect("the game's own packs are valid");
+        pack.names
+            .iter_mut()
+            .filter(|_| !folder.is_empty())
+            .for_each(|name| *name = format!("{folder}/{name}"));
+        Arc::new(pack)
+    })
+});
 
 pub struct Pack {
     /// Of its folder or its zip. The campaign's is empty.
@@ -34,15 +48,41 @@ pub struct Pack {
 }
 
 impl Pack {
+    pub fn built_in() -> &'static [Arc<Self>] {
+        &*BUILT_IN
+    }
+
     pub fn campaign() -> &'static Arc<Self> {
-        static CAMPAIGN: LazyLock<Arc<Pack>> = LazyLock::new(|| {
-            Arc::new(Pack::read(PathBuf::new(), Volume::Embedded).expect("the campaign is a valid pack"))
-        });
-        &CAMPAIGN
+        &BUILT_IN[0]
+    }
+
+    pub fn exercises() -> &'static Arc<Self> {
+        &BUILT_IN[1]
+    }
+
+    /// The campaign as it was first released.
+    pub fn first_edition() -> &'static Arc<Self> {
+        &BUILT_IN[2]
     }
 
     pub fn is_campaign(&self) -> bool {
+        std::ptr::eq(self, &**Self::campaign())
+    }
+
+    pub fn is_exercises(&self) -> bool {
+        std::ptr::eq(self, &**Self::exercises())
+    }
+
+    pub fn is_built_in(&self) -> bool {
         matches!(self.volume, Volume::Embedded)
+    }
+
+    /// The text of Aunt Philippa's run through a level of the campaign or an exercise.
+    pub fn model_run(&self, level: usize) -> Option<&'static str> {
+        let (plain, name) = (self.proof_path(level), stem(&self.maps[level]));
+        let found =
+            embedded(&plain.with_file_name(format!("{name}-par.replay"))).or_else(|| embedded(&plain));
+        std::str::from_utf8(found.filter(|_| self.is_built_in())?).ok()
     }
 
     /// Whether this is meant as a pack's path, rather than a level's.

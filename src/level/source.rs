@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::diagnostic::SourceLocation;
-use super::files::{Volume, embedded, normalised};
-use super::pack::Pack;
+use super::files::{Volume, normalised};
+use super::pack::{BUILT_IN, Pack};
 use super::{Diagnostic, LoadError};
 use crate::spelling::nearest_word;
 
@@ -13,8 +13,7 @@ use crate::spelling::nearest_word;
 pub enum LevelSource {
     /// One of [`campaign`].
     Campaign(&'static str),
-    /// A campaign level as it was first released, which is what a replay of the first rules means by its name.
-    FirstEdition(&'static str),
+
     File(PathBuf),
     /// With its index there.
     InPack(Arc<Pack>, usize),
@@ -27,6 +26,13 @@ impl LevelSource {
         let names = campaign();
         if let Some(name) = names.iter().find(|name| name.eq_ignore_ascii_case(typed.trim())) {
             return Ok(Self::Campaign(name));
+        }
+        for pack in BUILT_IN.iter().filter(|_| !argument.exists()) {
+            if let Some(index) =
+                pack.names.iter().position(|name| name.eq_ignore_ascii_case(&typed.trim().replace('\\', "/")))
+            {
+                return Ok(Self::InPack(pack.clone(), index));
+            }
         }
         if let Some(zip) = argument.ancestors().skip(1).find(|path| path.is_file() && Pack::is_at(path)) {
             let failed = |diagnostic: Diagnostic| LoadError {
@@ -69,7 +75,7 @@ impl LevelSource {
     pub(super) fn map(&self) -> (PathBuf, Volume) {
         match self {
             Self::Campaign(name) => (format!("{name}.tmx").into(), Volume::Embedded),
-            Self::FirstEdition(name) => (first_edition_path(name).into(), Volume::Embedded),
+
             Self::File(path) => (path.clone(), Volume::Disk),
             Self::InPack(pack, index) => (pack.maps[*index].clone(), pack.volume.clone()),
         }
@@ -81,20 +87,23 @@ impl LevelSource {
         volume.read(&path, super::limits::FILE_BYTES).map(Vec::from)
     }
 
-    /// The first edition of a campaign level that had one. Any other level stays as it is.
+    /// A campaign level as it was first released, which is what a replay of the first rules means by its name.
+    /// Any other level stays as it is.
     pub fn first_edition(self) -> Self {
-        match self {
-            Self::Campaign(name) if embedded(first_edition_path(name).as_ref()).is_some() => {
-                Self::FirstEdition(name)
-            }
-            other => other,
-        }
+        let (pack, Self::Campaign(name)) = (Pack::first_edition(), &self) else { return self };
+        let index = pack.maps.iter().position(|map| map.file_stem().is_some_and(|stem| stem == *name));
+        index.map_or(self, |index| Self::InPack(pack.clone(), index))
+    }
+
+    pub(super) fn is_first_edition(&self) -> bool {
+        matches!(self, Self::InPack(pack, _) if Arc::ptr_eq(pack, Pack::first_edition()))
     }
 
     /// What names it on the command line.
     pub fn argument(&self) -> String {
         match self {
-            Self::Campaign(name) | Self::FirstEdition(name) => (*name).to_owned(),
+            Self::Campaign(name) => (*name).to_owned(),
+            Self::InPack(pack, index) if pack.is_built_in() => pack.names[*index].clone(),
             Self::File(_) | Self::InPack(..) => self.map().0.display().to_string(),
         }
     }
@@ -103,10 +112,6 @@ impl LevelSource {
     pub fn name(&self) -> String {
         self.map().0.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
-}
-
-fn first_edition_path(name: &str) -> String {
-    format!("first-edition/{name}.tmx")
 }
 
 /// The names of the campaign's levels, in the order of play.

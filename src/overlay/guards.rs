@@ -6,22 +6,32 @@ use crate::sim::{Activity, Sim, Traits, Whereabouts};
 use crate::view::palette::{self, faded};
 
 const RAYS_PER_CONE: usize = 60;
+/// More in view than this are bare lines. Their arrows and numbers could not be read, and would take gigabytes.
+const MAX_DRESSED_LEGS: usize = 1500;
 
 pub fn draw_routes(world: &mut WorldCanvas, sim: &Sim) {
-    for route in &sim.level().routes {
+    let routes = &sim.level().routes;
+    let legs = routes.iter().flat_map(|route| {
         let closing = route.points.first().filter(|_| route.looped);
-        for (&from, &to) in route.points.iter().zip(route.points.iter().skip(1).chain(closing)) {
-            if world.is_visible(from, from.distance(to)) {
-                world.line(from, to, 5.0, palette::INK);
-                world.line(from, to, 2.0, palette::ROSE);
-                let (middle, way) = (world.to_canvas(from.lerp(to, 0.5)), (to - from).normalize_or_zero());
-                world.canvas.arrow(middle, way, 18.0, palette::ROSE);
-            }
-        }
+        route.points.iter().copied().zip(route.points.iter().skip(1).chain(closing).copied())
+    });
+    let legs = Vec::from_iter(legs.filter(|&(from, to)| world.is_visible(from, from.distance(to))));
+    if legs.len() > MAX_DRESSED_LEGS {
+        return legs.into_iter().for_each(|(from, to)| world.line(from, to, 1.0, palette::ROSE));
+    }
+    for (from, to) in legs {
+        world.line(from, to, 5.0, palette::INK);
+        world.line(from, to, 2.0, palette::ROSE);
+        let (middle, way) = (world.to_canvas(from.lerp(to, 0.5)), (to - from).normalize_or_zero());
+        world.canvas.arrow(middle, way, 18.0, palette::ROSE);
+    }
+    for route in routes {
         for (index, &point) in route.points.iter().enumerate() {
-            let wait = sim.query().stop_at(point).map_or(route.wait, |(_, stop)| stop.wait);
-            let wait = if wait > 0.0 { format!(" ({wait} s)") } else { String::new() };
-            world.tag(point, 0.0, &format!("{}{wait}", index + 1), palette::ROSE);
+            if world.is_visible(point, 2.0) {
+                let wait = sim.query().stop_at(point).map_or(route.wait, |(_, stop)| stop.wait);
+                let wait = if wait > 0.0 { format!(" ({wait} s)") } else { String::new() };
+                world.tag(point, 0.0, &format!("{}{wait}", index + 1), palette::ROSE);
+            }
         }
     }
 }

@@ -14,8 +14,6 @@ use crate::text::read_text;
 
 /// A replay's format is the version of its rules.
 const NEWEST: u32 = Rules::Second as u32;
-/// Several times what a day at the keyboard records.
-const MAX_BYTES: u64 = 64 << 20;
 /// Far beyond any map, and small enough to square.
 const MAX_NUMBER: f32 = 1e15;
 
@@ -41,10 +39,18 @@ pub struct ReplayError {
 }
 
 impl Replay {
+    /// Several times what a day at the keyboard records.
+    pub const MAX_BYTES: u64 = 64 << 20;
+
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let text = read_text(path, MAX_BYTES)
+        let text = read_text(path, Self::MAX_BYTES)
             .with_context(|| format!("{}: cannot read the replay", path.display()))?;
         Self::parse(&text).with_context(|| path.display().to_string())
+    }
+
+    /// Whether a replay written there would destroy no file of another kind.
+    pub fn may_replace(path: &Path) -> bool {
+        !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) || Self::read(path).is_ok()
     }
 
     pub fn parse(text: &str) -> Result<Self, ReplayError> {

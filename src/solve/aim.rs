@@ -1,7 +1,7 @@
 //! Where to aim so that the boomerang gets to a thing: straight, off shields, or on a way home that is bent.
 
 use super::cost_field::CostField;
-use crate::geom::{Vec2, cell_of, direction, disc_fits};
+use crate::geom::{SIDES, Vec2, cell_of, direction, disc_fits};
 use crate::sim::objects::{Hook, Sensor, Shield};
 use crate::sim::{FlightEnd, FlightPath, Object, WorldQuery};
 
@@ -84,6 +84,19 @@ pub fn is_forgiving(query: WorldQuery, from: Vec2, aim: Vec2) -> bool {
     let ending = |aim| std::mem::discriminant(&query.flight_path(from, aim).end);
     let side = (aim - from).normalize_or_zero().perp() * AIM_ERROR;
     [aim + side, aim - side].map(ending) == [ending(aim); 2]
+}
+
+/// Whether it ends the same way, and touches the same things, when it is off by `error` to any side.
+pub fn tolerates(query: WorldQuery, from: Vec2, aim: Vec2, error: f32) -> bool {
+    let effect = |aim| {
+        let path = query.flight_path(from, aim);
+        let objects = query.level_data.objects().iter().copied();
+        let touched = objects
+            .filter(|&object| query.responds_to_boomerang(object) && query.path_touches(&path, object));
+        (std::mem::discriminant(&path.end), path.legs().count(), Vec::from_iter(touched))
+    };
+    let meant = effect(aim);
+    SIDES.into_iter().all(|side| effect(aim + side.as_vec2() * error) == meant)
 }
 
 /// The places, within `walk`, where the burglar could stand for the way home from `apex` to pass over `spot`.

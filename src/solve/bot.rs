@@ -1,5 +1,6 @@
 //! Plays the simulation as a player would, with eight directions and two buttons, and keeps the inputs.
 
+use super::aim;
 use super::constraints::Constraints;
 use super::cost_field::Step;
 use super::delayed_runs::DelayedRuns;
@@ -182,7 +183,10 @@ impl<'a> Bot<'a> {
 
     /// Keeps the button down for `held` ticks.
     pub fn throw(&mut self, target: Vec2, held: u32) -> MoveResult {
-        if !self.constraints.allows_throw(self.hands.throws) {
+        let error = self.constraints.aim;
+        if !self.constraints.allows_throw(self.hands.throws)
+            || error > 0.0 && !aim::tolerates(self.sim.query(), self.pos(), target, error)
+        {
             return Err(Halt::Blocked);
         }
         self.hands = Hands {

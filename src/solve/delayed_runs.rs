@@ -1,19 +1,19 @@
 //! Copies of a run that set off late from its pauses, so that the search drops a tight move as it makes it.
 //!
-//! One is late from the start, which tests the run against every patrol. The others are late from the
-//! latest pauses, which tests it against the burglar's own lures and hovers.
+//! One is late from the start, which tests the run against every patrol. The other is late from the
+//! latest pause, which tests it against the burglar's own lures and hovers.
 
 use super::halt::{Halt, MoveResult};
 use super::slack::is_idle;
 use crate::geom::Vec2;
 use crate::sim::{Event, Input, Sim, Snapshot};
 
-const MAX_RUNS: usize = 3;
+const MAX_RUNS: usize = 2;
 /// A copy that strays this far from the run has met a door or a cat that it did not.
 const SAME_PLACE: f32 = 0.1;
 
 pub struct DelayedRuns {
-    /// The first `active` are in use: the one from the start, then the oldest first.
+    /// The first `active` are in use: the one from the start, then that from the latest pause.
     sims: Vec<Sim>,
     active: usize,
     delay: u32,
@@ -42,11 +42,7 @@ impl DelayedRuns {
         }
         let burglar = run.burglar();
         if paused && !is_idle(input) && burglar.vel == Vec2::ZERO {
-            if self.active == MAX_RUNS {
-                self.sims[1..].rotate_left(1);
-            } else {
-                self.active += 1;
-            }
+            self.active = (self.active + 1).min(MAX_RUNS);
             let newest = &mut self.sims[self.active - 1];
             newest.restore(&run.snapshot());
             let waiting = Input { hover: input.hover, ..Input::default() };

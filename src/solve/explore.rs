@@ -11,6 +11,7 @@ use super::pool::{Job, SearchResult};
 use super::subgoal::{Means, Subgoal};
 use super::subgoal_search::{SubgoalSearch, has_won};
 use crate::geom::cell_of;
+use crate::level::ObjectId;
 use crate::sim::{Outcome, Sim};
 
 /// The safest ways are worked out anew after this many tries, and one more for every so many cells.
@@ -22,7 +23,8 @@ const STEPS_PER_TRY: u64 = 20;
 pub fn search(sim: &mut Sim, job: &Job, problem: &Problem, stop: &dyn Fn() -> bool) -> (SearchResult, u64) {
     let (rng, mut constraints) = (&mut Rng::with_seed(job.seed), problem.constraints);
     sim.restore(&job.starts[0].snapshot);
-    let subgoal = choose_subgoal(&Subgoal::ranked(sim, constraints), job.attempt, rng);
+    let subgoal = next_of(&problem.itinerary, sim, constraints)
+        .unwrap_or_else(|| choose_subgoal(&Subgoal::ranked(sim, constraints), job.attempt, rng));
     // What went wrong later may have had to be prepared before this.
     let prepares =
         job.attempt >= 2 && !job.dead_ends.is_empty() && sim.level_data().has_wiring && rng.u32(..3) == 0;
@@ -48,6 +50,14 @@ pub fn search(sim: &mut Sim, job: &Job, problem: &Problem, stop: &dyn Fn() -> bo
     explore(&mut search, job, stop);
     let spent = search.bot.spent;
     (search.result(problem, stop), spent)
+}
+
+fn next_of(itinerary: &[ObjectId], sim: &Sim, constraints: Constraints) -> Option<Subgoal> {
+    let all = Subgoal::all(sim.query(), constraints);
+    let subgoal_at = |&id: &ObjectId| {
+        all.iter().copied().find(|subgoal| subgoal.object().is_some_and(|object| object.id == id))
+    };
+    itinerary.iter().filter_map(subgoal_at).find(|subgoal| !subgoal.is_done(sim))
 }
 
 /// The likeliest at first, and after failures any, the likelier more often.

@@ -54,11 +54,28 @@ pub fn search(
     stop: &(dyn Fn() -> bool + Sync),
     report: &(dyn Fn(SolveProgress) + Sync),
 ) -> Option<Vec<Input>> {
+    search_within(problem, threads, u64::MAX, stop, report)
+}
+
+/// The same, giving up after a number of steps, and so at the same point on every machine.
+pub fn search_within(
+    problem: &Problem,
+    threads: usize,
+    max_steps: u64,
+    stop: &(dyn Fn() -> bool + Sync),
+    report: &(dyn Fn(SolveProgress) + Sync),
+) -> Option<Vec<Input>> {
     let tidied = |problem: &Problem, inputs: Vec<Input>| {
         let (polished, window) = (polish::polish(problem, inputs.clone(), stop), problem.constraints.window);
-        if window == 0 || is_wide(problem, &polished, window, stop) { polished } else { inputs }
+        if (window == 0 || is_wide(problem, &polished, window, stop))
+            && slack::survives_poor_aim(problem, &polished, stop)
+        {
+            polished
+        } else {
+            inputs
+        }
     };
-    let found = tidied(problem, schedule::search(problem, threads, u64::MAX, stop, report)?);
+    let found = tidied(problem, schedule::search(problem, threads, max_steps, stop, report)?);
     let window = ticks(WIDENING.1);
     if problem.constraints.window > 0
         || !problem.constraints.unseen

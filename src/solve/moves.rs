@@ -254,7 +254,11 @@ impl SubgoalSearch<'_> {
         self.bot.leave_wardrobe()?;
         self.bot.wait_for_boomerang()?;
         // A person stops to aim, and the window of each throw is then measured.
-        self.bot.wait(if self.bot.constraints.window > 0 { STEADY_TICKS } else { 0 })
+        self.bot.wait(if self.bot.constraints.window > 0 || self.bot.constraints.aim > 0.0 {
+            STEADY_TICKS
+        } else {
+            0
+        })
     }
 
     /// The ticks for which the button must stay down for a whole hover there.

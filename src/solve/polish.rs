@@ -11,6 +11,8 @@ use crate::sim::{Event, Input, Outcome, Sim, Snapshot, TICK, ticks};
 const MAX_STEPS: (u64, u64) = (15_000, 6);
 /// A detour is longer than the straight way by this many tiles, and is over within this many seconds.
 const DETOUR: (f32, f32) = (1.5, 10.0);
+/// An inventive search may wander for this many seconds before it does what matters.
+const WANDER_SECONDS: f32 = 60.0;
 
 struct Polisher<'a> {
     problem: &'a Problem,
@@ -34,7 +36,7 @@ pub fn polish(problem: &Problem, inputs: Vec<Input>, stop: &dyn Fn() -> bool) ->
         return inputs;
     }
     // Throws first, as they matter most if the steps run out.
-    for edit in [Polisher::drop_throw, Polisher::cut_detour] {
+    for edit in [Polisher::drop_throw, Polisher::cut_wander, Polisher::cut_detour] {
         sim.restore(&problem.start);
         for at in 0.. {
             if at >= polisher.inputs.len()
@@ -101,8 +103,20 @@ impl Polisher<'_> {
         vec![rest]
     }
 
-    /// The rest of the run with the longest detour that begins at `at` walked straight: at once, or with the time saved spent waiting.
+    /// The rest of the run without a long ramble that begins at `at`.
+    fn cut_wander(&self, at: usize, sim: &Sim) -> Vec<Vec<Input>> {
+        let mut cuts = self.straightened(at, sim, WANDER_SECONDS);
+        cuts.truncate(1);
+        cuts.retain(|rest| at + rest.len() + (ticks(DETOUR.1 / 2.0) as usize) < self.inputs.len());
+        cuts
+    }
+
     fn cut_detour(&self, at: usize, sim: &Sim) -> Vec<Vec<Input>> {
+        self.straightened(at, sim, DETOUR.1)
+    }
+
+    /// The rest of the run with the longest detour that begins at `at` walked straight: at once, or with the time saved spent waiting.
+    fn straightened(&self, at: usize, sim: &Sim, seconds: f32) -> Vec<Vec<Input>> {
         let turns_at = |index: usize| index == 0 || self.inputs[index].walk != self.inputs[index - 1].walk;
         if !turns_at(at) || is_idle(&self.inputs[at]) {
             return Vec::new();
@@ -111,7 +125,7 @@ impl Polisher<'_> {
         let only_walks = |&index: &usize| {
             Input { walk: Vec2::ZERO, run: false, hover: false, ..self.inputs[index - 1] } == Input::default()
         };
-        for index in (at + 1..self.inputs.len()).take(ticks(DETOUR.1) as usize).take_while(only_walks) {
+        for index in (at + 1..self.inputs.len()).take(ticks(seconds) as usize).take_while(only_walks) {
             let pos = self.trace[index].0;
             walked += pos.distance(self.trace[index - 1].0);
             if turns_at(index)

@@ -1,16 +1,18 @@
-//! How exact a run's timing has to be.
+//! How exact a run's timing and aim have to be.
 //!
 //! A pause is a moment when the burglar is at rest: the start, a wait, or taking aim. Its window is the
 //! unbroken range of times at which the run could go on from it, with all the rest of the run moved along
 //! unchanged, and still get as far unseen.
 
 use super::constraints::Problem;
-use crate::geom::Vec2;
+use crate::geom::{SIDES, Vec2};
 use crate::sim::objects::{Key, Loot};
 use crate::sim::{Input, Outcome, Sim, Snapshot, Whereabouts};
 
 /// Windows are measured in steps of a tenth of a second.
 const WINDOW_STEP_TICKS: u32 = 6;
+/// A throw that goes farther brings home what it fetches this much later, at most.
+const GRACE_TICKS: usize = 12;
 
 /// The narrowest of a run, with the place of its pause.
 #[derive(Clone, Copy, Debug)]
@@ -70,11 +72,7 @@ pub(super) fn window_of(
                     ..Input::default()
                 },
             });
-            let unseen = waiting.chain(inputs[*set_off..].iter().copied()).all(|input| {
-                sim.step(&input);
-                !sim.state().ever_chased && !stop()
-            });
-            unseen && achievements(&sim).iter().zip(&wanted).all(|(got, wanted)| got >= wanted)
+            stays_unseen(&mut sim, waiting.chain(inputs[*set_off..].iter().copied()), &wanted, stop)
         };
         let (as_played, step_ticks) = (set_off - rested, WINDOW_STEP_TICKS as usize);
         let steps = narrowest.ticks.div_ceil(WINDOW_STEP_TICKS) as usize;
@@ -88,6 +86,48 @@ pub(super) fn window_of(
         }
     }
     (!stop()).then_some(narrowest)
+}
+
+/// Whether the run gets as far unseen with any one of its throws off by the problem's `aim`, to any side.
+pub fn survives_poor_aim(problem: &Problem, inputs: &[Input], stop: &dyn Fn() -> bool) -> bool {
+    let (mut sim, error, mut throws) = (problem.sim(), problem.constraints.aim, Vec::new());
+    for (index, input) in inputs.iter().enumerate().filter(|_| error > 0.0) {
+        throws.extend(input.throw.map(|target| (index, target, sim.snapshot())));
+        sim.step(input);
+    }
+    let wanted = achievements(&sim);
+    // The latest first, as it is the quickest to try and the least tried.
+    throws.iter().rev().all(|(index, target, before)| {
+        SIDES.into_iter().all(|side| {
+            sim.restore(before);
+            let first = Input { throw: Some(*target + side.as_vec2() * error), ..inputs[*index] };
+            stays_unseen(
+                &mut sim,
+                [first].into_iter().chain(inputs[index + 1..].iter().copied()),
+                &wanted,
+                stop,
+            )
+        })
+    })
+}
+
+fn stays_unseen(
+    sim: &mut Sim,
+    mut inputs: impl Iterator<Item = Input>,
+    wanted: &[bool],
+    stop: &dyn Fn() -> bool,
+) -> bool {
+    let unseen = inputs.all(|input| {
+        sim.step(&input);
+        !sim.state().ever_chased && !stop()
+    });
+    let has_all = |sim: &Sim| achievements(sim).iter().zip(wanted).all(|(got, wanted)| got >= wanted);
+    unseen
+        && (0..=GRACE_TICKS).any(|_| {
+            let done = has_all(sim) && !sim.state().ever_chased;
+            sim.step(&Input::default());
+            done
+        })
 }
 
 pub(super) fn is_idle(input: &Input) -> bool {

@@ -11,7 +11,7 @@ use super::constraints::{Constraints, Problem};
 use super::guide::{Guide, Guides, Manner};
 use super::halt::{Halt, MoveResult};
 use super::pool::{Likeness, Obstacle, SearchResult, Success};
-use super::slack::window_of;
+use super::slack::{survives_poor_aim, window_of};
 use super::subgoal::Subgoal;
 use crate::geom::Cell;
 use crate::sim::{Outcome, Sim, TICK, ticks};
@@ -27,6 +27,8 @@ const REFINE_STEPS: (u64, f32) = (6_000, 0.25);
 /// The range of how much a tile nearer the goal is favoured, by a direct search and by an inventive one.
 const GREED: [(f32, f32); 2] = [(0.06, 0.35), (0.01, 0.2)];
 const MAX_SUCCESSES: usize = 4;
+/// Measuring a window replays the whole run many times, so fewer are kept then.
+const MAX_MEASURED: usize = 2;
 /// A success that is noticed, or rings an alarm, within this long, if the burglar stands still, counts as this many seconds later.
 const EXPOSED: (f32, f32) = (1.5, 8.0);
 /// A failed search leaves the next attempt its states this far short of the nearest.
@@ -159,10 +161,16 @@ impl<'a> SubgoalSearch<'a> {
         let (sim, window, constraints) = (self.bot.sim, self.bot.constraints.window, problem.constraints);
         let mut successes = Vec::new();
         for (cost, likeness, node) in &self.successes {
+            if window > 0 && successes.len() >= MAX_MEASURED {
+                break;
+            }
             if window > 0
                 && window_of(problem, &node.log.inputs(), window, stop)
                     .is_none_or(|narrowest| narrowest.ticks < window)
             {
+                continue;
+            }
+            if constraints.aim > 0.0 && !survives_poor_aim(problem, &node.log.inputs(), stop) {
                 continue;
             }
             sim.restore(&node.snapshot);

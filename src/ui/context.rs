@@ -13,6 +13,7 @@ use crate::geom::Vec2;
 use crate::view::TextStyle;
 
 const MENU_ROW_HEIGHT: f32 = 46.0;
+const MAX_FIELD_LETTERS: usize = 200;
 const ROW_TEXT_SIZE: f32 = 20.0;
 /// A click this far beyond either end of a slider's track still grabs it.
 const SLIDER_GRAB_MARGIN: f32 = 16.0;
@@ -37,6 +38,8 @@ pub struct UiOutput {
     pub cues: Vec<Cue>,
     /// Whether another frame is needed even without input.
     pub animating: bool,
+    /// A text field has the focus.
+    pub takes_text: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -118,6 +121,16 @@ impl<'a> Ui<'a> {
             .map_or(0, |direction| direction.dot(axis) as i32)
     }
 
+    /// This frame's text. The keys that move the burglar are then letters, and only the arrows move the focus.
+    pub fn take_typed(&mut self) -> String {
+        let is_arrow = [KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right]
+            .into_iter()
+            .any(|key| self.devices.was_typed(key));
+        self.direction.take_if(|_| !is_arrow);
+        self.confirming &= !self.devices.was_typed(KeyCode::Space);
+        std::mem::take(&mut self.devices.frame.typed)
+    }
+
     /// Whether the player asks to leave this screen.
     pub fn back(&mut self) -> bool {
         let asked = self.devices.consume(Button::ESCAPE).is_some();
@@ -129,6 +142,12 @@ impl<'a> Ui<'a> {
     pub fn consume_input(&mut self) {
         (self.direction, self.confirming, self.devices.frame.cursor_moved) = (None, false, false);
         self.devices.frame.presses.clear();
+    }
+
+    /// Keeps this frame's click, Enter or Space from choosing an item.
+    pub fn consume_choice(&mut self) {
+        self.confirming = false;
+        self.devices.consume(Button::CLICK);
     }
 
     /// Moves the focus, now that all the items are known.
@@ -226,6 +245,32 @@ impl Ui<'_> {
         let fraction = (*value - range.min) as f32 / span;
         self.add(Widget::Slider { row: rect, fraction, readout: format!("{value}{}", range.unit) });
         focused
+    }
+
+    /// A line to type in. While it `is_selected`, typing replaces it. Returns whether Enter was pressed there.
+    pub fn text_field(&mut self, rect: Rect, label: &str, text: &mut String, is_selected: &mut bool) -> bool {
+        let is_key = |key| self.devices.was_typed(key);
+        let (erases, enters) =
+            (is_key(KeyCode::Backspace), is_key(KeyCode::Enter) || is_key(KeyCode::KpEnter));
+        let focused = self.item(rect).focused;
+        if focused {
+            let typed = self.take_typed();
+            if (erases || !typed.is_empty()) && std::mem::take(is_selected) {
+                text.clear();
+            }
+            if erases {
+                text.pop();
+            }
+            text.extend(typed.chars().take(MAX_FIELD_LETTERS.saturating_sub(text.chars().count())));
+            self.output.takes_text = true;
+        }
+        let shown = match (focused, *is_selected) {
+            (true, false) => format!("{label}:  {text}▏"),
+            _ => format!("{label}:  {text}"),
+        };
+        self.add(Widget::Row { rect, text: shown, size: ROW_TEXT_SIZE, focused, icon: None });
+        self.play_if(focused && enters, Cue::Confirm);
+        focused && enters
     }
 
     /// One item, in which left and right choose.

@@ -1,6 +1,6 @@
 //! The input of a list that scrolls. Its rows are the screen's to draw.
 
-use macroquad::prelude::Rect;
+use macroquad::prelude::{KeyCode, Rect};
 
 use super::context::Ui;
 use super::widgets::Widget;
@@ -14,6 +14,8 @@ const NOTCH: f32 = 130.0;
 pub struct ScrollList {
     pub selected: usize,
     first_shown: usize,
+    /// What a touchpad has scrolled that is not yet a whole row.
+    rows_turned: f32,
     /// The rows in view after the last update: each one's index, its place, and whether it has the focus.
     pub rows: Vec<(usize, Rect, bool)>,
 }
@@ -29,13 +31,23 @@ impl ScrollList {
         let row = |index: usize| {
             Rect::new(list.x, list.y + index as f32 * row_height, list.w - 16.0, row_height - 2.0)
         };
-        let scroll = (-ui.devices.frame.wheel * (NOTCH / row_height).round()) as isize;
+        self.rows_turned -= ui.devices.frame.wheel * (NOTCH / row_height).round();
+        let scroll = self.rows_turned as isize;
+        self.rows_turned = self.rows_turned.fract();
         if scroll != 0 {
             self.first_shown = self.first_shown.saturating_add_signed(scroll).min(count.saturating_sub(fit));
             self.selected = self.selected.clamp(self.first_shown, self.first_shown + fit - 1);
         }
-        let step = if response.focused { ui.take_step(Vec2::Y) } else { 0 };
-        self.selected = self.selected.saturating_add_signed(step as isize).min(count.saturating_sub(1));
+        let step = if response.focused { ui.take_step(Vec2::Y) as isize } else { 0 };
+        let leaps = [
+            (KeyCode::PageUp, -(fit as isize)),
+            (KeyCode::PageDown, fit as isize),
+            (KeyCode::Home, isize::MIN),
+            (KeyCode::End, isize::MAX),
+        ];
+        let step =
+            leaps.into_iter().find(|&(key, _)| ui.devices.was_typed(key)).map_or(step, |(_, leap)| leap);
+        self.selected = self.selected.saturating_add_signed(step).min(count.saturating_sub(1));
         self.first_shown = self.first_shown.clamp(self.selected.saturating_sub(fit - 1), self.selected);
         let shown = self.first_shown..count.min(self.first_shown + fit);
         let hovered = shown.clone().find(|index| ui.is_hovered(row(index - shown.start)));

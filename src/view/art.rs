@@ -37,7 +37,8 @@ pub struct CellArtId(pub u32);
 static ICONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/icons");
 static PROPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/props");
 static CHARACTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/characters");
-static PICTURES: [(&str, &[u8]); 3] = [
+static PICTURES: [(&str, &[u8]); 4] = [
+    ("town", include_bytes!("../../assets/art/town.svg")),
     ("title", include_bytes!("../../assets/art/title.svg")),
     ("mansion-plan", include_bytes!("../../assets/art/mansion-plan.svg")),
     ("logo", include_bytes!("../../assets/art/logo.svg")),

@@ -10,3 +10,4 @@ mod new;
 mod pack;
 mod resaved;
 mod sim;
+mod solve;

@@ -21,7 +21,8 @@ fn title_level_one_result_quit_and_the_progress_is_there_next_time() {
         game.expect_screen(screen);
     }
     game.expect_screen("result");
-    game.press("Escape Escape Up Return");
+    // The first key skips the tally.
+    game.press("x Escape Escape Up Return");
     assert!(game.exit_status().success());
     let (record, end) = (cellar_record(&desktop), desktop.sim("01-cellar win.replay").pop().unwrap());
     assert_eq!(serde_json::to_value(&record["marks"]).unwrap(), end["marks"]);
@@ -50,9 +51,9 @@ fn a_rebound_key_works_after_a_restart_in_a_level_opened_with_the_mouse() {
     assert!(desktop.read(SETTINGS).contains(r#"right = ["L", "Right"]"#), "{}", desktop.read(SETTINGS));
 
     let mut game = desktop.start("");
-    game.click(LEFT, 200, 435);
+    game.click(LEFT, 200, 455);
     game.expect_screen("library");
-    game.press("Return");
+    game.press("Right Return");
     game.expect_screen("browser");
     // Up one folder, config, mine; then up one folder, pantry.tmx.
     game.click(LEFT, 400, 322);

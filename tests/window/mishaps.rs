@@ -105,12 +105,13 @@ fn french_and_russian_layouts_can_play() {
         desktop.xdotool("key Up");
         desktop.run("setxkbmap", layout);
         let mut hall = Hall::open(&desktop, SMALL);
-        hall.game.press(PHYSICAL_W);
-        if layout == "ru" {
-            hall.game.expect("Use the arrows");
+        hall.game.hold(PHYSICAL_W);
+        match layout {
+            "ru" => hall.game.expect("Use the arrows"),
+            _ => wait_until("a step north", || hall.position().1 < 8.4),
         }
+        hall.game.release(PHYSICAL_W);
         hall.walk_east("Right");
-        assert_eq!(hall.position().1, 8.5);
         hall.game.hold("BackSpace");
         wait_until("the start", || hall.position().0 == 15.5);
     }

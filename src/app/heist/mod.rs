@@ -65,6 +65,32 @@ impl Heist {
         heist
     }
 
+    /// One that has been played as far as this run goes.
+    pub fn resumed(level_data: Arc<LevelData>, replay: &Replay, was_rewound: bool) -> Self {
+        let mut heist = Self::new(level_data, None, None);
+        for input in replay.inputs() {
+            if !heist.is_over() {
+                heist.attempt.step(input);
+            }
+        }
+        heist.attempt.was_rewound = was_rewound;
+        heist
+    }
+
+    /// The player has moved or thrown, in this attempt or one before a restart.
+    pub fn has_begun(&self) -> bool {
+        let RunTrace { path, throws } = &self.attempt.trace;
+        self.script.is_none()
+            && (path.last() != path.first()
+                || !throws.is_empty()
+                || self.attempt.was_rewound
+                || self.follows_restart())
+    }
+
+    pub fn was_rewound(&self) -> bool {
+        self.attempt.was_rewound
+    }
+
     /// Makes this heist the restart of another, so that it can be rewound into that.
     pub fn follow(&mut self, ended: Self) {
         let path = &ended.attempt.trace.path;

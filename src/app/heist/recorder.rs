@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use crate::app::store::replace;
+use crate::disk::replace;
 use crate::replay::Replay;
 
 const INTERVAL: Duration = Duration::from_millis(250);
@@ -24,8 +24,7 @@ impl Recorder {
     /// Fails at once where the file cannot be written, or is something other than a replay.
     pub fn create(path: &Path, first: &Replay) -> Result<Self> {
         let context = || format!("cannot record to {}", path.display());
-        if path.metadata().is_ok_and(|file| !file.is_file() || file.len() > 0) && Replay::read(path).is_err()
-        {
+        if path.metadata().is_ok_and(|file| !file.is_file()) || !Replay::may_replace(path) {
             return Err(io::Error::other("it exists and is not a replay")).with_context(context);
         }
         replace(path, &first.to_string()).with_context(context)?;

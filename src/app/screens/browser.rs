@@ -1,6 +1,7 @@
 //! A file browser for the player's own levels.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use macroquad::prelude::Rect;
 
@@ -16,7 +17,8 @@ use crate::view::{Align, Face, TextStyle, palette};
 
 const ROWS: usize = 10;
 const ROW_HEIGHT: f32 = 44.0;
-const HELP_TEXT: &str = "Choose a pack (a .zip, or the pack.toml in a folder) or a map (.tmx).\n\nYou can also drop one on this window.";
+const TYPING_PAUSE: Duration = Duration::from_secs(1);
+const HELP_TEXT: &str = "Choose a pack (a .zip, or the pack.toml in a folder) or a map (.tmx).\n\nType the first letters of a name to go to it.";
 
 pub struct FileBrowser {
     folder: PathBuf,
@@ -24,6 +26,8 @@ pub struct FileBrowser {
     /// Why the folder shows nothing.
     message: Option<String>,
     list: ScrollList,
+    /// The start of a name, and when its last letter was typed.
+    sought: (String, Instant),
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +41,7 @@ struct FileEntry {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum EntryKind {
     Parent,
+    Drive,
     Level,
     Folder,
 }
@@ -55,10 +60,25 @@ impl FileEntry {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy().replace(char::is_control, "?");
         match self.kind {
             EntryKind::Parent => "↑  Up one folder".into(),
+            EntryKind::Drive => format!("Drive {}", self.path.display()),
             EntryKind::Level => name,
             EntryKind::Folder => format!("{name}{}", std::path::MAIN_SEPARATOR),
         }
     }
+}
+
+/// Windows has no folder above its drives, so each lists the others.
+fn other_drives(root: &Path) -> Vec<FileEntry> {
+    let drive = |letter: char| FileEntry {
+        kind: EntryKind::Drive,
+        sort_name: format!("{letter}:").to_lowercase(),
+        path: format!("{letter}:\\").into(),
+    };
+    ('A'..='Z')
+        .filter(|_| cfg!(windows))
+        .map(drive)
+        .filter(|drive| drive.path != root && drive.path.is_dir())
+        .collect()
 }
 
 impl FileBrowser {
@@ -81,13 +101,32 @@ impl FileBrowser {
             path: path.to_owned(),
         };
         entries.extend(folder.parent().map(parent));
+        entries.extend(if folder.parent().is_none() { other_drives(folder) } else { Vec::new() });
         entries.sort();
         let selected = entries.iter().position(|entry| entry.kind != EntryKind::Parent).unwrap_or(0);
-        Self { folder: folder.to_owned(), entries, message, list: ScrollList::at(selected) }
+        Self {
+            folder: folder.to_owned(),
+            entries,
+            message,
+            list: ScrollList::at(selected),
+            sought: (String::new(), Instant::now()),
+        }
+    }
+
+    /// Selects the first name that begins with what has just been typed.
+    fn seek(&mut self, typed: &str) {
+        if typed.is_empty() {
+            return;
+        }
+        let earlier = if self.sought.1.elapsed() < TYPING_PAUSE { &self.sought.0 } else { "" };
+        self.sought = (earlier.to_owned() + &typed.to_lowercase(), Instant::now());
+        let found = self.entries.iter().position(|entry| entry.sort_name.starts_with(&self.sought.0));
+        self.list.selected = found.unwrap_or(self.list.selected);
     }
 
     /// Gives the entry that was opened.
     fn update_list(&mut self, ui: &mut Ui, list: Rect) -> Option<usize> {
+        self.seek(&ui.take_typed());
         let opened = self.list.update(ui, list, self.entries.len(), ROW_HEIGHT);
         for &(index, rect, focused) in &self.list.rows {
             let entry = &self.entries[index];

@@ -1,11 +1,19 @@
 //! A few lines of story beside a picture, before a level or after the last.
 
+use std::path::Path;
+use std::time::Duration;
+
 use macroquad::prelude::Rect;
 
 use super::screen::{Screen, Transition, leave_label};
+use super::{rivals, share};
 use crate::app::game::Game;
+use crate::app::houses::{self, House};
+use crate::app::rivals::Rival;
 use crate::app::session::Origin;
 use crate::app::story::Card;
+use crate::background::Background;
+use crate::generate;
 use crate::geom::{Vec2, vec2};
 use crate::hud::clock_time;
 use crate::ui::theme::backdrop;
@@ -22,6 +30,8 @@ pub struct StoryCard {
     footnote: String,
     objectives: Vec<String>,
     is_ending: bool,
+    /// The house that is being made, and whether the player has asked to begin.
+    making: Option<(Background<anyhow::Result<House>>, bool)>,
 }
 
 impl StoryCard {
@@ -31,12 +41,50 @@ impl StoryCard {
         let loot = sim.map(|sim| format!("{} to steal", sim.haul().pieces));
         let par =
             sim.and_then(|sim| sim.level().par).map(|par| format!("par {}", clock_time(par.into(), false)));
+        let hers = game
+            .session
+            .as_ref()
+            .and_then(|session| session.rivals.get(Rival::Philippa))
+            .map(|run| format!("Aunt Philippa {}", clock_time(run.seconds(), false)));
         Self {
             card: game.card().unwrap_or_default(),
             kicker,
             objectives: sim.iter().flat_map(|sim| sim.objectives()).map(|(words, _)| words).collect(),
-            footnote: loot.into_iter().chain(par).collect::<Vec<_>>().join("  ·  "),
+            footnote: loot.into_iter().chain(par).chain(hers).collect::<Vec<_>>().join("  ·  "),
             is_ending: false,
+            making: None,
+        }
+    }
+
+    /// That of the game's seed. Its story is known at once, and the house is made while that is read.
+    pub fn of_house(game: &Game) -> Self {
+        let story = generate::Story::of(&game.seed);
+        let house = houses::obtain_later(game.seed.clone(), game.progress.folder().map(Path::to_owned));
+        Self {
+            card: Card { text: story.briefing, ..Card::titled(&story.title) },
+            kicker: share::occasion(&game.seed),
+            footnote: "Aunt Philippa is casing the house…".into(),
+            objectives: Vec::new(),
+            is_ending: false,
+            making: Some((house, false)),
+        }
+    }
+
+    fn await_house(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Transition> {
+        let (house, is_eager) = self.making.as_ref()?;
+        ui.animate_if(true);
+        let is_eager = *is_eager;
+        match house.wait(Duration::ZERO)? {
+            Ok(house) => {
+                game.open_house(house);
+                *self = Self::before(game, std::mem::take(&mut self.kicker));
+                is_eager.then_some(Transition::Play)
+            }
+            Err(error) => {
+                game.notices.report(format_args!("{error:#}"));
+                self.making = None;
+                Some(Transition::Back)
+            }
         }
     }
 
@@ -52,7 +100,14 @@ impl StoryCard {
                 ..Card::titled("Clean away")
             },
         };
-        Self { kicker: card.tagline.clone(), card, footnote, objectives: Vec::new(), is_ending: true }
+        Self {
+            kicker: card.tagline.clone(),
+            card,
+            footnote,
+            objectives: Vec::new(),
+            is_ending: true,
+            making: None,
+        }
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, frame: Rect) {
@@ -117,6 +172,9 @@ impl Screen for StoryCard {
     }
 
     fn update(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Transition> {
+        if let Some(transition) = self.await_house(ui, game) {
+            return Some(transition);
+        }
         let card = card_rect(ui.page.size);
         let button = |x| Rect::new(x, card.bottom() + 28.0, 220.0, 50.0);
         let onward = button(card.right() - 220.0);
@@ -124,10 +182,20 @@ impl Screen for StoryCard {
             return (ui.button(onward, leave_label(game, Origin::Pack(0))) || ui.back())
                 .then_some(Transition::Back);
         }
-        let (begin, back) = (ui.button(onward, "Begin"), ui.back_button(button(card.x)));
+        let (begin, back) = (
+            ui.button(onward, if matches!(self.making, Some((_, true))) { "One moment…" } else { "Begin" }),
+            ui.back_button(button(card.x)),
+        );
+        if rivals::has_any(game) && ui.button(button(card.center().x - 110.0), "Runs to beat") {
+            return Some(Transition::Rivals);
+        }
         if back {
             game.session = None;
             return Some(Transition::Back);
+        }
+        if let Some((_, is_eager)) = &mut self.making {
+            *is_eager |= begin;
+            return None;
         }
         begin.then_some(Transition::Play)
     }

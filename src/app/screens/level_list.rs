@@ -38,8 +38,11 @@ impl Screen for LevelList {
         }
         let room = opened?;
         if !game.is_open(room) {
-            game.notices
-                .show("That level is locked. Rob the one before it, or skip that from its pause menu.");
+            game.notices.show(if game.pack.is_exercises() {
+                "That exercise is locked. Earn more marks in Murk Hall."
+            } else {
+                "That level is locked. Rob the one before it, or skip that from its pause menu."
+            });
             return None;
         }
         ui.play(Cue::Confirm);
@@ -52,7 +55,9 @@ impl Screen for LevelList {
         heading(
             canvas,
             layout.content,
-            &if pack.author.is_empty() {
+            &if pack.is_exercises() {
+                "One room, one idea".to_owned()
+            } else if pack.author.is_empty() {
                 "A pack of levels".to_owned()
             } else {
                 format!("By {}", pack.author)
@@ -83,10 +88,20 @@ impl Screen for LevelList {
                     "{}  ·  £{}{}",
                     clock_time(time, true),
                     record.best_loot,
-                    if record.objectives { "  ·  side job done" } else { "" }
+                    if record.perfect {
+                        "  ·  perfect"
+                    } else if record.objectives {
+                        "  ·  side job done"
+                    } else {
+                        ""
+                    }
                 ),
                 Some(_) => "Skipped, for now".to_owned(),
                 None if game.is_open(room) => "Not robbed yet".to_owned(),
+                None if pack.is_exercises() => match game.marks_wanted(room) {
+                    1 => "One more mark in Murk Hall".to_owned(),
+                    wanted => format!("{wanted} more marks in Murk Hall"),
+                },
                 None => "Locked".to_owned(),
             };
             self.0.draw_row(

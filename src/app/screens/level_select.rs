@@ -2,9 +2,11 @@
 
 use macroquad::prelude::Rect;
 
-use super::marks::{MARKS, mark_icon, mark_row};
+use super::marks::{MARKS, PERFECT, SIDE_JOB, mark_icon, mark_row};
 use super::screen::{Screen, Transition};
+use super::town;
 use crate::app::game::Game;
+use crate::app::rivals::seconds_of;
 use crate::app::store::LevelRecord;
 use crate::app::story::Card;
 use crate::audio::Cue;
@@ -17,12 +19,15 @@ use crate::view::{Align, Face, TextStyle};
 
 const PLAN: &str = include_str!("../../../assets/art/mansion-plan.svg");
 const PLAN_SIZE: Vec2 = vec2(900.0, 660.0);
-const SIDE_WIDTH: f32 = 276.0;
+const SIDE_WIDTH: f32 = 310.0;
+const TOWN_HEIGHT: f32 = 96.0;
 
 pub struct LevelSelect {
     /// In the plan's units, with the radius of its corners, in the order of the campaign.
     rooms: Vec<(Rect, f32)>,
     selected: usize,
+    /// Aunt Philippa's, for each room.
+    times_to_beat: Vec<Option<f64>>,
     /// False while the back button has the focus.
     plan_focused: bool,
 }
@@ -51,8 +56,8 @@ struct LevelSelectLayout {
 impl LevelSelectLayout {
     fn new(page_size: Vec2) -> Self {
         let content = inset(around(page_size / 2.0, page_size.min(vec2(1280.0, 780.0))), 22.0, 18.0);
-        let side = Rect::new(content.right() - SIDE_WIDTH, content.center().y - 225.0, SIDE_WIDTH, 454.0);
-        let space = Rect { w: content.w - SIDE_WIDTH - 10.0, ..content };
+        let side = Rect::new(content.right() - SIDE_WIDTH, content.center().y - 250.0, SIDE_WIDTH, 524.0);
+        let space = Rect { w: content.w - SIDE_WIDTH - 10.0, h: content.h - TOWN_HEIGHT, ..content };
         let scale = (space.size() / PLAN_SIZE).min_element();
         Self { plan: around(space.center(), PLAN_SIZE * scale), scale, side }
     }
@@ -67,7 +72,14 @@ impl LevelSelect {
     /// None unless every level of the pack has a room on the plan.
     pub fn new(game: &Game, room: usize) -> Option<Self> {
         let rooms = rooms_of(&game.pack.names).filter(|_| game.pack.is_campaign())?;
-        Some(Self { selected: room.min(rooms.len().saturating_sub(1)), plan_focused: true, rooms })
+        Some(Self {
+            selected: room.min(rooms.len().saturating_sub(1)),
+            plan_focused: true,
+            times_to_beat: (0..rooms.len())
+                .map(|room| game.model_run(room).as_ref().map(seconds_of))
+                .collect(),
+            rooms,
+        })
     }
 
     fn draw_plan(&self, canvas: &mut Canvas, game: &Game, layout: &LevelSelectLayout) {
@@ -97,20 +109,38 @@ impl LevelSelect {
         heading(canvas, row(16.0, 80.0), &format!("Room {}", self.selected + 1), &card.title);
         canvas.paragraph(
             &card.tagline,
-            row(96.0, 76.0),
+            row(92.0, 54.0),
             TextStyle::new(18.0).face(Face::Italic).colour(palette::SKY),
         );
-        for (index, (mark, icon, name, condition)) in MARKS.into_iter().enumerate() {
-            let earned = record.is_some_and(|record| record.marks.contains(&mark));
-            mark_row(canvas, row(176.0 + 62.0 * index as f32, 56.0), icon, name, condition, earned);
+        let marks = MARKS.map(|(mark, icon, name, condition)| {
+            ((icon, name, condition), record.is_some_and(|record| record.marks.contains(&mark)))
+        });
+        let extras = [
+            (SIDE_JOB, record.is_some_and(|record| record.objectives)),
+            (PERFECT, record.is_some_and(|record| record.perfect)),
+        ];
+        for (index, ((icon, name, condition), earned)) in marks.into_iter().chain(extras).enumerate() {
+            mark_row(canvas, row(150.0 + 55.0 * index as f32, 52.0), icon, name, condition, earned);
         }
-        let status = match record.map(|record| (record.best_seconds, record.best_loot)) {
-            Some((Some(time), loot)) => format!("Best time {}\nBest haul £{loot}", clock_time(time, true)),
-            Some(_) => "Skipped, for now.".into(),
-            None if game.is_open(self.selected) => "Not robbed yet.".into(),
-            None => "Locked. Rob or skip the room before it.".into(),
+        let best = |record: &LevelRecord| {
+            record.best_seconds.map(|time| format!("{}, £{}", clock_time(time, true), record.best_loot))
         };
-        canvas.paragraph(&status, row(374.0, 66.0), TextStyle::new(19.0).colour(palette::FLAME));
+        let earlier = game.progress.value.in_first_edition(&game.pack.names[self.selected]).and_then(best);
+        let own = match record.map(best) {
+            Some(Some(best)) => format!("Your best: {best}"),
+            Some(None) if earlier.is_none() => "Skipped, for now.".into(),
+            _ if game.is_open(self.selected) => "Not robbed yet.".into(),
+            _ => "Locked. Rob or skip the room before it.".into(),
+        };
+        let hers = self.times_to_beat[self.selected]
+            .filter(|_| game.is_open(self.selected))
+            .map(|time| format!("Aunt Philippa: {}", clock_time(time, true)));
+        let lines = [Some(own), hers, earlier.map(|best| format!("First edition: {best}"))];
+        canvas.paragraph(
+            &Vec::from_iter(lines.into_iter().flatten()).join("\n"),
+            row(434.0, 80.0),
+            TextStyle::new(18.0).colour(palette::FLAME),
+        );
     }
 }
 
@@ -145,8 +175,22 @@ fn draw_room_label(canvas: &mut Canvas, game: &Game, index: usize, room: Rect, s
             earned,
         );
     }
+    let unrobbed = if game.progress.value.in_first_edition(&game.pack.names[index]).is_some() {
+        "rebuilt"
+    } else {
+        "skipped"
+    };
     let time =
-        record.map(|record| record.best_seconds.map_or("skipped".into(), |time| clock_time(time, true)));
+        record.map(|record| record.best_seconds.map_or(unrobbed.into(), |time| clock_time(time, true)));
+    for (side, icon, _) in [
+        (-1.0, SIDE_JOB.0, record.is_some_and(|record| record.objectives)),
+        (1.0, PERFECT.0, record.is_some_and(|record| record.perfect)),
+    ]
+    .into_iter()
+    .filter(|extra| extra.2)
+    {
+        canvas.icon(icon, at(-38.0) + Vec2::X * side * 32.0 * scale, 26.0 * scale, palette::WHITE);
+    }
     canvas.label(&time.unwrap_or_default(), line(40.0), style.face(Face::Regular).colour(palette::FLAME));
 }
 
@@ -163,6 +207,7 @@ impl Screen for LevelSelect {
         let layout = LevelSelectLayout::new(ui.page.size);
         let mut chosen = None;
         self.plan_focused = false;
+        town::update(ui, game);
         for (index, &(room, _)) in self.rooms.iter().enumerate() {
             let response = ui.item(layout.room(room));
             if response.focused {
@@ -170,7 +215,7 @@ impl Screen for LevelSelect {
             }
             chosen = response.chosen.then_some(index).or(chosen);
         }
-        if ui.back_button(Rect { y: layout.side.bottom() + 20.0, h: 48.0, ..layout.side }) {
+        if ui.back_button(Rect { y: layout.side.bottom() + 14.0, h: 48.0, ..layout.side }) {
             return Some(Transition::Back);
         }
         let room = chosen?;
@@ -186,11 +231,18 @@ impl Screen for LevelSelect {
     fn draw(&self, canvas: &mut Canvas, game: &Game) {
         let layout = LevelSelectLayout::new(canvas.size);
         backdrop(canvas);
+        let foot = vec2(layout.plan.center().x, layout.plan.bottom() + TOWN_HEIGHT + 18.0);
+        town::draw(canvas, game, foot, 760.0);
+        canvas.text(
+            &town::caption(game),
+            foot - Vec2::Y * 12.0,
+            TextStyle::new(15.0).face(Face::Italic).align(Align::Centre).colour(palette::PEARL),
+        );
         self.draw_plan(canvas, game, &layout);
         let (marks, total) = game.pack_progress().marks(&game.pack.names);
         heading(
             canvas,
-            layout.side.offset(vec2(6.0, -96.0)),
+            layout.side.offset(vec2(6.0, -90.0)),
             &format!("{marks} of {total} marks"),
             &game.pack.title,
         );

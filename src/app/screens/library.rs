@@ -5,19 +5,19 @@ use std::sync::Arc;
 
 use super::picture_list::{ListLayout, PictureList, Preview};
 use super::screen::{Screen, Transition};
-use crate::app::game::Game;
-use crate::app::store::Added;
+use crate::app::game::{Game, Opened};
+use crate::app::store::{Added, Progress};
 use crate::audio::Cue;
 use crate::level::{LevelSource, Pack};
 use crate::ui::theme::{backdrop, heading};
-use crate::ui::{Canvas, Ui, inset};
-use crate::view::{Align, Face, TextStyle, palette};
+use crate::ui::{Canvas, Ui};
+use crate::view::{TextStyle, palette};
 
-const HELP_TEXT: &str = "Add a pack or a map that you were sent, or drop one on this window.\n\n\
+const HELP_TEXT: &str = "Add a pack or a map that you were sent.\n\n\
     To make your own, run\n“gloomerang new mine.tmx”\nand open it in the Tiled map editor.";
 
 pub struct LibraryScreen {
-    /// Those that are still on disk, the latest first, by their index in the library.
+    /// Those that are still on disk, the latest first, by their index in the library. The first edition follows them.
     shown: Vec<usize>,
     rows: PictureList,
 }
@@ -27,7 +27,7 @@ impl LibraryScreen {
         let added = &game.library.value.added;
         let shown: Vec<_> =
             (0..added.len()).rev().filter(|&index| Path::new(&added[index].path).exists()).collect();
-        Self { rows: PictureList::new(shown.len(), 0), shown }
+        Self { rows: PictureList::new(shown.len() + 1, 0), shown }
     }
 }
 
@@ -50,8 +50,12 @@ fn describe(added: &Added) -> String {
             .to_string_lossy()
             .replace(char::is_control, "?");
     }
-    let ((marks, total), count) = (added.progress.marks(&added.levels), added.levels.len());
-    let author = if added.author.is_empty() { String::new() } else { format!("By {}  ·  ", added.author) };
+    describe_pack(&added.author, &added.levels, &added.progress)
+}
+
+fn describe_pack(author: &str, levels: &[String], progress: &Progress) -> String {
+    let ((marks, total), count) = (progress.marks(levels), levels.len());
+    let author = if author.is_empty() { String::new() } else { format!("By {author}  ·  ") };
     format!("{author}{count} level{}  ·  {marks} of {total} marks", if count == 1 { "" } else { "s" })
 }
 
@@ -60,21 +64,26 @@ impl Screen for LibraryScreen {
         "library"
     }
 
-    fn initial_focus(&self) -> usize {
-        usize::from(self.shown.is_empty())
-    }
-
     fn update(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Transition> {
         let (layout, added) = (ListLayout::new(ui.page.size), &game.library.value.added);
-        let opened = self.rows.update(ui, layout.panel, |row| preview(&added[self.shown[row]]));
+        let opened = self.rows.update(ui, layout.panel, |row| {
+            self.shown.get(row).map_or_else(
+                || Preview::of(&LevelSource::in_pack(Pack::first_edition(), 0)),
+                |&index| preview(&added[index]),
+            )
+        });
         if ui.button(layout.side(layout.panel.h - 112.0, 48.0), "Add from a folder…") {
             return Some(Transition::FileBrowser);
         }
         if ui.back_button(layout.side(layout.panel.h - 48.0, 48.0)) {
             return Some(Transition::Back);
         }
-        let path = PathBuf::from(&added[self.shown[opened?]].path);
+        let path = self.shown.get(opened?).map(|&index| PathBuf::from(&added[index].path));
         ui.play(Cue::Confirm);
+        let Some(path) = path else {
+            game.select_built_in(Pack::first_edition());
+            return Some(Transition::Open(Opened::Pack));
+        };
         game.open_own(path).map(Transition::Open)
     }
 
@@ -84,16 +93,13 @@ impl Screen for LibraryScreen {
         heading(canvas, layout.content, "Other people’s houses", "Your own levels");
         canvas.panel(layout.panel, 1.0);
         canvas.paragraph(HELP_TEXT, layout.side(8.0, 380.0), TextStyle::new(19.0).colour(palette::PEARL));
-        if self.shown.is_empty() {
-            canvas.label(
-                "No houses yet.",
-                inset(layout.panel, 20.0, 200.0),
-                TextStyle::new(20.0).face(Face::Italic).align(Align::Centre).colour(palette::MIST),
-            );
-        }
+        let first_edition = Pack::first_edition();
         for &row in &self.rows.list.rows {
-            let added = &game.library.value.added[self.shown[row.0]];
-            self.rows.draw_row(canvas, row, [&added.title, &describe(added)], false, 0.0);
+            let (title, line) = match self.shown.get(row.0).map(|&index| &game.library.value.added[index]) {
+                Some(added) => (&added.title, describe(added)),
+                None => (&first_edition.title, describe_pack("", &first_edition.names, &game.progress.value)),
+            };
+            self.rows.draw_row(canvas, row, [title, &line], false, 0.0);
         }
     }
 }

@@ -16,6 +16,10 @@ pub const MARKS: [(Mark, &str, &str, &str); 3] = [
     (Mark::UnderPar, "mark-under-par", "Under par", "Beat the clock"),
 ];
 
+/// The same for what is earned beyond the marks.
+pub const SIDE_JOB: (&str, &str, &str) = ("mark-side-job", "On the side", "Do the side job");
+pub const PERFECT: (&str, &str, &str) = ("mark-perfect", "The perfect crime", "All three, no rewind");
+
 /// A mark that is not earned is an empty ring, so that it differs in shape.
 pub fn mark_icon(canvas: &mut Canvas, centre: Vec2, size: f32, icon: &str, earned: bool) {
     if earned {

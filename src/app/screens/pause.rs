@@ -59,7 +59,7 @@ impl Screen for PauseScreen {
         match chosen {
             Some(PauseChoice::Go(transition)) => Some(transition),
             Some(PauseChoice::SkipRoom(room)) => {
-                game.record(room, LevelRecord::default());
+                game.record(LevelRecord::default());
                 Some(Transition::Room(room + 1))
             }
             None => back.or(shortcut.map(|(_, transition)| transition)),

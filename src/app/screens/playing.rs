@@ -3,7 +3,7 @@
 use macroquad::prelude::Rect;
 
 use super::caught::{self, CaughtChoice};
-use super::screen::{Screen, Transition};
+use super::screen::{Before, Screen, Transition};
 use super::timeline;
 use crate::app::game::{AudioMode, Game};
 use crate::app::heist::TimeStep;
@@ -15,7 +15,7 @@ use crate::geom::Vec2;
 use crate::hud::draw_map;
 use crate::sim::{Outcome, TICK, ticks};
 use crate::ui::{Canvas, Ui, around, inset};
-use crate::view::{Align, Double, Face, FrameParams, TextStyle, palette};
+use crate::view::{Align, Face, FrameParams, TextStyle, palette};
 
 /// How long the end of a run stays in view before anything covers it.
 const END_DELAY_SECONDS: f32 = 0.6;
@@ -92,6 +92,8 @@ impl Screen for PlayScreen {
             true => session.rewind(dt),
             false => session.advance(step, &mut game.audio, settings.captions),
         }
+        let tick = session.heist.sim().tick();
+        session.ghost.iter_mut().for_each(|ghost| ghost.follow(tick));
         self.seconds_since_end = if session.heist.is_over() { self.seconds_since_end + dt } else { 0.0 };
         let frozen =
             matches!(step, TimeStep::Frozen) && !rewinding && !forward && !ui.devices.frame.any_event;
@@ -183,7 +185,7 @@ impl PlayScreen {
             display: settings.display_options(),
             fullbright: workbench.is_some_and(Workbench::fullbright),
             is_ghost: session.behind_ghost().is_some(),
-            double: session.behind_ghost().map(Double::of),
+            double: session.double(),
             free_camera: workbench.and_then(|workbench| workbench.camera),
         };
         let shows_prompts =
@@ -215,13 +217,13 @@ impl PlayScreen {
 
 /// Saves the progress at once, though the result is shown a moment later.
 fn record_escape(game: &mut Game) -> Option<Transition> {
-    let session = game.session.as_ref()?;
-    let mut prev_best_seconds = None;
-    if let Origin::Pack(room) = session.origin {
-        prev_best_seconds = game.record_of(room).and_then(|record| record.best_seconds);
-        game.record(room, LevelRecord::from_escape(session.heist.sim()));
-    }
-    Some(Transition::Result { prev_best_seconds })
+    let (mut before, session) =
+        (Before { best_seconds: None, lamps: game.lamps_lit() }, game.session.as_mut()?);
+    session.rivals.offer(session.heist.replay(), session.heist.sim(), &mut game.saver);
+    let record = LevelRecord::from_escape(session.heist.sim(), session.heist.is_perfect());
+    before.best_seconds = game.own_record().and_then(|record| record.best_seconds);
+    game.record(record);
+    Some(Transition::Result(before))
 }
 
 /// Reads the controls, the designer's first, and returns how far time is to move.

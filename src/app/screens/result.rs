@@ -3,59 +3,47 @@
 use macroquad::prelude::Rect;
 
 use super::map_layout::MapLayout;
-use super::marks::{MARKS, mark_row};
-use super::screen::{Screen, Transition, leave_label};
+use super::marks::PERFECT;
+use super::screen::{Before, Screen, Transition, leave_label};
+use super::share;
+use super::tally::{SHELF_HEIGHT, Tally};
 use crate::app::game::{AudioMode, Game};
 use crate::app::heist::RunTrace;
-use crate::app::session::Origin;
+use crate::app::rivals::Rival;
+use crate::app::session::{Origin, Session};
 use crate::app::store::LevelRecord;
-use crate::audio::Cue;
 use crate::controls::Action;
 use crate::geom::{Vec2, vec2};
 use crate::hud::clock_time;
-use crate::sim::{Mark, Sim};
 use crate::ui::theme::heading;
 use crate::ui::{Canvas, Ui};
 use crate::view::palette::{self, faded};
 use crate::view::{Batch, TextStyle, Viewport};
 
-/// The route is traced in this time, and the marks are awarded along the way.
-const REVEAL_SECONDS: f32 = 1.6;
-
 pub struct ResultScreen {
-    prev_best_seconds: Option<f64>,
-    /// From 0 to 1.
-    revealed: f32,
+    before: Before,
+    tally: Tally,
 }
 
 impl ResultScreen {
-    pub fn new(prev_best_seconds: Option<f64>) -> Self {
-        Self { prev_best_seconds, revealed: 0.0 }
+    pub fn new(before: Before) -> Self {
+        Self { before, tally: Tally::default() }
     }
 
-    fn advance_reveal(&mut self, ui: &mut Ui, sim: &Sim) {
-        let before = self.revealed;
-        self.revealed = (before + ui.dt / REVEAL_SECONDS).min(1.0);
-        ui.animate_if(before < 1.0);
-        for index in 0..MARKS.len() {
-            ui.play_if(is_awarded(sim, index, self.revealed) && !is_awarded(sim, index, before), Cue::Mark);
-        }
-    }
-}
-
-/// Whether this one of [`MARKS`] is earned, and the reveal has reached it.
-fn is_awarded(sim: &Sim, index: usize, revealed: f32) -> bool {
-    sim.marks().contains(&MARKS[index].0) && revealed >= (index + 1) as f32 / (MARKS.len() + 1) as f32
-}
-
-fn verdict(sim: &Sim, mark: Mark) -> String {
-    let haul = sim.haul();
-    match (mark, sim.level().par) {
-        (Mark::Unseen, _) if sim.state().ever_chased => "You were chased".into(),
-        (Mark::Unseen, _) => "No one gave chase".into(),
-        (Mark::AllLoot, _) => format!("{} of {} taken", haul.pieces_taken, haul.pieces),
-        (Mark::UnderPar, Some(par)) => format!("Par is {}", clock_time(par.into(), false)),
-        (Mark::UnderPar, None) => "This level sets no par".into(),
+    /// How the time compares with the player's best, and with Aunt Philippa's.
+    fn comparison(&self, session: &Session, seconds: f64) -> String {
+        let own = self.before.best_seconds.map(|best| {
+            if seconds < best {
+                "Your best yet".to_owned()
+            } else {
+                format!("Best {}", clock_time(best, true))
+            }
+        });
+        let hers = session.rivals.get(Rival::Philippa).map(|run| match run.seconds() {
+            hers if seconds < hers => "Faster than your aunt!".to_owned(),
+            hers => format!("Aunt Philippa {}", clock_time(hers, true)),
+        });
+        Vec::from_iter(own.into_iter().chain(hers)).join("  ·  ")
     }
 }
 
@@ -70,16 +58,30 @@ impl Screen for ResultScreen {
 
     fn update(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Transition> {
         let (session, bindings) = (game.session.as_ref()?, &game.settings.value.bindings);
-        self.advance_reveal(ui, session.heist.sim());
+        self.tally.update(ui, &session.heist);
 
         let mut choices = Vec::new();
         if let Origin::Pack(room) = session.origin {
             let last = room + 1 == game.pack.names.len();
-            choices.push((if last { "And then…" } else { "Next room" }, Transition::Room(room + 1)));
+            choices.push((
+                if last {
+                    "And then…"
+                } else if game.pack.is_exercises() {
+                    "Next exercise"
+                } else {
+                    "Next room"
+                },
+                Transition::Room(room + 1),
+            ));
         }
-        choices.extend([("Play again", Transition::Restart), ("Watch the replay", Transition::WatchReplay)]);
+        choices.extend([
+            ("Play again", Transition::Restart),
+            ("Watch the replay", Transition::WatchReplay(None)),
+        ]);
+        choices.extend((session.origin != Origin::Command).then_some(("Runs to beat", Transition::Rivals)));
+        choices.extend((session.origin == Origin::House).then_some((share::LABEL, Transition::Share)));
         choices.push((leave_label(game, session.origin), Transition::Leave));
-        let chosen = ui.menu(MapLayout::new(ui.page.size).below(384.0), 21.0, choices);
+        let chosen = ui.menu(MapLayout::new(ui.page.size).below(380.0), 21.0, choices);
         if chosen.is_none() && ui.devices.was_tapped(bindings, Action::Rewind) {
             return Some(Transition::Rewind(ui.dt));
         }
@@ -92,25 +94,34 @@ impl Screen for ResultScreen {
         let Some(session) = &game.session else { return };
         let (sim, layout) = (session.heist.sim(), MapLayout::new(canvas.size));
         layout.draw(canvas, sim);
-        let title = if session.heist.is_perfect() { "The perfect crime" } else { "Got away!" };
-        heading(canvas, layout.side, session.title(), title);
-        let seconds = LevelRecord::from_escape(sim).best_seconds.unwrap_or_default();
-        let record = match self.prev_best_seconds {
-            Some(best) if seconds < best => "Your best time yet".into(),
-            Some(best) => format!("Your best is {}", clock_time(best, true)),
-            None => String::new(),
-        };
-        let tally = format!("£{} in {}", sim.haul().value_taken, clock_time(seconds, true));
-        canvas.label(&tally, layout.row(84.0, 38.0), TextStyle::new(26.0).colour(palette::FLAME));
-        canvas.label(&record, layout.row(120.0, 26.0), TextStyle::new(17.0).colour(palette::PEARL));
-        for (index, (mark, icon, name, _)) in MARKS.into_iter().enumerate() {
-            let row = layout.row(160.0, 58.0).offset(Vec2::Y * 64.0 * index as f32);
-            mark_row(canvas, row, icon, name, &verdict(sim, mark), is_awarded(sim, index, self.revealed));
+        let is_perfect = session.heist.is_perfect() && self.tally.is_done(sim);
+        heading(canvas, layout.side, session.title(), if is_perfect { PERFECT.1 } else { "Got away!" });
+        let seconds = LevelRecord::from_escape(sim, false).best_seconds.unwrap_or_default();
+        let total = format!(
+            "£{} in {}",
+            self.tally.value(sim),
+            clock_time(seconds * f64::from(self.tally.traced()), true)
+        );
+        canvas.label(&total, layout.row(80.0, 38.0), TextStyle::new(26.0).colour(palette::FLAME));
+        if self.tally.traced() == 1.0 {
+            canvas.label(
+                &self.comparison(session, seconds),
+                layout.row(116.0, 26.0),
+                TextStyle::new(16.0).colour(palette::PEARL),
+            );
         }
-
+        self.tally.draw_marks(canvas, sim, layout.row(152.0, 52.0));
+        let (shelf, map) = (
+            Rect { h: SHELF_HEIGHT, ..layout.map },
+            Rect { y: layout.map.y + SHELF_HEIGHT, h: layout.map.h - SHELF_HEIGHT, ..layout.map },
+        );
         if let Some(mut graphics) = session.graphics() {
-            let viewport = graphics.view.draw_map(sim, canvas.painter, canvas.in_window(layout.map));
-            draw_route(canvas, session.heist.trace(), viewport, self.revealed);
+            let viewport = graphics.view.draw_map(sim, canvas.painter, canvas.in_window(map));
+            draw_route(canvas, session.heist.trace(), viewport, self.tally.traced());
+        }
+        self.tally.draw_shelf(canvas, sim, shelf, game.lamps_lit().saturating_sub(self.before.lamps));
+        if is_perfect {
+            self.tally.draw_seal(canvas, sim, vec2(map.right() - 70.0, map.bottom() - 56.0));
         }
         draw_legend(canvas, Rect { x: layout.map.x, ..layout.footer });
     }

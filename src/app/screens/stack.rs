@@ -1,14 +1,17 @@
 //! The stack of screens. Only the top one updates and draws.
 
+use super::any_house::AnyHouseScreen;
 use super::browser::FileBrowser;
 use super::card::StoryCard;
 use super::letter::LetterScreen;
 use super::level_list::LevelList;
 use super::level_select::LevelSelect;
 use super::library::LibraryScreen;
+use super::nights::NightsScreen;
 use super::pause::PauseScreen;
 use super::playing::PlayScreen;
 use super::result::ResultScreen;
+use super::rivals::RivalsScreen;
 use super::screen::{Screen, Transition};
 use super::settings::SettingsScreen;
 use super::show_me::ShowMeScreen;
@@ -17,6 +20,8 @@ use crate::app::game::{AudioMode, Game, Opened};
 use crate::app::log::log;
 use crate::app::session::{Origin, Session};
 use crate::controls::Devices;
+use crate::generate::today;
+use crate::level::Pack;
 use crate::ui::{Canvas, Focus, Page, Ui, UiOutput, Widget};
 
 #[derive(Default)]
@@ -75,7 +80,10 @@ impl ScreenStack {
         let Some((screen, focus)) = self.screens.last_mut() else { return Default::default() };
         let mut ui = Ui::new(page, devices, focus, &game.settings.value.bindings, dt);
         let transition = screen.update(&mut ui, game);
+        game.notices.report_all(game.saver.messages());
+        game.keep_place(false);
         game.notices.update();
+        ui.animate_if(game.saver.is_busy());
         (ui.finish(), transition)
     }
 
@@ -87,10 +95,25 @@ impl ScreenStack {
     }
 
     pub fn apply(&mut self, transition: Transition, game: &mut Game) {
+        game.keep_place(true);
         match transition {
+            Transition::Continue => {
+                if game.resume().is_some() {
+                    *self = Self::of(PlayScreen::default());
+                    self.push(PauseScreen);
+                }
+            }
             Transition::Back => self.pop(),
             Transition::Quit => self.screens.clear(),
             Transition::LevelSelect(room) => self.show_levels(game, room),
+            Transition::Exercises => {
+                game.select_built_in(Pack::exercises());
+                self.apply(Transition::Open(Opened::Pack), game);
+            }
+            Transition::Nights => self.push(NightsScreen::new(today(), today())),
+            Transition::AnyHouse => self.push(AnyHouseScreen::new(&game.seed)),
+            Transition::House => self.push(StoryCard::of_house(game)),
+            Transition::Share => super::share::copy(game, &game.seed.clone()),
             Transition::Library => self.push(LibraryScreen::new(game)),
             Transition::Open(Opened::Pack) => {
                 self.show_levels(game, game.pack_progress().next(&game.pack.names).unwrap_or(0))
@@ -110,11 +133,10 @@ impl ScreenStack {
                 game.session.iter_mut().for_each(|session| session.rewind(seconds));
                 self.back_to_play();
             }
-            Transition::Result { prev_best_seconds } => {
-                *self = Self::of(ResultScreen::new(prev_best_seconds))
-            }
-            Transition::WatchReplay => {
-                game.session.iter_mut().for_each(Session::watch_replay);
+            Transition::Result(before) => *self = Self::of(ResultScreen::new(before)),
+            Transition::Rivals => self.push(RivalsScreen),
+            Transition::WatchReplay(rival) => {
+                game.session.iter_mut().for_each(|session| session.watch_replay(rival));
                 self.push(PlayScreen::default());
             }
             Transition::ShowMe => self.push(ShowMeScreen::new(game, true)),
@@ -138,7 +160,7 @@ impl ScreenStack {
             true => self.screens.truncate(1),
             false => *self = Self::of(TitleScreen),
         }
-        if !game.pack.is_campaign() {
+        if !game.pack.is_campaign() && !game.pack.is_exercises() {
             self.push(LibraryScreen::new(game));
         }
         match LevelSelect::new(game, room) {
@@ -152,8 +174,11 @@ impl ScreenStack {
         if room == game.pack.names.len() {
             game.session = None;
             self.push(StoryCard::ending(game));
+        } else if !game.is_open(room) {
+            game.notices.show("The next is not open yet. Earn more marks in Murk Hall.");
         } else if game.open_room(room) {
-            self.push(StoryCard::before(game, format!("Room {} of {}", room + 1, game.pack.names.len())));
+            let noun = if game.pack.is_exercises() { "Exercise" } else { "Room" };
+            self.push(StoryCard::before(game, format!("{noun} {} of {}", room + 1, game.pack.names.len())));
         }
     }
 
@@ -171,6 +196,10 @@ impl ScreenStack {
         *self = Self::of(TitleScreen);
         match game.session.take().map(|session| session.origin) {
             Some(Origin::Pack(room)) => self.show_levels(game, room),
+            Some(Origin::House) => match game.seed.night() {
+                Some(night) => self.push(NightsScreen::new(today(), night)),
+                None => self.push(AnyHouseScreen::new(&game.seed)),
+            },
             Some(Origin::Own) => self.push(LibraryScreen::new(game)),
             Some(Origin::Command) | None => self.screens.clear(),
         }

@@ -20,9 +20,6 @@ const SLOWER_DETECTION: f32 = 2.0;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// The store checks and writes it.
-    #[serde(skip_serializing)]
-    version: i64,
     pub fullscreen: bool,
     /// A size was asked for on the command line, which overrides `fullscreen` without changing it.
     #[serde(skip)]
@@ -38,6 +35,8 @@ pub struct Settings {
     pub music_volume: u32,
     pub captions: bool,
     pub run_toggles: bool,
+    /// During play.
+    pub confine_pointer: bool,
     pub game_speed: u32,
     pub slower_detection: bool,
     pub all_rooms_open: bool,
@@ -49,19 +48,19 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: Self::VERSION,
             fullscreen: false,
             force_windowed: false,
             brightness: 100,
             text_size: 100,
             shake: true,
             flicker: true,
-            frame_limit: 180,
+            frame_limit: 360,
             master_volume: 100,
             effects_volume: 100,
             music_volume: 80,
             captions: false,
             run_toggles: false,
+            confine_pointer: true,
             game_speed: 100,
             slower_detection: false,
             all_rooms_open: false,
@@ -128,6 +127,7 @@ impl Settings {
 impl Document for Settings {
     const NAME: &str = "settings";
     const VERSION: i64 = 1;
+    const IS_TYPED: bool = true;
 
     fn home(folders: &BaseDirs) -> &Path {
         folders.config_dir()

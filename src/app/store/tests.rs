@@ -7,7 +7,7 @@ use std::time::Duration;
 use macroquad::input::KeyCode;
 use tempfile::{TempDir, tempdir};
 
-use super::file::{Document, parse};
+use super::file::Document;
 use super::*;
 use crate::controls::{Action, Button};
 use crate::sim::Mark;
@@ -21,6 +21,10 @@ fn folder_with<T: Document>(bytes: impl AsRef<[u8]>) -> TempDir {
     folder
 }
 
+fn parse<T: Document>(text: &str) -> Result<T, super::file::Refusal> {
+    super::file::parse(text).map(|contents| contents.migrated())
+}
+
 fn load_quietly<T: Document>(folder: &Path) -> Saved<T> {
     let (saved, messages) = Saved::load_from(folder);
     assert_eq!(messages, [""; 0]);
@@ -28,7 +32,7 @@ fn load_quietly<T: Document>(folder: &Path) -> Saved<T> {
 }
 
 fn run(mark: Mark, seconds: f64, best_loot: u64) -> LevelRecord {
-    LevelRecord { marks: [mark].into(), best_seconds: Some(seconds), best_loot, objectives: false }
+    LevelRecord { marks: [mark].into(), best_seconds: Some(seconds), best_loot, ..LevelRecord::default() }
 }
 
 #[test]
@@ -39,7 +43,14 @@ fn files_of_version_1_are_read_and_written_back_the_same() {
     let mut progress = load_quietly::<Progress>(folder.path());
     assert_eq!(settings.value.bindings.of(Action::Up)[0], Button::Key(KeyCode::Z));
     assert_eq!(settings.value.speed(), 0.7);
-    assert_eq!(progress.value.of("03-kitchen"), Some(&run(Mark::AllLoot, 132.5, 1200)));
+    assert_eq!(progress.value.in_first_edition("03-kitchen"), Some(&run(Mark::AllLoot, 132.5, 1200)));
+    assert_eq!(
+        progress.value.of("03-kitchen"),
+        Some(&LevelRecord { marks: [Mark::AllLoot].into(), ..LevelRecord::default() })
+    );
+    let campaign = &crate::level::Pack::campaign().names;
+    assert_eq!([3, 4].map(|room| progress.value.is_open(campaign, room)), [true, false]);
+    assert_eq!((progress.value.marks(campaign).0, progress.value.next(campaign)), (4, Some(0)));
     assert!(!progress.value.of("02-servants-corridor").unwrap().robbed());
 
     assert!(settings.save().is_empty() && progress.save().is_empty());
@@ -64,35 +75,91 @@ fn files_read_the_same_however_an_editor_saved_them() {
 }
 
 #[test]
-fn a_bad_or_newer_file_is_set_aside_whole_and_the_cause_is_named() {
-    let cases: [(&[u8], &str); 8] = [
-        (b"", "missing field `version`"),
-        (b"version = 2\nwonders = true", "newer"),
-        (b"version = 1\n\nbrightnes = 90", "line 3: unknown field `brightnes`"),
-        (b"version = 1\ngame_speed = 0", "`game_speed` must be from 50 to 100"),
-        (b"version = 1\n[bindings]\nup = ['Unknown']", "no key or button is named `Unknown`"),
-        (b"version = 1\n[bindings]\nup = ['X']\nuse = ['X']", "X is bound twice"),
-        (b"version = 1\nshake = tr", "line 2"),
-        (b"\x89PNG\r\n", "not UTF-8"),
+fn settings_are_read_as_people_type_them() {
+    for text in [
+        "brightness = 150\nshake = false",
+        "Brightness=150\r\nSHAKE = False",
+        "BRIGHTNESS = 150 # dark\rshake = FALSE\r",
+    ] {
+        let settings = load_quietly::<Settings>(folder_with::<Settings>(text).path()).value;
+        assert_eq!(settings, Settings { brightness: 150, shake: false, ..Settings::default() });
+    }
+    let settings = load_quietly::<Settings>(folder_with::<Settings>("[Bindings]\nUP = 'i'").path()).value;
+    assert_eq!(settings.bindings.of(Action::Up), [Button::Key(KeyCode::I)]);
+}
+
+#[test]
+fn a_bad_line_of_the_settings_costs_that_line_only_and_a_save_keeps_it() {
+    let cases = [
+        ("brightnes = 90", "line 2: there is no `brightnes`; did you mean `brightness`?"),
+        ("game_speed = 0", "`game_speed` must be from 50 to 100"),
+        ("bindings.up = ['Unknown']", "no key or button is named `Unknown`"),
+        ("bindings.trow = ['X']", "did you mean `throw`?"),
+        ("bindings = { up = ['X'], use = ['X'] }", "X is bound twice"),
+        ("shake = tr", "line 2"),
+        ("shake = [true", "line 2"),
+        ("text_size = 90", "line 2"),
+        ("Text_Size = 90", "set twice"),
     ];
+    for (line, cause) in cases {
+        let folder = folder_with::<Settings>(format!("text_size = 120\n{line}\ncaptions = true\n"));
+        let (mut settings, messages) = Saved::<Settings>::load_from(folder.path());
+        assert!(messages.len() == 1 && messages[0].contains(cause), "{line}: {messages:?}");
+        assert!(settings.value.text_size == 120 && settings.value.captions, "{line}");
+        settings.value.captions = false;
+        assert_eq!(settings.save(), [""; 0]);
+        let saved = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
+        assert_eq!(saved, format!("text_size = 120\n{line}\ncaptions = false\n"));
+    }
+}
+
+#[test]
+fn a_save_keeps_comments_and_what_was_typed_while_the_game_ran() {
+    let folder = folder_with::<Settings>("brightness = 150");
+    let (mut settings, path) = (load_quietly::<Settings>(folder.path()), folder.path().join("settings.toml"));
+    fs::write(&path, "# Mine\nBrightness = 160 # a dim screen\nShake = true # or not\n").unwrap();
+    (settings.value.shake, settings.value.music_volume) = (false, 5);
+    assert_eq!(settings.save(), [""; 0]);
+    let saved = fs::read_to_string(path).unwrap();
+    assert_eq!(saved, "# Mine\nBrightness = 160 # a dim screen\nShake = false # or not\nmusic_volume = 5\n");
+}
+
+#[test]
+fn an_unknown_key_in_the_progress_costs_nothing_and_is_kept() {
+    let folder =
+        folder_with::<Progress>("version = 2\nmood = 1\n[levels.attic]\nbest_loot = 7\nmedals = 3\n");
+    let mut progress = load_quietly::<Progress>(folder.path());
+    progress.value.record("attic", run(Mark::Unseen, 1.0, 1));
+    assert_eq!(progress.save(), [""; 0]);
+    assert_eq!(load_quietly::<Progress>(folder.path()).value.of("attic"), Some(&run(Mark::Unseen, 1.0, 7)));
+    let saved = fs::read_to_string(folder.path().join("progress.toml")).unwrap();
+    assert!(saved.contains("mood = 1") && saved.contains("medals = 3"));
+}
+
+#[test]
+fn progress_that_cannot_be_read_is_set_aside_whole_and_the_cause_is_named() {
+    let cases: [(&[u8], &str); 3] =
+        [(b"", "no `version`"), (b"version = 2\n[levels", "line 2"), (b"\x89PNG\r\n", "not UTF-8")];
     let folder = tempdir().unwrap();
     for (index, (bytes, cause)) in cases.into_iter().enumerate() {
-        fs::write(folder.path().join("settings.toml"), bytes).unwrap();
-        let (mut settings, messages) = Saved::<Settings>::load_from(folder.path());
-        let aside = format!("settings.set-aside-{}.toml", index + 1);
+        fs::write(folder.path().join("progress.toml"), bytes).unwrap();
+        let (mut progress, messages) = Saved::<Progress>::load_from(folder.path());
+        let aside = format!("progress.set-aside-{}.toml", index + 1);
         assert!(messages[0].contains(cause) && messages[0].contains(&aside), "{messages:?}");
-        assert!(settings.save().is_empty());
+        assert!(progress.save().is_empty());
         assert_eq!(fs::read(folder.path().join(aside)).unwrap(), bytes);
     }
 }
 
 #[test]
-fn a_newer_file_that_appears_during_play_is_not_overwritten() {
+fn a_newer_file_is_left_where_it_is_and_this_version_keeps_its_own_beside_it() {
     let folder = tempdir().unwrap();
     let mut progress = load_quietly::<Progress>(folder.path());
     fs::write(folder.path().join("progress.toml"), "version = 9").unwrap();
+    progress.value.skip("attic");
     assert!(progress.save()[0].contains("newer"));
-    assert_eq!(fs::read(folder.path().join("progress.set-aside-1.toml")).unwrap(), b"version = 9");
+    assert!(Saved::<Progress>::load_from(folder.path()).0.value.of("attic").is_some());
+    assert_eq!(fs::read(folder.path().join("progress.toml")).unwrap(), b"version = 9");
 }
 
 #[test]
@@ -122,7 +189,7 @@ fn a_worse_run_takes_nothing_away_and_levels_open_in_order() {
         marks: [Mark::Unseen, Mark::AllLoot].into(),
         best_seconds: Some(30.0),
         best_loot: 900,
-        objectives: false,
+        ..LevelRecord::default()
     };
     assert_eq!(progress.of("a"), Some(&best));
     assert_eq!([0, 1, 2, 3].map(|index| progress.is_open(&campaign, index)), [true, true, true, false]);
@@ -230,8 +297,7 @@ fn packs_with_one_title_keep_apart_and_a_new_edition_keeps_its_progress() {
 
 #[test]
 fn the_first_format_of_the_library_opens_whole() {
-    let library: Library =
-        super::file::parse(include_str!("../../../tests/fixtures/saves/packs-1.toml")).unwrap();
+    let library: Library = parse(include_str!("../../../tests/fixtures/saves/packs-1.toml")).unwrap();
     assert_eq!(
         library.added[0].progress.of("foyer"),
         Some(&LevelRecord { objectives: true, ..run(Mark::Unseen, 30.5, 700) })
@@ -240,4 +306,12 @@ fn the_first_format_of_the_library_opens_whole() {
         (library.added[0].id.as_deref(), library.added[1].title.as_str()),
         (Some("0123456789abcdef"), "The Attic")
     );
+}
+
+#[test]
+fn the_second_format_of_progress_opens_whole() {
+    let progress: Progress = parse(include_str!("../../../tests/fixtures/saves/progress-2.toml")).unwrap();
+    let cellar = progress.of("01-cellar").unwrap();
+    assert!(cellar.perfect && cellar.objectives && cellar.best_seconds == Some(88.5));
+    assert_eq!(progress.in_first_edition("01-cellar"), Some(&run(Mark::Unseen, 41.27, 850)));
 }

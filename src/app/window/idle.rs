@@ -30,50 +30,7 @@ impl IdleWait {
 }
 
 #[cfg(target_os = "linux")]
-use x11::Connection;
-
-#[cfg(target_os = "linux")]
-mod x11 {
-    use std::ffi::{c_int, c_long, c_void};
-
-    use macroquad::miniquad::native::module::Module;
-
-    type Display = *mut c_void;
-    type XEvent = [c_long; 24];
-    /// The type of raw mouse motion, which comes from all over the desktop and which the game never reads.
-    const GENERIC_EVENT: c_int = 35;
-
-    pub struct Connection {
-        display: Display,
-        pending: unsafe extern "C" fn(Display) -> c_int,
-        take_typed: unsafe extern "C" fn(Display, c_int, *mut XEvent) -> c_int,
-        _library: Module,
-    }
-
-    impl Connection {
-        pub fn find() -> Option<Self> {
-            let (gl, x11) = (Module::load("libGL.so.1").ok()?, Module::load("libX11.so.6").ok()?);
-            let current: unsafe extern "C" fn() -> Display = gl.get_symbol("glXGetCurrentDisplay").ok()?;
-            // SAFETY: it takes nothing, and returns null where there is no GLX context.
-            let display = unsafe { current() };
-            (!display.is_null()).then_some(Self {
-                display,
-                pending: x11.get_symbol("XPending").ok()?,
-                take_typed: x11.get_symbol("XCheckTypedEvent").ok()?,
-                _library: x11,
-            })
-        }
-
-        pub fn has_event(&self) -> bool {
-            let mut event: XEvent = [0; _];
-            // SAFETY: the signatures are Xlib's, and the display is open for as long as frames are drawn.
-            unsafe {
-                while (self.take_typed)(self.display, GENERIC_EVENT, &mut event) != 0 {}
-                (self.pending)(self.display) > 0
-            }
-        }
-    }
-}
+use super::x11::Connection;
 
 #[cfg(not(target_os = "linux"))]
 enum Connection {}

@@ -1,15 +1,21 @@
 //! The window, its events and its frame limiter.
 
+mod desktop;
 mod events;
 mod idle;
+mod layout;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+pub use desktop::Desktop;
 pub use events::EventPump;
 pub use idle::IdleWait;
+pub use layout::KeyboardLayout;
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use resvg::{tiny_skia, usvg};
 
@@ -103,21 +109,24 @@ fn icon() -> Option<Icon> {
 /// The frame cap, for displays that do not pace the frames themselves.
 pub struct FrameLimiter {
     last_frame: Instant,
+    due: Instant,
 }
 
 impl FrameLimiter {
     pub fn start() -> Self {
-        Self { last_frame: Instant::now() }
+        Self { last_frame: Instant::now(), due: Instant::now() }
     }
 
     /// Waits until a frame is due, and returns the seconds since the last.
     pub fn next_frame(&mut self, frames_per_second: u32, immediately: bool) -> f32 {
         // A little short, so that a limit equal to the display's rate never misses a refresh.
         const SLACK: f32 = 0.97;
+        let interval = Duration::from_secs_f32(SLACK / frames_per_second as f32);
         if !immediately {
-            let interval = Duration::from_secs_f32(SLACK / frames_per_second as f32);
-            std::thread::sleep(interval.saturating_sub(self.last_frame.elapsed()));
+            std::thread::sleep(self.due.saturating_duration_since(Instant::now()));
         }
+        // Time lost in waiting for the display is made up, or a limit of 180 would halve a display of 240.
+        self.due = (self.due + interval).clamp(Instant::now(), Instant::now() + interval);
         std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32()
     }
 }

@@ -80,6 +80,8 @@ pub fn cue(rng: &mut Rng, cue: Cue) -> Wave {
             (0.07, 0.5, phrase(rng, Celesta, 0.1, "D6").truncate(0.6)),
         ]),
         Cue::Back => phrase(rng, Pizzicato, 0.08, "D4 A3"),
+        Cue::Coins => super::loot::coins(rng),
+        Cue::Perfect => phrase(rng, Pizzicato, 0.09, "D4 F#4 A4 D5 A4 D5 F#5"),
         Cue::Mark => mix([
             (0.0, 0.6, phrase(rng, Drum, 0.1, "D3").truncate(0.2)),
             (0.0, 1.0, phrase(rng, Celesta, 0.055, "A5 D6 F#6+A6")),

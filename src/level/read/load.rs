@@ -21,6 +21,8 @@ pub struct Draft {
     pub mistakes: Vec<Diagnostic>,
     /// What only `check` speaks of.
     pub warnings: Vec<Diagnostic>,
+    /// The style and difficulty of a room for generated mansions.
+    pub room: Option<(String, u8)>,
     /// Every file outside the binary that was tried, a missing image included.
     pub files: Vec<PathBuf>,
     /// The id of the `start`. Only [`load_unfinished`] gives a draft with none.
@@ -38,7 +40,12 @@ impl Draft {
 
 /// Reads a level that can be played.
 pub fn load(source: &LevelSource) -> Result<Draft, LoadError> {
-    playable(read(source)?)
+    let mut draft = playable(read(source)?)?;
+    if source.is_first_edition() {
+        // Its maps are as they were released, and cannot say so themselves.
+        draft.level.rules = Some(1);
+    }
+    Ok(draft)
 }
 
 /// Reads a map from memory, as if it lay beside the campaign and its kit. Nothing on disk is touched.
@@ -97,7 +104,12 @@ fn read_map(path: &Path, bytes: &[u8], files: &mut Files) -> Result<(Draft, Vec<
 
     let Findings { mistakes, warnings, refusals } = findings;
     let (files, objects) = (files.tried.clone(), validated.objects);
-    Ok((Draft { level, scenery, mistakes, warnings, files, start, map: file.line(1), objects }, refusals))
+    let room =
+        values.text("room").map(|style| (style.to_owned(), values.number("difficulty").unwrap_or(1.0) as u8));
+    Ok((
+        Draft { level, scenery, room, mistakes, warnings, files, start, map: file.line(1), objects },
+        refusals,
+    ))
 }
 
 fn resolve(validated: &ValidatedMap) -> tiled::Result<tiled::Map> {

@@ -11,6 +11,8 @@ mod write;
 
 use std::sync::LazyLock;
 
+pub use palette::{Brush, Neighbours, SketchLayer};
+
 use super::{Diagnostic, SourceLocation};
 use crate::text::decode;
 
@@ -21,6 +23,16 @@ pub const LIMIT: u64 = 8 << 20;
 pub const STARTER: &str = include_str!("starter.txt");
 
 static PALETTE: LazyLock<palette::TilePalette> = LazyLock::new(palette::TilePalette::of_kit);
+
+/// The brush that a word of the legend names.
+pub fn brush(word: &str) -> Option<&'static Brush> {
+    PALETTE.get(word)
+}
+
+/// Those that can paint the kit's tile with this global id, the most general first.
+pub fn brushes_with(gid: u32) -> Vec<&'static Brush> {
+    PALETTE.brushes_with(gid)
+}
 
 /// The text of a map that lies beside the kit. `title` is for a sketch that has none.
 pub fn to_map(file_name: &str, bytes: &[u8], title: &str) -> Result<String, Diagnostic> {

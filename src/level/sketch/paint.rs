@@ -98,10 +98,7 @@ fn tiles(
                     _ => other.symbol == painted.symbol,
                 })
         };
-        let neighbours = || {
-            let [right, down, left, up] = SIDES.map(joined);
-            Neighbours { left, right, up, down }
-        };
+        let neighbours = || Neighbours::from_fn(joined);
         let gid = painted.brush.tile(cell, neighbours).ok_or_else(|| {
             sketch.file.line(painted.line as usize).tile(cell).diagnostic(format!(
                 "`{}` has no piece for this shape; draw it at the size that it has in the kit, \

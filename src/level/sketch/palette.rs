@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-use crate::geom::Cell;
+use crate::geom::{Cell, SIDES};
 use crate::level::files::embedded;
 use crate::level::{Tile, kit};
 
 /// The layers of a sketched map, bottom first.
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "lowercase")]
 pub enum SketchLayer {
     Ground,
@@ -35,6 +35,14 @@ pub struct Neighbours {
     pub right: bool,
     pub up: bool,
     pub down: bool,
+}
+
+impl Neighbours {
+    /// `joined` is asked of each step to a side.
+    pub fn from_fn(joined: impl Fn(Cell) -> bool) -> Self {
+        let [right, down, left, up] = SIDES.map(joined);
+        Self { left, right, up, down }
+    }
 }
 
 /// The words at the end of a name that say which piece of something it is.
@@ -102,18 +110,34 @@ impl TilePalette {
         self.0.get(word)
     }
 
+    pub fn brushes_with(&self, gid: u32) -> Vec<&Brush> {
+        let is_class = |brush: &&Brush| CLASS_BRUSHES.iter().any(|(word, _)| *word == brush.word);
+        let mut found = Vec::from_iter(self.0.values().filter(|brush| brush.has(gid) && !is_class(brush)));
+        found.sort_by_key(|brush| brush.word.len());
+        found
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str)
     }
 }
 
 impl Brush {
-    /// The tile for a cell, or `None` if the family has no piece of that shape.
+    pub fn has(&self, gid: u32) -> bool {
+        self.gids_by_suffix.values().any(|gids| gids.contains(&gid))
+    }
+
+    /// The tiles that fit among these neighbours, or `None` if the family has no piece of that shape.
+    pub fn variants(&self, neighbours: impl FnOnce() -> Neighbours) -> Option<&Vec<u32>> {
+        match self.gids_by_suffix.get("") {
+            Some(whole) if self.gids_by_suffix.len() == 1 => Some(whole),
+            _ => suffixes(neighbours()).iter().find_map(|&suffix| self.gids_by_suffix.get(suffix)),
+        }
+    }
+
+    /// One of them, scattered by the cell.
     pub fn tile(&self, cell: Cell, neighbours: impl FnOnce() -> Neighbours) -> Option<u32> {
-        let variants = match self.gids_by_suffix.get("") {
-            Some(whole) if self.gids_by_suffix.len() == 1 => whole,
-            _ => suffixes(neighbours()).iter().find_map(|&suffix| self.gids_by_suffix.get(suffix))?,
-        };
+        let variants = self.variants(neighbours)?;
         let hash = xxhash_rust::xxh3::xxh3_64(&[cell.x.to_le_bytes(), cell.y.to_le_bytes()].concat());
         Some(variants[(hash % variants.len() as u64) as usize])
     }

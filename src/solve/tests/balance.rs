@@ -124,12 +124,13 @@ fn flee(bot: &mut Bot) {
     }
 }
 
+/// On the first edition's maps, which never change, so that it measures the rules alone.
 #[test]
 fn a_burglar_who_only_flees_lasts_five_seconds_and_is_mostly_caught() {
     let (rng, mut chases) = (&mut Rng::with_seed(1), Vec::new());
     for name in level::campaign() {
         let level_data = Arc::new(LevelData::new(
-            level::load(&LevelSource::Campaign(name)).unwrap().level,
+            level::load(&LevelSource::Campaign(name).first_edition()).unwrap().level,
             Tuning::default(),
         ));
         for mut sim in (0..60).filter_map(|_| provoke_chase(&level_data, rng)).take(15) {

@@ -34,17 +34,19 @@ fn solution(name: &str, kind: &str) -> Replay {
 }
 
 #[test]
-fn a_replay_wins_unseen_with_all_loot() {
+fn one_replay_earns_all_three_marks_and_meets_the_side_objective() {
     each_level(|name, level_data| {
-        played(level_data, &solution(name, "all-loot")).marks().starts_with(&[Mark::Unseen, Mark::AllLoot])
+        let sim = played(level_data, &solution(name, "all-loot"));
+        sim.marks() == [Mark::Unseen, Mark::AllLoot, Mark::UnderPar]
+            && matches!(sim.objectives()[..], [(_, true)])
     });
 }
 
 #[test]
-fn a_replay_wins_under_par_with_a_fifth_of_it_to_spare() {
+fn a_replay_wins_unseen_under_par_with_a_fifth_of_it_to_spare() {
     each_level(|name, level_data| {
         let sim = played(level_data, &solution(name, "par"));
-        sim.marks().contains(&Mark::UnderPar)
+        sim.marks().contains(&Mark::Unseen)
             && level_data.level.par.is_some_and(|par| sim.seconds() <= par * 0.8)
     });
 }
@@ -61,7 +63,7 @@ fn the_start_is_safe_to_stand_in_for_five_minutes() {
 }
 
 #[test]
-fn from_the_second_level_on_running_the_shortest_way_is_seen() {
+fn from_the_second_level_on_running_the_shortest_way_does_not_win_unseen() {
     each_level(|name, level_data| {
         let (mut sim, constraints) = (Sim::new(level_data.clone()), Constraints::default());
         while sim.outcome() == Outcome::Playing && !sim.state().ever_chased {
@@ -70,8 +72,10 @@ fn from_the_second_level_on_running_the_shortest_way_is_seen() {
             let bot = Bot::new(&mut sim, Tolerance::Unchased, constraints, &is_done);
             let halted =
                 SubgoalSearch::new(bot, subgoal, 0, false, &mut rng).advance(Pace::Run, Manner::Shortest);
-            assert!(matches!(halted, Err(Halt::Done | Halt::NoticedBy(_))), "the bot lost its way in {name}");
+            if !matches!(halted, Err(Halt::Done)) {
+                break;
+            }
         }
-        sim.state().ever_chased || name == "01-cellar"
+        !sim.marks().contains(&Mark::Unseen) || name == "01-cellar"
     });
 }

@@ -1,5 +1,6 @@
 mod balance;
 mod campaign;
+mod exercises;
 mod puzzles;
 
 use std::sync::Arc;

@@ -136,7 +136,7 @@ impl Painter {
         self.shapes(|batch| batch.image(Batch::corners(rect), region.uv, colour));
     }
 
-    /// `title`, `logo` or `mansion-plan`, in its own proportions, covering `rect` and centred on it.
+    /// `title`, `logo`, `town` or `mansion-plan`, in its own proportions, covering `rect` and centred on it.
     pub fn picture(&mut self, name: &str, rect: Rect) {
         let Some(svg) = Folder::Pictures.find(name) else {
             return debug_assert!(false, "there is no picture {name}");

@@ -1,6 +1,6 @@
 //! The page on which the controls are rebound.
 
-use macroquad::prelude::Rect;
+use macroquad::prelude::{KeyCode, Rect};
 use strum::IntoEnumIterator;
 
 use super::form::{Form, ROW_HEIGHT};
@@ -11,7 +11,7 @@ use crate::ui::{RichText, Ui};
 use crate::view::{TextStyle, palette};
 
 const ROWS: usize = 7;
-const ROW_STEP: f32 = 46.0;
+const ROW_STEP: f32 = 40.0;
 const LABEL_WIDTH: f32 = 126.0;
 const SLOT_WIDTH: f32 = 158.0;
 
@@ -26,7 +26,8 @@ pub struct KeysPage {
 impl KeysPage {
     /// While it waits for a button, no press means anything else.
     pub fn capture(&mut self, ui: &mut Ui, bindings: &mut Bindings) {
-        let pressed = ui.devices.frame.presses.first().map(|press| press.button);
+        let nameless = ui.devices.frame.nameless_key.then_some(Button::Key(KeyCode::Unknown));
+        let pressed = nameless.or(ui.devices.frame.presses.first().map(|press| press.button));
         self.message.take_if(|_| pressed.is_some());
         let Some((action, slot)) = self.waiting else { return };
         ui.consume_input();
@@ -37,12 +38,12 @@ impl KeysPage {
         }
         ui.play(Cue::Confirm);
         let swapped = |other: Action| {
-            format!("{} was for “{}”, so the two have swapped.", button.label(), other.label())
+            format!("{} was for “{}”, which has had to give it up.", button.label(), other.label())
         };
         self.message = bindings.bind(action, slot, button).map_or_else(Some, |other| other.map(swapped));
     }
 
-    pub fn update(&mut self, form: &mut Form, settings: &mut Settings) {
+    pub fn update(&mut self, form: &mut Form, settings: &mut Settings, usual: &Bindings) {
         let table = form.next_row(ROWS as f32 * ROW_STEP + 4.0);
         for (index, action) in Action::iter().enumerate() {
             let x = table.x + 12.0 + (index / ROWS) as f32 * (table.w / 2.0 + 4.0);
@@ -64,14 +65,21 @@ impl KeysPage {
         }
         if form.ui.focus.item > 0 {
             form.help = match self.waiting {
-                Some(_) => "Press a key or a mouse button. Esc leaves it as it was.",
+                Some(_) => {
+                    "Press a key, or the left, middle or right button: thumb buttons cannot be bound. Esc leaves it."
+                }
                 None => "Choose a button to change it. On a trackpad, a key can throw.",
             };
         }
         form.toggle("Run is a toggle", &mut settings.run_toggles, "Press once to run and again to walk.");
+        form.toggle(
+            "Keep the pointer in the window",
+            &mut settings.confine_pointer,
+            "During play. Pausing lets it out.",
+        );
         let row = form.next_row(ROW_HEIGHT);
         if form.ui.button(Rect::new(row.x + 12.0, row.y + 2.0, 274.0, 42.0), "Restore the usual buttons") {
-            settings.bindings = Bindings::default();
+            settings.bindings = usual.clone();
         }
     }
 }

@@ -70,7 +70,7 @@ impl Screen for SettingsScreen {
         match self.page {
             0 => self.calibration = Some(pages::picture_page(&mut form, settings, &mut fullscreen)),
             1 => pages::sound_page(&mut form, settings),
-            2 => self.keys.update(&mut form, settings),
+            2 => self.keys.update(&mut form, settings, &game.usual_bindings),
             _ => pages::assists_page(&mut form, settings),
         }
         let (help, footer) = (form.help, Rect { y: panel.bottom() + 18.0, h: 48.0, ..content });

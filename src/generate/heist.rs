@@ -1,0 +1,149 @@
+//! The plan of a heist, before it has a floor: a loop from the entrance to the prize and back, with a wing for each key.
+
+use fastrand::Rng;
+
+use super::story::pick;
+
+/// For each difficulty of house: the difficulties of the rooms on the way in, of those in the wing, of the prize's, and of those on the way out.
+const ROOMS: [[&[u8]; 4]; 5] = [
+    [&[1], &[1], &[1], &[]],
+    [&[1], &[2], &[1], &[1]],
+    [&[2, 1], &[2], &[2], &[1]],
+    [&[2, 2], &[2], &[3], &[2]],
+    [&[2, 3], &[1, 2], &[3], &[2, 1]],
+];
+/// The front of the house leads to the family's rooms, and the way out is below stairs.
+const FRONT: &[&str] = &["state", "state", "study", "garden"];
+const PRIVATE: &[&str] = &["state", "study", "bedroom", "bedroom"];
+const WING: &[&str] = &["garden", "bedroom", "study", "service", "cellar"];
+const BELOW_STAIRS: &[&str] = &["service", "cellar"];
+
+pub struct Heist {
+    /// The entrance first, and each after the one that it is entered from.
+    pub stages: Vec<Stage>,
+    /// That in which a burglar would rob them.
+    pub order: Vec<usize>,
+    pub lock: Lock,
+    /// The corridors that close the loops. A house is worth having without any but the first.
+    pub loops: Vec<Link>,
+}
+
+/// One room of the plan.
+pub struct Stage {
+    pub style: &'static str,
+    pub difficulty: u8,
+    pub holds: Treasure,
+    /// The stage that it is entered from, and how.
+    pub entry: Option<(usize, Way)>,
+    /// It is entered from the far end of that room, so that its question cannot be dodged.
+    pub is_beyond: bool,
+    /// It should lie near the entrance, to keep the loop short.
+    pub turns_home: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub stages: [usize; 2],
+    pub ways: [Way; 2],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Treasure {
+    None,
+    Loot,
+    /// A key or a lever.
+    Opener,
+    Prize,
+    SideJob,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Door,
+    Curtain,
+    Secret,
+    /// Until every opener is had.
+    Locked,
+    /// A gate that the prize drops.
+    Portcullis,
+    /// A gate that the prize lifts.
+    Escape,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lock {
+    Key,
+    /// A key, on a belt if the room has a man who walks.
+    Belt,
+    Levers,
+}
+
+pub fn plan(difficulty: u8, rng: &mut Rng) -> Heist {
+    let [way_in, wing, vault, way_out] = ROOMS[usize::from(difficulty) - 1];
+    let lock = *pick(&[Lock::Key, Lock::Belt, Lock::Levers], rng);
+    let entrance = Stage {
+        style: "entrance",
+        difficulty: 1,
+        holds: Treasure::None,
+        entry: None,
+        is_beyond: false,
+        turns_home: false,
+    };
+    let mut stages = vec![entrance];
+    let mut add = |styles: &[&'static str], difficulty, holds, entry, is_beyond, rng: &mut Rng| {
+        let turns_home = styles == BELOW_STAIRS || holds == Treasure::Prize;
+        stages.push(Stage {
+            style: pick::<&str>(styles, rng),
+            difficulty,
+            holds,
+            entry: Some(entry),
+            is_beyond,
+            turns_home,
+        });
+        stages.len() - 1
+    };
+    let plain = |rng: &mut Rng| *pick(&[Way::Door, Way::Door, Way::Curtain], rng);
+
+    let mut last = 0;
+    for (index, &difficulty) in way_in.iter().enumerate() {
+        let way = if index > 0 && rng.bool() {
+            Way::Portcullis
+        } else if index > 0 {
+            plain(rng)
+        } else {
+            Way::Door
+        };
+        let (styles, holds) = if index == 0 { (FRONT, Treasure::Loot) } else { (PRIVATE, Treasure::None) };
+        last = add(styles, difficulty, holds, (last, way), true, rng);
+    }
+    let antechamber = last;
+    last = add(PRIVATE, vault[0], Treasure::Prize, (last, Way::Locked), true, rng);
+    for (index, &difficulty) in way_out.iter().enumerate() {
+        let (way, holds) =
+            if index == 0 { (Way::Escape, Treasure::Loot) } else { (Way::Door, Treasure::None) };
+        last = add(BELOW_STAIRS, difficulty, holds, (last, way), true, rng);
+    }
+    let first_way = if way_out.is_empty() { Way::Escape } else { Way::Door };
+    let mut loops = vec![Link { stages: [last, 0], ways: [first_way, Way::Escape] }];
+
+    // No key lies near its lock: the wing leaves from the entrance.
+    let (style, mut end) = (*pick(WING, rng), 0);
+    for (index, &difficulty) in wing.iter().enumerate() {
+        let holds =
+            if index + 1 == wing.len() || lock == Lock::Levers { Treasure::Opener } else { Treasure::None };
+        end = add(
+            &[style],
+            difficulty,
+            holds,
+            (end, if index == 0 { Way::Door } else { plain(rng) }),
+            true,
+            rng,
+        );
+    }
+    loops.push(Link { stages: [end, antechamber], ways: [Way::Door, Way::Secret] });
+    let mut order = Vec::from_iter((last + 1..=end).chain(1..=last));
+    let hiding_place = rng.u32(..order.len() as u32) as usize;
+    let closet = add(&["closet"], 1, Treasure::SideJob, (order[hiding_place], Way::Secret), false, rng);
+    order.insert(hiding_place + 1, closet);
+    Heist { stages, order, lock, loops }
+}
