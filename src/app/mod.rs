@@ -21,6 +21,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use game::{Game, Opened};
@@ -43,6 +44,7 @@ use crate::view::Painter;
 
 /// Frames drawn after the last change, so that what it led to is on the screen before the game idles.
 const SETTLING_FRAMES: u32 = 2;
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 const NON_LATIN_NOTICE: &str = "The game cannot tell this keyboard layout’s letters apart. Use the arrows, \
                                Backspace to rewind and the mouse, or switch to a Latin layout.";
 
@@ -118,6 +120,7 @@ struct App {
     limiter: FrameLimiter,
     idle: IdleWait,
     idle_frames: u32,
+    polling: bool,
     window_size: (f32, f32),
     desktop: Desktop,
 }
@@ -138,6 +141,7 @@ impl App {
             limiter: FrameLimiter::start(),
             idle: IdleWait::new(),
             idle_frames: 0,
+            polling: false,
             window_size: screen_size(),
         }
     }
@@ -178,6 +182,7 @@ impl App {
         self.stack.draw(&mut canvas, &self.game, &output.widgets);
         output.cues.into_iter().for_each(|cue| self.game.audio.cue(cue));
         self.events.set_takes_text(output.takes_text);
+        self.polling = output.polling;
         let animating = output.animating || transition.is_some();
         if let Some(transition) = transition {
             self.stack.apply(transition, &mut self.game);
@@ -213,10 +218,13 @@ impl App {
     fn wait_while_idle(&mut self) {
         let (game, audio_mode, out_of_focus) =
             (&mut self.game, self.stack.audio_mode(), self.devices.out_of_focus);
+        let poll_at = self.polling.then(|| Instant::now() + POLL_INTERVAL);
         self.idle.wait(out_of_focus, || {
             game.update_audio(audio_mode, out_of_focus);
             let workbench = game.session.as_mut().and_then(|session| session.workbench.as_mut());
-            game.notices.any_expired() || workbench.is_some_and(|workbench| workbench.reloader.has_change())
+            poll_at.is_some_and(|time| Instant::now() >= time)
+                || game.notices.any_expired()
+                || workbench.is_some_and(|workbench| workbench.reloader.has_change())
         });
     }
 

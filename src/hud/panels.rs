@@ -182,6 +182,7 @@ pub(super) fn place_prompt(
         false if query.has::<Stairs>(object) && sim.boomerang().phase != Phase::Held => {
             "Not without the boomerang".to_owned()
         }
+        false if query.is_locked(object) && !query.has_keyhole(object) => "Worked from elsewhere".to_owned(),
         false if query.is_locked(object) => "Locked".to_owned(),
         false if query.has_lock(object) => "{use} Unlock".to_owned(),
         false => format!("{{use}} {}", verbs.turn_on),

@@ -150,6 +150,12 @@ impl<'a> WorldQuery<'a> {
         self.get::<Door>(door).is_some_and(|door| door.key.is_some())
     }
 
+    /// Whether it is a door that some key in the level fits. One with a lock and no key is left to its wiring.
+    pub fn has_keyhole(self, door: Object) -> bool {
+        let wanted = self.get::<Door>(door).and_then(|door| door.key.clone());
+        wanted.is_some_and(|wanted| self.each::<Key>().any(|(_, key)| key.name == wanted))
+    }
+
     /// Whether it is a shut door whose key the burglar lacks, or that its wiring holds shut.
     pub fn is_locked(self, object: Object) -> bool {
         let Some(door) = self.get::<Door>(object).filter(|_| !self.is_on(object)) else { return false };

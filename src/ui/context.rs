@@ -38,6 +38,8 @@ pub struct UiOutput {
     pub cues: Vec<Cue>,
     /// Whether another frame is needed even without input.
     pub animating: bool,
+    /// Work on another thread is awaited, so a frame is needed now and then.
+    pub polling: bool,
     /// A text field has the focus.
     pub takes_text: bool,
 }
@@ -88,6 +90,11 @@ impl<'a> Ui<'a> {
     /// Asks for another frame even if there is no input.
     pub fn animate_if(&mut self, condition: bool) {
         self.output.animating |= condition;
+    }
+
+    /// Asks for a frame now and then, which leaves the processor to whatever is awaited.
+    pub fn poll_if(&mut self, condition: bool) {
+        self.output.polling |= condition;
     }
 
     /// In page units.

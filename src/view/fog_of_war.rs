@@ -11,6 +11,7 @@ use crate::sim::{Object, Phase, Sim, WorldQuery};
 
 /// A cell is seen once this much light falls on some of it.
 const MIN_REVEAL_LIGHT: f32 = 0.16;
+const TOUCH_TILES: f32 = 1.8;
 const FADE_IN_SECONDS: f32 = 0.5;
 const NEVER: f32 = f32::INFINITY;
 
@@ -68,6 +69,16 @@ impl FogOfWar {
                     .into_iter()
                     .filter(|&next| query.shut_door_at(next).is_some());
                 self.scouted.extend(doors.chain([cell]).filter(|_| thrown).map(|cell| (cell, self.now)));
+            }
+        }
+    }
+
+    /// With the glow away, the burglar still feels what is next to him.
+    pub fn reveal_by_touch(&mut self, sim: &Sim) {
+        let pos = sim.burglar_pos();
+        for cell in cells_between(cell_of(pos) - 1, cell_of(pos) + 1) {
+            if !self.has_seen(cell) && sim.query().shines_on(pos, TOUCH_TILES, centre_of(cell)) {
+                self.reveal(sim, cell);
             }
         }
     }

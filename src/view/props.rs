@@ -210,7 +210,7 @@ impl PropDrawer<'_> {
             ..sprite(open)
         });
         self.draw_chalk(sprite(ctx.fog.door_open(door)), opacity, self.chalk);
-        if ctx.sim.query().has_lock(door) && !open {
+        if ctx.sim.query().has_keyhole(door) && !open {
             let padlock = Sprite::new(SpriteImage::Prop("padlock"), pos);
             self.sprites.add(padlock.tinted(faded(palette::WHITE, opacity.max(0.5 * ctx.fog.opacity(cell)))));
         }

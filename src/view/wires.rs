@@ -66,7 +66,7 @@ impl Wires {
                 draw_wire(ctx, shapes, [source.pos, target.pos], opacity, pulse, &mut dashes_left);
                 // What lies in the unexplored dark is shown for what it is.
                 if let Some(art) = &query.kind(target).variant.art {
-                    let sprite = Sprite::new(SpriteImage::Prop(art.name(false)), target.pos)
+                    let sprite = Sprite::new(SpriteImage::Prop(art.name(query.is_on(target))), target.pos)
                         .styled(SpriteStyle::Chalk);
                     sprites.add(sprite.tinted(faded(
                         palette::BRASS,

@@ -111,6 +111,7 @@ impl View {
         }
         if sim.tick().is_multiple_of(GLOW_REVEAL_INTERVAL_TICKS) {
             self.fog.reveal_glow(sim);
+            self.fog.reveal_by_touch(sim);
         }
     }
 

@@ -43,10 +43,7 @@ fn advise(
         let (sim, began) = (run.sim(), Instant::now());
         let problem = Problem::new(sim, Constraints { unseen, ..Constraints::default() }, sim.tick().into());
         let is_open = sim.outcome() == Outcome::Playing && !(unseen && sim.state().ever_chased) && !stop();
-        // One core is left to the window.
-        is_open.then(|| {
-            search(&problem, (all_cores() - 1).max(1), &|| stop() || began.elapsed() > time, &|_| {})
-        })?
+        is_open.then(|| search(&problem, all_cores(), &|| stop() || began.elapsed() > time, &|_| {}))?
     };
     let (mut heist, mut last_unseen) = (Heist::new(level_data, None, None), 0);
     for input in replay.inputs().take_while(|_| !stop()) {

@@ -72,7 +72,7 @@ impl StoryCard {
 
     fn await_house(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Transition> {
         let (house, is_eager) = self.making.as_ref()?;
-        ui.animate_if(true);
+        ui.poll_if(true);
         let is_eager = *is_eager;
         match house.wait(Duration::ZERO)? {
             Ok(house) => {

@@ -40,7 +40,9 @@ impl ResultScreen {
             }
         });
         let hers = session.rivals.get(Rival::Philippa).map(|run| match run.seconds() {
-            hers if seconds < hers => "Faster than your aunt!".to_owned(),
+            hers if seconds < hers && !session.heist.sim().state().ever_chased => {
+                "Faster than your aunt!".to_owned()
+            }
             hers => format!("Aunt Philippa {}", clock_time(hers, true)),
         });
         Vec::from_iter(own.into_iter().chain(hers)).join("  ·  ")

@@ -68,7 +68,7 @@ impl Screen for ShowMeScreen {
         match &self.state {
             State::Thinking(search) => {
                 self.seconds += ui.dt;
-                ui.animate_if(true);
+                ui.poll_if(true);
                 match search.wait(Duration::ZERO) {
                     Some(Advice::Way(ghost)) => {
                         game.session.as_mut()?.watch_ghost(*ghost);

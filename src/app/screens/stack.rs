@@ -83,7 +83,7 @@ impl ScreenStack {
         game.notices.report_all(game.saver.messages());
         game.keep_place(false);
         game.notices.update();
-        ui.animate_if(game.saver.is_busy());
+        ui.poll_if(game.saver.is_busy());
         (ui.finish(), transition)
     }
 

@@ -107,6 +107,12 @@ fn an_animation_has_its_frames_and_a_stale_count_of_tiles_does_no_harm() {
 }
 
 #[test]
+fn a_tileset_that_gives_neither_its_count_nor_its_size_is_read_from_its_image() {
+    let bare = edited(r#" tilecount="8" columns="8""#, "").replace(r#" width="448" height="192""#, "");
+    assert_eq!(draft(&bare).scenery, draft(&map_with("")).scenery);
+}
+
+#[test]
 fn what_the_game_leaves_out_is_named() {
     let map = map_with(r#"<object id="2"><text>Hello</text></object>"#)
         .replace("<layer ", r#"<layer parallaxx="0.5" mode="add" "#);

@@ -75,9 +75,12 @@ impl Validator<'_> {
             (Some(_), Some(count)) => count,
             // Fix: early versions of Tiled left the count out, and `tiled` requires it.
             (Some(image), None) => {
-                let fit = |pixels: i64, tile| (pixels - margin + spacing).max(0) / (tile + spacing);
-                fit(image.required_integer("width", 0..=MAX_SIDE)?, width)
-                    * fit(image.required_integer("height", 0..=MAX_SIDE)?, height)
+                // The earliest left out the size too. Tiles past the count are found from the image itself.
+                let fit = |pixels: Option<i64>, tile| {
+                    (pixels.unwrap_or(0) - margin + spacing).max(0) / (tile + spacing)
+                };
+                fit(image.integer("width", 0..=MAX_SIDE)?, width)
+                    * fit(image.integer("height", 0..=MAX_SIDE)?, height)
             }
         };
         // Limit: `tiled` allocates for every tile that a tileset claims.
