@@ -11,7 +11,7 @@ use crate::sim::{Input, Outcome, Sim, Snapshot, Whereabouts};
 
 /// Windows are measured in steps of a tenth of a second.
 const WINDOW_STEP_TICKS: u32 = 6;
-/// A throw that goes farther brings home what it fetches this much later, at most.
+/// A throw that goes farther brings home what it fetches, or lets him reach the exit, this much later at most.
 const GRACE_TICKS: usize = 12;
 
 /// The narrowest of a run, with the place of its pause.
@@ -117,7 +117,9 @@ fn stays_unseen(
     wanted: &[bool],
     stop: &dyn Fn() -> bool,
 ) -> bool {
+    let mut walk = Vec2::ZERO;
     let unseen = inputs.all(|input| {
+        walk = input.walk;
         sim.step(&input);
         !sim.state().ever_chased && !stop()
     });
@@ -125,7 +127,7 @@ fn stays_unseen(
     unseen
         && (0..=GRACE_TICKS).any(|_| {
             let done = has_all(sim) && !sim.state().ever_chased;
-            sim.step(&Input::default());
+            sim.step(&Input { walk, ..Input::default() });
             done
         })
 }
