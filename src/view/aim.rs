@@ -87,7 +87,11 @@ impl AimPreview {
             .cached_bang
             .get_or_insert_with(|| (known_noise_field(ctx.sim, ctx.fog, hit.pos, range), cell, ctx.time));
         let side = (3.0 * ctx.ui_scale()).round();
-        for (cell, distance) in field.reached() {
+        // A dot in what looks like a wall would give a secret door away.
+        let is_hidden = |cell| {
+            ctx.sim.level_data().door_at(cell).is_some_and(|door| !ctx.fog.knows_door(ctx.sim.query(), door))
+        };
+        for (cell, distance) in field.reached().filter(|&(cell, _)| !is_hidden(cell)) {
             let corner = (ctx.to_window(centre_of(cell)) - side / 2.0).round();
             shapes.rect(
                 Rect::new(corner.x, corner.y, side, side),
