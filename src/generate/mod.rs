@@ -20,6 +20,7 @@ mod wiring;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 pub use catalogue::Catalogue;
 use fastrand::Rng;
@@ -36,10 +37,12 @@ pub const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
 /// That of tonight's job, and of `generate` unless it is told.
 pub const USUAL_DIFFICULTY: u8 = 3;
 const FAIR_WINDOW_SECONDS: f32 = 0.5;
-/// The solver gives up on a house after this many steps for each of its rooms.
-const STEPS_PER_ROOM: u64 = 40_000;
+/// The solver gives up on a house after this many steps that get it no farther.
+const MAX_STEPS: u64 = 70_000;
 /// Far more than the game's own rooms ever need. A designer's may be impossible.
 const MAX_ATTEMPTS: u32 = 60;
+/// Each may take as much memory as a search, and a ninth house is seldom needed.
+const MAX_THREADS: usize = 8;
 
 pub struct Mansion {
     /// As Tiled's XML, for a file that lies beside the kit.
@@ -51,6 +54,8 @@ pub struct Mansion {
 }
 
 /// The same for the same seed and rooms, on any machine. `None` if it is stopped, or if the rooms make no house.
+///
+/// Each thread tries the next house in order, and the first in that order to be proved is the one.
 pub fn generate(
     seed: &Seed,
     rooms: &Catalogue,
@@ -58,35 +63,54 @@ pub fn generate(
     stop: &(dyn Fn() -> bool + Sync),
 ) -> Option<Mansion> {
     let (story, mut rng) = (Story::of(seed), seed.rng("house"));
-    let mansion = (0..MAX_ATTEMPTS).take_while(|_| !stop()).find_map(|thrown_away| {
-        let rng = &mut Rng::with_seed(rng.u64(..));
-        let heist = heist::plan(seed.difficulty, rng);
-        let layout = layout::best(&heist, rooms, rng)?;
-        let mut sketch = facade::build(&layout, rng);
-        let itinerary = wiring::furnish(&mut sketch, &heist, &layout, &story, rng);
-        sketch.properties = vec![
-            ("title", story.title.clone()),
-            ("briefing", story.briefing.clone()),
-            ("goal", story.goal()),
-        ];
-
-        let (_, draft) = read(&sketch)?;
-        let level_data = level_data(&draft);
-        if check(&draft, &level_data.tuning).iter().any(|finding| finding.severity == Severity::Error) {
-            return None;
-        }
-        let constraints =
-            Constraints { all_loot: true, window: ticks(FAIR_WINDOW_SECONDS), ..Constraints::UNSEEN };
-        let problem = Problem { itinerary, ..Problem::new(&Sim::new(level_data), constraints, rng.u64(..)) };
-        let inputs =
-            search_within(&problem, threads, STEPS_PER_ROOM * heist.stages.len() as u64, stop, &|_| {})?;
-
-        sketch.properties.push(("par", suggested_par(inputs.len() as f32 * TICK).to_string()));
-        let (map, draft) = read(&sketch)?;
-        Some(Mansion { map, proof: Replay::new(&self::level_data(&draft)).followed_by(inputs), thrown_away })
+    let seeds = Vec::from_iter((0..MAX_ATTEMPTS).map(|_| rng.u64(..)));
+    let (next, first_proved) = (AtomicU32::new(0), AtomicU32::new(MAX_ATTEMPTS));
+    let is_needless = |attempt| attempt >= first_proved.load(Ordering::Relaxed) || stop();
+    let work = || {
+        let attempts = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        attempts.take_while(|&attempt| !is_needless(attempt)).find_map(|attempt| {
+            let rng = &mut Rng::with_seed(seeds[attempt as usize]);
+            let (map, proof) = proved_house(seed.difficulty, &story, rooms, rng, &|| is_needless(attempt))?;
+            first_proved.fetch_min(attempt, Ordering::Relaxed);
+            Some(Mansion { map, proof, thrown_away: attempt })
+        })
+    };
+    let mansion = std::thread::scope(|scope| {
+        let workers = Vec::from_iter((0..threads.min(MAX_THREADS)).map(|_| scope.spawn(work)));
+        let proved = workers.into_iter().filter_map(|worker| worker.join().expect("no generator panics"));
+        proved.min_by_key(|mansion| mansion.thrown_away)
     });
     // A search that was stopped may have left its run untidied.
     mansion.filter(|_| !stop())
+}
+
+fn proved_house(
+    difficulty: u8,
+    story: &Story,
+    rooms: &Catalogue,
+    rng: &mut Rng,
+    stop: &(dyn Fn() -> bool + Sync),
+) -> Option<(String, Replay)> {
+    let heist = heist::plan(difficulty, rng);
+    let layout = layout::best(&heist, rooms, rng)?;
+    let mut sketch = facade::build(&layout, rng);
+    let itinerary = wiring::furnish(&mut sketch, &heist, &layout, story, rng);
+    sketch.properties =
+        vec![("title", story.title.clone()), ("briefing", story.briefing.clone()), ("goal", story.goal())];
+
+    let (_, draft) = read(&sketch)?;
+    let level_data = level_data(&draft);
+    if check(&draft, &level_data.tuning).iter().any(|finding| finding.severity == Severity::Error) {
+        return None;
+    }
+    let constraints =
+        Constraints { all_loot: true, window: ticks(FAIR_WINDOW_SECONDS), ..Constraints::UNSEEN };
+    let problem = Problem { itinerary, ..Problem::new(&Sim::new(level_data), constraints, rng.u64(..)) };
+    let inputs = search_within(&problem, 1, MAX_STEPS, stop, &|_| {})?;
+
+    sketch.properties.push(("par", suggested_par(inputs.len() as f32 * TICK).to_string()));
+    let (map, draft) = read(&sketch)?;
+    Some((map, Replay::new(&self::level_data(&draft)).followed_by(inputs)))
 }
 
 fn read(sketch: &sketch::Sketch) -> Option<(String, Draft)> {

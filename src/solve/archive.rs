@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use super::bot::{Bot, Node};
+use super::halt::MoveResult;
 use crate::geom::cell_of;
 use crate::sim::objects::{Charge, Chime, Flame, Pickup, Source, Target};
 use crate::sim::{Alert, Phase, Sim, TICK, Whereabouts};
@@ -67,20 +68,16 @@ impl Archive {
     }
 
     /// Keeps the bot's state if it is new or better. `distance` is its cell's from the goal.
-    pub fn offer(&mut self, bot: &mut Bot, distance: f32) {
+    pub fn offer(&mut self, bot: &mut Bot, distance: f32) -> MoveResult {
         let cell = (bot.cell().to_array(), if self.by_house { house_state(bot.sim) } else { 0 });
         if self.bytes > MEMORY_BYTES && !self.cells.contains_key(&cell) {
-            return;
+            return Ok(());
         }
         let (situation, cost) = evaluate(bot);
-        let states = self.cells.entry(cell).or_insert_with(|| {
-            self.queue.push(Reverse(((distance * self.greed).to_bits(), cell)));
-            CellStates { distance, tries: 0, entries: Vec::new() }
-        });
-        let entries = &mut states.entries;
+        let entries = self.cells.get(&cell).map_or(&[][..], |states| &states.entries);
         let room = if self.bytes < MEMORY_BYTES / 2 { STATES_PER_CELL } else { 1 };
         let replaces = match entries.iter().position(|entry| entry.situation == situation) {
-            Some(same) if entries[same].cost <= cost => return,
+            Some(same) if entries[same].cost <= cost => return Ok(()),
             Some(same) => Some(same),
             None if entries.len() < room => None,
             None => {
@@ -89,11 +86,15 @@ impl Archive {
                 let others = (0..entries.len()).filter(|&index| Some(index) != cheapest);
                 match others.max_by_key(|&index| entries[index].staleness().to_bits()) {
                     Some(stalest) if entries[stalest].staleness() > cost => Some(stalest),
-                    _ => return,
+                    _ => return Ok(()),
                 }
             }
         };
-        let entry = Entry { node: bot.node(), situation, cost, tries: 0 };
+        let entry = Entry { node: bot.node()?, situation, cost, tries: 0 };
+        let CellStates { entries, .. } = self.cells.entry(cell).or_insert_with(|| {
+            self.queue.push(Reverse(((distance * self.greed).to_bits(), cell)));
+            CellStates { distance, tries: 0, entries: Vec::new() }
+        });
         match replaces {
             Some(index) => entries[index] = entry,
             None => {
@@ -101,6 +102,7 @@ impl Archive {
                 entries.push(entry);
             }
         }
+        Ok(())
     }
 
     /// The state to try from next.

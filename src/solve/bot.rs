@@ -90,14 +90,16 @@ impl<'a> Bot<'a> {
         self.delayed_runs.restore(&node.delayed_runs);
     }
 
-    pub fn node(&mut self) -> Node {
+    /// Unless the moves that led here fail when they are begun late.
+    pub fn node(&mut self) -> Result<Node, Halt> {
+        self.delayed_runs.catch_up()?;
         self.log = self.log.extended(std::mem::take(&mut self.pending));
-        Node {
+        Ok(Node {
             snapshot: self.sim.snapshot(),
             log: self.log.clone(),
             hands: self.hands,
             delayed_runs: self.delayed_runs.snapshots(),
-        }
+        })
     }
 
     pub fn may(&self, trick: Trick) -> bool {
@@ -129,7 +131,7 @@ impl<'a> Bot<'a> {
         }
         self.spent += 1;
         let was_paused = !std::mem::replace(&mut self.hands.is_busy, !is_idle(&input));
-        self.delayed_runs.follow(self.sim, &input, was_paused)?;
+        self.delayed_runs.follow(self.sim, &input, was_paused);
         self.sim.step(&input);
         let without = self.constraints.without;
         if without != Tricks::NONE && Tricks::of_step(self.sim, &input).overlaps(without) {

@@ -17,13 +17,27 @@ pub struct DelayedRuns {
     sims: Vec<Sim>,
     active: usize,
     delay: u32,
+    /// The steps of the run that they have yet to play.
+    behind: Vec<Followed>,
+}
+
+struct Followed {
+    input: Input,
+    pos: Vec2,
+    /// The run as it was, if this input ends a pause.
+    pause: Option<Snapshot>,
 }
 
 impl DelayedRuns {
     /// With no `delay` there are none.
     pub fn new(sim: &Sim, delay: u32) -> Self {
         let count = if delay > 0 { MAX_RUNS } else { 0 };
-        Self { sims: (0..count).map(|_| Sim::new(sim.level_data().clone())).collect(), active: 0, delay }
+        Self {
+            sims: (0..count).map(|_| Sim::new(sim.level_data().clone())).collect(),
+            active: 0,
+            delay,
+            behind: Vec::new(),
+        }
     }
 
     pub fn snapshots(&self) -> Vec<Snapshot> {
@@ -31,30 +45,43 @@ impl DelayedRuns {
     }
 
     pub fn restore(&mut self, snapshots: &[Snapshot]) {
+        self.behind.clear();
         self.active = snapshots.len().min(self.sims.len());
         self.sims.iter_mut().zip(snapshots).for_each(|(sim, snapshot)| sim.restore(snapshot));
     }
 
-    /// Gives them the input that `run` is about to get. `paused`: its last input was idle.
-    pub fn follow(&mut self, run: &Sim, input: &Input, paused: bool) -> MoveResult {
-        if self.sims.is_empty() {
-            return Ok(());
+    /// Notes the input that `run` is about to get. `paused`: its last input was idle.
+    pub fn follow(&mut self, run: &Sim, input: &Input, paused: bool) {
+        if !self.sims.is_empty() {
+            let burglar = run.burglar();
+            let sets_off = paused && !is_idle(input) && burglar.vel == Vec2::ZERO;
+            self.behind.push(Followed {
+                input: *input,
+                pos: burglar.pos,
+                pause: sets_off.then(|| run.snapshot()),
+            });
         }
-        let burglar = run.burglar();
-        if paused && !is_idle(input) && burglar.vel == Vec2::ZERO {
-            self.active = (self.active + 1).min(MAX_RUNS);
-            let newest = &mut self.sims[self.active - 1];
-            newest.restore(&run.snapshot());
-            let waiting = Input { hover: input.hover, ..Input::default() };
-            (0..self.delay).try_for_each(|_| step(newest, &waiting))?;
-        }
-        self.sims[..self.active].iter_mut().try_for_each(|sim| {
-            if sim.burglar().pos.distance(burglar.pos) > SAME_PLACE {
-                Err(Halt::Blocked)
-            } else {
-                step(sim, input)
+    }
+
+    /// Plays what they have noted. Most moves lead to nothing worth keeping, and are spared this.
+    pub fn catch_up(&mut self) -> MoveResult {
+        for Followed { input, pos, pause } in self.behind.drain(..) {
+            if let Some(pause) = pause {
+                self.active = (self.active + 1).min(MAX_RUNS);
+                let newest = &mut self.sims[self.active - 1];
+                newest.restore(&pause);
+                let waiting = Input { hover: input.hover, ..Input::default() };
+                (0..self.delay).try_for_each(|_| step(newest, &waiting))?;
             }
-        })
+            self.sims[..self.active].iter_mut().try_for_each(|sim| {
+                if sim.burglar_pos().distance(pos) > SAME_PLACE {
+                    Err(Halt::Blocked)
+                } else {
+                    step(sim, &input)
+                }
+            })?;
+        }
+        Ok(())
     }
 }
 

@@ -20,7 +20,13 @@ const TRIES_BETWEEN_FIELDS: (u32, u32) = (150, 50);
 const STEPS_PER_TRY: u64 = 20;
 
 /// Gives its result and the steps that it took, which depend on the job alone unless it is stopped.
-pub fn search(sim: &mut Sim, job: &Job, problem: &Problem, stop: &dyn Fn() -> bool) -> (SearchResult, u64) {
+pub fn search(
+    sim: &mut Sim,
+    job: &Job,
+    problem: &Problem,
+    max_steps: u64,
+    stop: &dyn Fn() -> bool,
+) -> (SearchResult, u64) {
     let (rng, mut constraints) = (&mut Rng::with_seed(job.seed), problem.constraints);
     sim.restore(&job.starts[0].snapshot);
     let subgoal = next_of(&problem.itinerary, sim, constraints)
@@ -47,7 +53,7 @@ pub fn search(sim: &mut Sim, job: &Job, problem: &Problem, stop: &dyn Fn() -> bo
         search.dead_ends =
             job.dead_ends.iter().map(|state| if prepares { state.house } else { state.situation }).collect();
     }
-    explore(&mut search, job, stop);
+    explore(&mut search, job, max_steps, stop);
     let spent = search.bot.spent;
     (search.result(problem, stop), spent)
 }
@@ -85,7 +91,7 @@ fn choose_tolerance(constraints: Constraints, attempt: u32, rng: &mut Rng) -> To
     }
 }
 
-fn explore(search: &mut SubgoalSearch, job: &Job, stop: &dyn Fn() -> bool) {
+fn explore(search: &mut SubgoalSearch, job: &Job, max_steps: u64, stop: &dyn Fn() -> bool) {
     let subgoal = search.subgoal;
     let frontier = job.frontier.iter().filter(|(toward, _)| *toward == subgoal).map(|(_, node)| node);
     for start in job.starts.iter().chain(frontier) {
@@ -99,7 +105,7 @@ fn explore(search: &mut SubgoalSearch, job: &Job, stop: &dyn Fn() -> bool) {
     }
     let cells = search.bot.sim.level().tiles.size().element_product() as u32;
     let mut tries = 0;
-    while search.has_patience(tries) && !stop() {
+    while search.has_patience(tries) && search.bot.spent < max_steps && !stop() {
         let Some(node) = search.archive.pick() else { break };
         search.bot.resume(node);
         search.bot.spent += STEPS_PER_TRY;

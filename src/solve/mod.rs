@@ -57,7 +57,7 @@ pub fn search(
     search_within(problem, threads, u64::MAX, stop, report)
 }
 
-/// The same, giving up after a number of steps, and so at the same point on every machine.
+/// The same, giving up after a number of steps that get it no farther, and so at the same point on every machine.
 pub fn search_within(
     problem: &Problem,
     threads: usize,
@@ -67,7 +67,8 @@ pub fn search_within(
 ) -> Option<Vec<Input>> {
     let tidied = |problem: &Problem, inputs: Vec<Input>| {
         let (polished, window) = (polish::polish(problem, inputs.clone(), stop), problem.constraints.window);
-        if (window == 0 || is_wide(problem, &polished, window, stop))
+        if polished != inputs
+            && (window == 0 || is_wide(problem, &polished, window, stop))
             && slack::survives_poor_aim(problem, &polished, stop)
         {
             polished
@@ -92,7 +93,7 @@ pub fn search_within(
 }
 
 fn is_wide(problem: &Problem, inputs: &[Input], window: u32, stop: &dyn Fn() -> bool) -> bool {
-    narrowest_window(problem, inputs, window, stop).is_some_and(|narrowest| narrowest.ticks >= window)
+    slack::too_tight(problem, slack::to_last_prize(problem, inputs), window, None, stop).is_none()
 }
 
 /// Searches on every core, reports now and then how far it is, and returns soon after `time` however slow a step may be.

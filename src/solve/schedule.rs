@@ -32,7 +32,7 @@ struct Queue {
     /// How many of the slots have been begun.
     begun: usize,
     since_progress: usize,
-    /// The steps of all the jobs that count.
+    /// The steps of the jobs that count, since the last that got farther.
     spent: u64,
     is_over: bool,
 }
@@ -62,7 +62,7 @@ pub fn search(
     let work = || {
         let mut sim = problem.sim();
         while let Some(slot) = next_slot(lock(), &changed) {
-            let result = explore::search(&mut sim, &slot.job, problem, &|| {
+            let result = explore::search(&mut sim, &slot.job, problem, max_steps, &|| {
                 slot.is_dropped.load(Ordering::Relaxed) || stop()
             });
             *slot.result.lock().expect("no searcher panics") = Some(result);
@@ -109,6 +109,9 @@ impl Queue {
             (self.begun, self.spent, self.since_progress) =
                 (self.begun - 1, self.spent + steps, self.since_progress + 1);
             let got_farther = self.pool.accept(&slot.job, result);
+            if got_farther {
+                self.spent = 0;
+            }
             self.is_over = self.pool.win().is_some() || self.spent >= max_steps;
             if got_farther || self.is_over {
                 for slot in self.slots.drain(..) {

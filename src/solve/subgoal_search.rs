@@ -11,7 +11,7 @@ use super::constraints::{Constraints, Problem};
 use super::guide::{Guide, Guides, Manner};
 use super::halt::{Halt, MoveResult};
 use super::pool::{Likeness, Obstacle, SearchResult, Success};
-use super::slack::{survives_poor_aim, window_of};
+use super::slack::{survives_poor_aim, too_tight};
 use super::subgoal::Subgoal;
 use crate::geom::Cell;
 use crate::sim::{Outcome, Sim, TICK, ticks};
@@ -27,8 +27,6 @@ const REFINE_STEPS: (u64, f32) = (6_000, 0.25);
 /// The range of how much a tile nearer the goal is favoured, by a direct search and by an inventive one.
 const GREED: [(f32, f32); 2] = [(0.06, 0.35), (0.01, 0.2)];
 const MAX_SUCCESSES: usize = 4;
-/// Measuring a window replays the whole run many times, so fewer are kept then.
-const MAX_MEASURED: usize = 2;
 /// A success that is noticed, or rings an alarm, within this long, if the burglar stands still, counts as this many seconds later.
 const EXPOSED: (f32, f32) = (1.5, 8.0);
 /// A failed search leaves the next attempt its states this far short of the nearest.
@@ -102,7 +100,7 @@ impl<'a> SubgoalSearch<'a> {
             return Err(Halt::Blocked);
         }
         let known = self.archive.cells_reached();
-        self.archive.offer(&mut self.bot, remoteness);
+        self.archive.offer(&mut self.bot, remoteness)?;
         if !self.is_refining() {
             if self.archive.cells_reached() > known && self.bought < PATIENCE_PER_NEW_PLACE.1 {
                 self.bought += PATIENCE_PER_NEW_PLACE.0;
@@ -132,11 +130,15 @@ impl<'a> SubgoalSearch<'a> {
                         .iter()
                         .any(|key| self.dead_ends.contains(key)) => {}
             Err(Halt::Done) => {
+                let node = match self.bot.node() {
+                    Ok(node) => node,
+                    Err(halt) => return self.record(Err(halt)),
+                };
                 if !self.is_refining() {
                     self.give_up_at =
                         self.bot.spent + REFINE_STEPS.0 + (self.bot.spent as f32 * REFINE_STEPS.1) as u64;
                 }
-                let (node, (situation, cost)) = (self.bot.node(), evaluate(&self.bot));
+                let (situation, cost) = evaluate(&self.bot);
                 let likeness = Likeness { house: house_state(self.bot.sim), situation };
                 let exposed = (0..ticks(EXPOSED.0))
                     .any(|_| matches!(self.bot.wait(1), Err(Halt::NoticedBy(_) | Halt::Blocked)));
@@ -159,16 +161,17 @@ impl<'a> SubgoalSearch<'a> {
 
     pub fn result(self, problem: &Problem, stop: &dyn Fn() -> bool) -> SearchResult {
         let (sim, window, constraints) = (self.bot.sim, self.bot.constraints.window, problem.constraints);
-        let mut successes = Vec::new();
+        let (mut successes, mut suspect) = (Vec::new(), None);
         for (cost, likeness, node) in &self.successes {
-            if window > 0 && successes.len() >= MAX_MEASURED {
-                break;
-            }
-            if window > 0
-                && window_of(problem, &node.log.inputs(), window, stop)
-                    .is_none_or(|narrowest| narrowest.ticks < window)
-            {
-                continue;
+            if window > 0 {
+                // Measuring a window replays the whole run many times, so one success must do.
+                if !successes.is_empty() {
+                    break;
+                }
+                suspect = too_tight(problem, &node.log.inputs(), window, suspect, stop);
+                if suspect.is_some() {
+                    continue;
+                }
             }
             if constraints.aim > 0.0 && !survives_poor_aim(problem, &node.log.inputs(), stop) {
                 continue;
