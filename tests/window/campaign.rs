@@ -105,3 +105,18 @@ fn losing_the_focus_pauses_and_a_paused_game_comes_to_rest() {
     game.press("Escape");
     game.expect_screen("playing");
 }
+
+#[test]
+fn the_pointer_stays_in_the_window_during_play_and_is_let_go_in_a_pause() {
+    let desktop = Desktop::new();
+    let can_leave = || desktop.xdotool("mousemove 1390 790 getmouselocation").starts_with("x:1390 y:790");
+    let mut game = desktop.start("");
+    game.point(1, 1);
+    game.focus(true);
+    game.press("Return Return");
+    game.expect_screen("playing");
+    wait_until("the pointer to be kept in, time after time", || (0..10).all(|_| !can_leave()));
+    game.press("Escape");
+    game.expect_screen("pause");
+    wait_until("the pointer to be let go", can_leave);
+}

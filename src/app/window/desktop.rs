@@ -12,7 +12,6 @@ const WINDOWED_MARGIN: u32 = 60;
 pub struct Desktop {
     fullscreen: bool,
     windowed_size: (u32, u32),
-    confined: bool,
     last_dropped: Option<PathBuf>,
 }
 
@@ -25,7 +24,7 @@ impl Desktop {
         if has_usual_size && !fullscreen && windowed_size != DEFAULT_SIZE {
             window::set_window_size(windowed_size.0, windowed_size.1);
         }
-        Self { fullscreen, windowed_size, confined: false, last_dropped: None }
+        Self { fullscreen, windowed_size, last_dropped: None }
     }
 
     /// Returns whether that is a change.
@@ -45,10 +44,11 @@ impl Desktop {
         true
     }
 
-    pub fn confine_pointer(&mut self, wanted: bool) {
+    /// For one frame: macroquad lets it go before each. Its own grab would stop the pointer's position from being reported.
+    pub fn confine_pointer(&self, wanted: bool) {
         // On macOS a grab would pin the pointer to one spot.
-        if std::mem::replace(&mut self.confined, wanted) != wanted && !cfg!(target_os = "macos") {
-            window::set_cursor_grab(wanted);
+        if wanted && !cfg!(target_os = "macos") {
+            window::set_cursor_grab(true);
         }
     }
 
