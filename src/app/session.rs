@@ -201,7 +201,11 @@ impl Session {
         let level_data = Arc::new(LevelData::new(level.clone(), replay.tuning(level)));
         let fits = replay.fingerprint == Some(level_data.fingerprint());
         if fits {
-            self.begin(Heist::resumed(level_data, replay, was_rewound));
+            self.begin(Heist::resumed(level_data.clone(), replay, was_rewound));
+            if let Some(mut graphics) = self.graphics() {
+                graphics.view.retrace(Sim::new(level_data), &Vec::from_iter(replay.inputs()));
+                graphics.view.cut_to(self.heist.sim().burglar_pos());
+            }
         }
         fits
     }

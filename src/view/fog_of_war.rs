@@ -13,6 +13,7 @@ use crate::sim::{Object, Phase, Sim, WorldQuery};
 const MIN_REVEAL_LIGHT: f32 = 0.16;
 const TOUCH_TILES: f32 = 1.8;
 const FADE_IN_SECONDS: f32 = 0.5;
+const GLOW_REVEAL_INTERVAL_TICKS: u32 = 4;
 const NEVER: f32 = f32::INFINITY;
 
 pub struct FogOfWar {
@@ -55,8 +56,16 @@ impl FogOfWar {
         }
     }
 
+    /// Call after every step.
+    pub fn observe(&mut self, sim: &Sim) {
+        if sim.tick().is_multiple_of(GLOW_REVEAL_INTERVAL_TICKS) {
+            self.reveal_glow(sim);
+            self.reveal_by_touch(sim);
+        }
+    }
+
     /// The glow also reveals cells beyond the window, and in steps for which no frame is drawn.
-    pub fn reveal_glow(&mut self, sim: &Sim) {
+    fn reveal_glow(&mut self, sim: &Sim) {
         let Some(glow) = sim.query().glow() else { return };
         let (query, thrown) = (sim.query(), sim.boomerang().phase != Phase::Held);
         // The long axis of the oval sweeps this far.
@@ -74,7 +83,7 @@ impl FogOfWar {
     }
 
     /// With the glow away, the burglar still feels what is next to him.
-    pub fn reveal_by_touch(&mut self, sim: &Sim) {
+    fn reveal_by_touch(&mut self, sim: &Sim) {
         let pos = sim.burglar_pos();
         for cell in cells_between(cell_of(pos) - 1, cell_of(pos) + 1) {
             if !self.has_seen(cell) && sim.query().shines_on(pos, TOUCH_TILES, centre_of(cell)) {

@@ -28,6 +28,7 @@ mod moments;
 mod painter;
 pub mod palette;
 mod props;
+mod retrace;
 mod rewind;
 mod ripples;
 mod sprites;

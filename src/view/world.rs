@@ -22,11 +22,11 @@ use super::sprites::Sprites;
 use super::structure::StructureMap;
 use super::tracks::Tracks;
 use super::wires::Wires;
-use super::{blueprint, cause, map, props};
+use super::{blueprint, cause, map, props, retrace};
 use crate::geom::Vec2;
 use crate::level::Scenery;
 use crate::sim::objects::Door;
-use crate::sim::{Object, Sim};
+use crate::sim::{Input, Object, Sim};
 
 /// The tiles that a free camera may span on the window's shorter side.
 const ZOOM_RANGE: (f32, f32) = (2.0, 200.0);
@@ -36,7 +36,6 @@ const MAX_TILES: f32 = 480.0;
 const MAX_ART_RESOLUTION: f32 = 160.0;
 /// A stall advances the effects by no more than this.
 const MAX_FRAME_SECONDS: f32 = 0.1;
-const GLOW_REVEAL_INTERVAL_TICKS: u32 = 4;
 
 /// It needs an open window.
 pub struct View {
@@ -109,10 +108,12 @@ impl View {
             self.moments.observe(sim, event);
             self.wires.observe(sim, event);
         }
-        if sim.tick().is_multiple_of(GLOW_REVEAL_INTERVAL_TICKS) {
-            self.fog.reveal_glow(sim);
-            self.fog.reveal_by_touch(sim);
-        }
+        self.fog.observe(sim);
+    }
+
+    /// Call when a run is taken up where it was left. `start` is as it began.
+    pub fn retrace(&mut self, start: Sim, inputs: &[Input]) {
+        self.fog = retrace::explored(start, inputs, &self.structures, window_size().max(Vec2::ONE));
     }
 
     /// Call after time went back, or the run started again.
@@ -122,6 +123,11 @@ impl View {
         self.annotations.clear();
         self.moments.clear();
         self.fog.sync_doors(sim);
+    }
+
+    /// Puts the camera on the burglar at once.
+    pub fn cut_to(&mut self, pos: Vec2) {
+        self.centre = pos;
     }
 
     /// Lights that are drawn although the rules know nothing of them.
