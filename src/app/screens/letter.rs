@@ -49,7 +49,7 @@ impl Screen for LetterScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, game: &Game) {
-        PlayScreen::default().draw(canvas, game);
+        PlayScreen::backdrop().draw(canvas, game);
         canvas.fill(canvas.bounds(), 0.0, faded(palette::DARK, 0.7));
         let style = TextStyle::new(23.0).face(Face::Italic).colour(palette::INK);
         let lines = canvas.wrap(&self.text, style, WIDTH - 2.0 * MARGIN).len() as f32;

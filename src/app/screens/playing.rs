@@ -43,6 +43,7 @@ struct PlayFrame {
     shows_caught_panel: bool,
     shows_map: bool,
     looking: bool,
+    is_backdrop: bool,
 }
 
 impl Screen for PlayScreen {
@@ -107,6 +108,7 @@ impl Screen for PlayScreen {
             shows_caught_panel: false,
             shows_map,
             looking,
+            is_backdrop: false,
         };
 
         let ended = self.seconds_since_end > END_DELAY_SECONDS;
@@ -163,6 +165,11 @@ impl Screen for PlayScreen {
 }
 
 impl PlayScreen {
+    /// The house alone, to draw behind another screen.
+    pub fn backdrop() -> Self {
+        Self { frame: PlayFrame { is_backdrop: true, ..PlayFrame::default() }, ..Self::default() }
+    }
+
     /// Draws the house, the designer's overlay and the HUD.
     fn draw_world(&self, canvas: &mut Canvas, session: &Session, settings: &Settings) {
         let Some(mut graphics) = session.graphics() else { return };
@@ -205,7 +212,9 @@ impl PlayScreen {
         if let Some(workbench) = workbench {
             workbench.draw(canvas, sim, view.viewport(), cursor);
         }
-        hud.draw(canvas, sim, view, bindings);
+        if !self.frame.shows_map && !self.frame.is_backdrop {
+            hud.draw(canvas, sim, view, bindings);
+        }
         if self.frame.shows_map {
             let panel = around(page.size / 2.0, page.size.min(Vec2::new(1400.0, 820.0)) - 60.0);
             canvas.fill(panel, 9.0, palette::DARK);

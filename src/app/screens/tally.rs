@@ -62,11 +62,12 @@ fn awards(sim: &Sim) -> Vec<Award> {
         verdict: verdict(mark),
         earned: sim.marks().contains(&mark),
     });
-    let side_job = objectives.iter().min_by_key(|(_, met)| *met).map(|(words, met)| Award {
+    // Their words are at the foot of the map, where there is room for them.
+    let side_job = objectives.iter().map(|&(_, met)| met).min().map(|met| Award {
         icon: SIDE_JOB.0,
         name: SIDE_JOB.1,
-        verdict: words.replace(char::is_control, " "),
-        earned: *met,
+        verdict: if met { "Done" } else { "Left undone" }.to_owned(),
+        earned: met,
     });
     marks.into_iter().chain(side_job).collect()
 }

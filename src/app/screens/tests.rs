@@ -283,7 +283,7 @@ fn one_who_has_been_seen_is_offered_a_rewind_to_where_there_was_a_way() {
     let mut driver = Driver::in_first_level();
     driver.wait(400);
     let guard =
-        *driver.sim().guards().iter().find(|guard| crate::sim::Traits::of(guard.role).guards).unwrap();
+        *driver.sim().guards().iter().find(|guard| guard.role == crate::level::Role::Watchman).unwrap();
     driver.game.session.as_mut().unwrap().teleport(guard.pos + crate::geom::direction(guard.facing) * 1.5);
     assert!((0..300).any(|_| driver.wait(1) == "playing" && driver.sim().state().ever_chased));
     assert_eq!(driver.ask(), "no way on");

@@ -98,6 +98,10 @@ impl Annotations {
         self.space.reserve(
             shown.map(|index| ctx.rect_around(ctx.guards[index].pos, vec2(-0.35, -1.0), vec2(0.35, 0.25))),
         );
+        let boomerang = ctx.sim.boomerang();
+        let is_in_flight = boomerang.phase != Phase::Held;
+        self.space
+            .reserve(is_in_flight.then(|| square(ctx.to_window(boomerang.pos), ctx.tiles_to_window(0.4))));
         self.labels.clear();
         self.add_causes(ctx, visuals);
         self.add_timer(ctx, burglar);

@@ -69,17 +69,12 @@ impl Speech {
         let (lines, counter) =
             (lines(role, about), self.line_counters.entry((role.into(), about)).or_insert(first_line));
         *counter += 1;
-        self.bubbles.retain(|bubble| bubble.speaker != speaker);
+        let line = lines[(*counter - 1) % lines.len()].as_str();
+        self.bubbles.retain(|bubble| bubble.speaker != speaker && bubble.line != line);
         if self.bubbles.len() == MAX_BUBBLES {
             self.bubbles.remove(0);
         }
-        self.bubbles.push(Bubble {
-            speaker,
-            pos,
-            line: &lines[(*counter - 1) % lines.len()],
-            age: 0.0,
-            slot: Space::ABOVE,
-        });
+        self.bubbles.push(Bubble { speaker, pos, line, age: 0.0, slot: Space::ABOVE });
     }
 
     pub fn clear(&mut self) {
