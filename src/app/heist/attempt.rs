@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::geom::Vec2;
 use crate::replay::{Replay, Run};
-use crate::sim::{Event, Input, LevelData, Sim};
+use crate::sim::{Event, Input, LevelData, Phase, Sim};
 
 pub struct Attempt {
     pub run: Run,
@@ -25,6 +25,8 @@ pub struct RunTrace {
 pub struct TracedThrow {
     pub tick: u32,
     pub from: Vec2,
+    /// Where it met shields.
+    pub glances: Vec<Vec2>,
     pub to: Vec2,
     pub banged: bool,
 }
@@ -81,11 +83,19 @@ impl Attempt {
         for event in sim.events() {
             match (*event, throws.last_mut()) {
                 (Event::Throw { target }, _) => {
-                    throws.push(TracedThrow { tick, from, to: target, banged: false })
+                    throws.push(TracedThrow { tick, from, glances: Vec::new(), to: target, banged: false })
                 }
                 (Event::Bang { pos, .. }, Some(throw)) => (throw.to, throw.banged) = (pos, true),
+                (Event::Ricochet { pos, .. }, Some(throw)) => throw.glances.push(pos),
                 _ => {}
             }
+        }
+        // Off a shield it no longer ends where it was aimed.
+        let boomerang = sim.boomerang();
+        if let Some(throw) = throws.last_mut().filter(|throw| !throw.glances.is_empty() && !throw.banged)
+            && boomerang.phase == Phase::Flying
+        {
+            throw.to = boomerang.pos;
         }
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn reason(sim: &Sim) -> String {
         Some(Cause::Light) => "saw you in the light of the house",
         Some(Cause::Catch) => "saw the boomerang come home to you",
         Some(Cause::Near) if !sim.burglar().lit() => "was too close for the dark to hide you",
-        Some(Cause::Near) | None => "walked right into you",
+        Some(Cause::Near) | None => "was within reach of you",
     };
     format!("The {} {why}.", captor.role)
 }

@@ -134,13 +134,11 @@ fn draw_route(canvas: &mut Canvas, trace: &RunTrace, viewport: Viewport, fractio
     let Some(start) = trace.path.first().map(|&pos| viewport.to_window(pos)) else { return };
     canvas.painter.shapes(|batch| {
         for throw in trace.throws.iter().filter(|throw| (throw.tick as usize) < steps) {
-            draw_throw(
-                batch,
-                viewport.to_window(throw.from),
-                viewport.to_window(throw.to),
-                throw.banged,
-                unit,
-            );
+            let mut from = viewport.to_window(throw.from);
+            for glance in throw.glances.iter().map(|&pos| viewport.to_window(pos)) {
+                draw_throw(batch, std::mem::replace(&mut from, glance), glance, false, unit);
+            }
+            draw_throw(batch, from, viewport.to_window(throw.to), throw.banged, unit);
         }
         let mut last = start;
         for pos in trace.path[..steps].iter().map(|&pos| viewport.to_window(pos)) {

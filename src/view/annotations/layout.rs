@@ -110,6 +110,10 @@ impl Annotations {
     }
 
     pub fn draw(&self, ctx: &DrawContext, painter: &mut Painter) {
+        // The house closes to black, and they would float on it.
+        if ctx.sim.outcome() == Outcome::Escaped {
+            return;
+        }
         self.signs.iter().for_each(|sign| sign.draw(ctx, painter));
         self.labels.iter().for_each(|label| label.draw(painter));
     }
