@@ -8,9 +8,9 @@ use super::story::pick;
 const ROOMS: [[&[u8]; 4]; 5] = [
     [&[1], &[1], &[1], &[]],
     [&[1], &[2], &[1], &[1]],
-    [&[2, 1], &[2], &[2], &[1]],
-    [&[2, 2], &[2], &[3], &[2]],
-    [&[2, 3], &[1, 2], &[3], &[2, 1]],
+    [&[2, 2], &[2], &[2], &[1]],
+    [&[2, 2], &[2], &[3], &[3]],
+    [&[2, 2], &[3], &[3], &[2, 2]],
 ];
 /// The front of the house leads to the family's rooms, and the way out is below stairs.
 const FRONT: &[&str] = &["state", "state", "study", "garden"];
