@@ -179,10 +179,16 @@ pub fn assert_sound(sim: &Sim) {
     let in_bed = |guard: &GuardState| {
         guard.role == crate::level::Role::Sleeper && sim.level().tile(cell_of(guard.pos)) == Tile::Low
     };
-    let guards =
-        sim.guards().into_iter().filter(|guard| !in_bed(guard)).map(|guard| (guard.pos, guard.prev_pos));
+    // One who comes off the stairs is given room on the next step.
+    let has_climbed =
+        |who| sim.events().iter().any(|event| matches!(*event, Event::Climbed { guard, .. } if guard == who));
+    let guards = sim
+        .guards()
+        .into_iter()
+        .filter(|guard| !in_bed(guard) && !has_climbed(Some(guard.id)))
+        .map(|guard| (guard.pos, guard.prev_pos));
     // Pulled out of a wardrobe, the burglar is shown at its door.
-    let in_the_open = burglar.hiding_in.is_none() && sim.outcome() != Outcome::Caught;
+    let in_the_open = burglar.hiding_in.is_none() && sim.outcome() != Outcome::Caught && !has_climbed(None);
     let leaving_wardrobe = sim.events().iter().any(|event| matches!(event, Event::Hid { .. }));
     let bodies: Vec<_> =
         guards.chain((in_the_open && !leaving_wardrobe).then_some((burglar.pos, burglar.prev_pos))).collect();
