@@ -95,8 +95,11 @@ fn proved_house(
     let layout = layout::best(&heist, rooms, rng)?;
     let mut sketch = facade::build(&layout, rng);
     let itinerary = wiring::furnish(&mut sketch, &heist, &layout, story, rng);
-    sketch.properties =
-        vec![("title", story.title.clone()), ("briefing", story.briefing.clone()), ("goal", story.goal())];
+    sketch.properties = vec![
+        ("title", story.title.clone()),
+        ("briefing", story.briefing.clone()),
+        ("goal", story.goal.clone()),
+    ];
 
     let (_, draft) = read(&sketch)?;
     let level_data = level_data(&draft);

@@ -23,6 +23,8 @@ pub(super) struct Words {
     origins: Vec<String>,
     send_offs: Vec<String>,
     pub side_jobs: Vec<(String, String)>,
+    goals: Vec<String>,
+    letters: Vec<String>,
     pub postscripts: Vec<String>,
     /// The tiles of each list can stand in for each other.
     pub alike: Vec<Vec<String>>,
@@ -36,6 +38,9 @@ pub struct Story {
     /// The prize's picture.
     pub look: String,
     pub briefing: String,
+    pub goal: String,
+    /// With `{room}`, `{lock}` and `{postscript}` still to be filled in.
+    pub letter: String,
 }
 
 pub(super) fn pick<'a, T>(choices: &'a [T], rng: &mut Rng) -> &'a T {
@@ -51,10 +56,8 @@ impl Story {
         let [vice, origin, send_off] =
             [&WORDS.vices, &WORDS.origins, &WORDS.send_offs].map(|words| pick(words, rng));
         let briefing = format!("{owner} {vice} The pride of the house is {prize}, {origin} {send_off}");
-        Self { title: format!("{first}{second} {kind}"), owner, prize, look, briefing }
-    }
-
-    pub fn goal(&self) -> String {
-        format!("Steal {}, and leave as you came", self.prize)
+        let [goal, letter] = [&WORDS.goals, &WORDS.letters]
+            .map(|forms| pick(forms, rng).replace("{prize}", &prize).replace("{owner}", &owner));
+        Self { title: format!("{first}{second} {kind}"), owner, prize, look, briefing, goal, letter }
     }
 }

@@ -105,10 +105,11 @@ pub fn furnish(
             .unwrap_or(0)
             .min(LETTER_CLEARANCE)
     };
+    let is_hidden_by_him = |cell: Cell| [cell, cell + Cell::Y].contains(&cell_of(entrance.start));
     let floor = entrance
         .inside
         .iter()
-        .filter(|&&cell| cell != cell_of(entrance.start) && !sketch.is_painted(cell, SketchLayer::Furniture));
+        .filter(|&&cell| !is_hidden_by_him(cell) && !sketch.is_painted(cell, SketchLayer::Furniture));
     if let Some(&cell) =
         floor.max_by_key(|&&cell| (clearance(cell), -cell.distance_squared(cell_of(entrance.start))))
     {
@@ -163,18 +164,15 @@ fn letter(heist: &Heist, layout: &Layout, story: &Story, rng: &mut Rng) -> Strin
             .join(" and ")
     };
     let lock = match heist.lock {
-        Lock::Levers => "Its gate is worked from",
+        Lock::Levers => "The gate is worked from",
         Lock::Belt if rooms_with(Treasure::Opener).any(|room| walker(room).is_some()) => {
-            "The key is to stay on the belt of the man in"
+            "The key is on the belt of the man in"
         }
         _ => "The key is kept in",
     };
-    format!(
-        "To the night staff. Nobody is to go near {}, in {}. {lock} {}. If it is moved, the gates of the back way will lift, so that I can get there first. {} {}.",
-        story.prize,
-        names(Treasure::Prize),
-        names(Treasure::Opener),
-        pick(&WORDS.postscripts, rng),
-        story.owner.to_uppercase()
-    )
+    story
+        .letter
+        .replace("{room}", &names(Treasure::Prize))
+        .replace("{lock}", &format!("{lock} {}", names(Treasure::Opener)))
+        .replace("{postscript}", pick::<String>(&WORDS.postscripts, rng))
 }
