@@ -203,8 +203,11 @@ impl Session {
         if fits {
             self.begin(Heist::resumed(level_data.clone(), replay, was_rewound));
             if let Some(mut graphics) = self.graphics() {
-                graphics.view.retrace(Sim::new(level_data), &Vec::from_iter(replay.inputs()));
-                graphics.view.cut_to(self.heist.sim().burglar_pos());
+                graphics.view.retrace(
+                    Sim::new(level_data),
+                    &Vec::from_iter(replay.inputs()),
+                    self.heist.sim().burglar_pos(),
+                );
             }
         }
         fits

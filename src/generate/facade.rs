@@ -13,16 +13,19 @@ use crate::level::sketch::SketchLayer;
 /// Windows stand this many tiles apart, and the moon shines through one in this many.
 const WINDOWS: (i32, u32) = (3, 4);
 /// A smaller gap between rooms is solid wall.
-const LEAST_COURTYARD: usize = 8;
-const CORRIDOR_STYLES: [[&str; 3]; 3] = [
-    ["wall-plaster", "boards", "servant-bells"],
-    ["wall-brick", "flagstone", "pipes"],
-    ["wall-panel", "darkboards", "coat-hooks"],
+const LEAST_COURTYARD: usize = 16;
+/// A wall, a floor and a hanging; then the furniture and litter that go with them.
+const CORRIDOR_STYLES: [([&str; 3], [&str; 4]); 3] = [
+    (["wall-plaster", "boards", "servant-bells"], ["mop-bucket", "trunk", "washtub", "slippers"]),
+    (["wall-brick", "flagstone", "pipes"], ["barrel", "sacks", "crate", "puddle"]),
+    (["wall-panel", "darkboards", "coat-hooks"], ["armour", "pedestal-vase", "table-small", "papers"]),
 ];
+/// Along a corridor, something stands at every so many tiles.
+const CLUTTER_SPACING: i32 = 4;
 
 pub fn build(layout: &Layout, rng: &mut Rng) -> Sketch {
     let ((min, max), plots) = (layout.bounds(), &layout.plots);
-    let (mut sketch, [plain_wall, plain_floor, plain_hanging]) =
+    let (mut sketch, ([plain_wall, plain_floor, plain_hanging], clutter)) =
         (Sketch::new(min), *pick(&CORRIDOR_STYLES, rng));
     let room_at =
         |cell| if let Some(Plot::Room(stage)) = plots.get(cell) { Some(&layout.rooms[stage]) } else { None };
@@ -34,8 +37,14 @@ pub fn build(layout: &Layout, rng: &mut Rng) -> Sketch {
     let openings = Vec::from_iter(layout.openings.iter().copied().chain([(layout.front_door, Way::Door)]));
     let mut hung = 0;
     for cell in cells_between(min, max) {
+        let is_near_door = openings.iter().any(|(doorway, _)| doorway.cell.distance_squared(cell) <= 2);
         match plots.get(cell) {
-            Some(Plot::Corridor) => sketch.paint_word(cell, plain_floor),
+            Some(Plot::Corridor) => {
+                sketch.paint_word(cell, plain_floor);
+                if cell.element_sum() % CLUTTER_SPACING == 0 && !is_near_door && is_at_side(plots, cell) {
+                    sketch.paint_word(cell, pick::<&str>(&clutter, rng));
+                }
+            }
             Some(Plot::Wall) if openings.iter().all(|(doorway, _)| doorway.cell != cell) => {
                 // A wall shows its front to the room below it.
                 let below = cell + Cell::Y;
@@ -46,8 +55,6 @@ pub fn build(layout: &Layout, rng: &mut Rng) -> Sketch {
                 let looks_out = SIDES
                     .into_iter()
                     .find(|&side| is_indoors(cell - side) && open_air.get(cell + side) != Some(false));
-                let is_near_door =
-                    openings.iter().any(|(doorway, _)| doorway.cell.distance_squared(cell) <= 2);
                 let has_windows = room
                     .is_none_or(|room| !["cellar", "closet"].contains(&room.style.as_str()))
                     && wall != "wall-hedge";
@@ -93,6 +100,15 @@ pub fn build(layout: &Layout, rng: &mut Rng) -> Sketch {
     sketch
 }
 
+/// Whether it is against the top or left wall of a straight piece of corridor, where furniture leaves a way past.
+fn is_at_side(plots: &Grid<Plot>, cell: Cell) -> bool {
+    [(Cell::X, Cell::Y), (Cell::Y, Cell::X)].into_iter().any(|(along, across)| {
+        plots.get(cell - across) == Some(Plot::Wall)
+            && cells_between(cell - along, cell + along + across)
+                .all(|cell| plots.get(cell) == Some(Plot::Corridor))
+    })
+}
+
 /// One that suits the wall, if the kit has it.
 fn window(wall: &str, outward: Cell) -> String {
     let lie = if outward.x == 0 { "across" } else { "along" };
@@ -131,7 +147,10 @@ fn courtyards(sketch: &mut Sketch, layout: &Layout, wall: &str, rng: &mut Rng) -
                 _ if gap.len() < LEAST_COURTYARD => sketch.paint_word(cell, wall),
                 _ => {
                     sketch.paint_word(cell, "grass");
-                    if rng.u8(..8) == 0 {
+                    if cell == gap[gap.len() / 2] {
+                        // In the dark, its windows would seem to be in inner walls.
+                        sketch.add_at("moon radius=2", cell);
+                    } else if rng.u8(..8) == 0 {
                         sketch.paint_word(cell, pick::<&str>(&["topiary", "potted-flowers", "leaves"], rng));
                     }
                 }

@@ -1,17 +1,27 @@
-//! The plan of a heist, before it has a floor: a loop from the entrance to the prize and back, with a wing for each key.
+//! The plan of a heist, before it has a floor: a loop from the entrance to the prize and back, with a wing for the key.
 
 use fastrand::Rng;
 
 use super::story::pick;
 
-/// For each difficulty of house: the difficulties of the rooms on the way in, of those in the wing, of the prize's, and of those on the way out.
-const ROOMS: [[&[u8]; 4]; 5] = [
-    [&[1], &[1], &[1], &[]],
-    [&[1], &[2], &[1], &[1]],
-    [&[2, 2], &[2], &[2], &[1]],
-    [&[2, 2], &[2], &[3], &[3]],
-    [&[2, 2], &[3], &[3], &[2, 2]],
+/// The difficulties of a house's rooms.
+struct Rooms {
+    way_in: &'static [u8],
+    wing: u8,
+    vault: u8,
+    way_out: &'static [u8],
+}
+
+/// For each difficulty of house.
+const ROOMS: [Rooms; 5] = [
+    Rooms { way_in: &[1], wing: 1, vault: 1, way_out: &[] },
+    Rooms { way_in: &[1], wing: 2, vault: 1, way_out: &[1] },
+    Rooms { way_in: &[2, 2], wing: 2, vault: 2, way_out: &[1] },
+    Rooms { way_in: &[2, 2], wing: 2, vault: 3, way_out: &[3] },
+    Rooms { way_in: &[2, 2], wing: 3, vault: 3, way_out: &[2, 2] },
 ];
+/// Of the rooms that he only passes through, this many in five have loot.
+const LOOT_IN_FIVE: u8 = 3;
 /// The front of the house leads to the family's rooms, and the way out is below stairs.
 const FRONT: &[&str] = &["state", "state", "study", "garden"];
 const PRIVATE: &[&str] = &["state", "study", "bedroom", "bedroom"];
@@ -62,7 +72,7 @@ pub enum Way {
     Door,
     Curtain,
     Secret,
-    /// Until every opener is had.
+    /// Until the opener is had.
     Locked,
     /// A gate that the prize drops.
     Portcullis,
@@ -75,12 +85,12 @@ pub enum Lock {
     Key,
     /// A key, on a belt if the room has a man who walks.
     Belt,
-    Levers,
+    Lever,
 }
 
 pub fn plan(difficulty: u8, rng: &mut Rng) -> Heist {
-    let [way_in, wing, vault, way_out] = ROOMS[usize::from(difficulty) - 1];
-    let lock = *pick(&[Lock::Key, Lock::Belt, Lock::Levers], rng);
+    let Rooms { way_in, wing, vault, way_out } = ROOMS[usize::from(difficulty) - 1];
+    let lock = *pick(&[Lock::Key, Lock::Belt, Lock::Lever], rng);
     let entrance = Stage {
         style: "entrance",
         difficulty: 1,
@@ -103,6 +113,7 @@ pub fn plan(difficulty: u8, rng: &mut Rng) -> Heist {
         stages.len() - 1
     };
     let plain = |rng: &mut Rng| *pick(&[Way::Door, Way::Door, Way::Curtain], rng);
+    let maybe_loot = |rng: &mut Rng| if rng.u8(..5) < LOOT_IN_FIVE { Treasure::Loot } else { Treasure::None };
 
     let mut last = 0;
     for (index, &difficulty) in way_in.iter().enumerate() {
@@ -113,35 +124,29 @@ pub fn plan(difficulty: u8, rng: &mut Rng) -> Heist {
         } else {
             Way::Door
         };
-        let (styles, holds) = if index == 0 { (FRONT, Treasure::Loot) } else { (PRIVATE, Treasure::None) };
-        last = add(styles, difficulty, holds, (last, way), true, rng);
-    }
-    let antechamber = last;
-    last = add(PRIVATE, vault[0], Treasure::Prize, (last, Way::Locked), true, rng);
-    for (index, &difficulty) in way_out.iter().enumerate() {
-        let (way, holds) =
-            if index == 0 { (Way::Escape, Treasure::Loot) } else { (Way::Door, Treasure::None) };
-        last = add(BELOW_STAIRS, difficulty, holds, (last, way), true, rng);
-    }
-    let first_way = if way_out.is_empty() { Way::Escape } else { Way::Door };
-    let mut loops = vec![Link { stages: [last, 0], ways: [first_way, Way::Escape] }];
-
-    // No key lies near its lock: the wing leaves from the entrance.
-    let (style, mut end) = (*pick(WING, rng), 0);
-    for (index, &difficulty) in wing.iter().enumerate() {
-        let holds =
-            if index + 1 == wing.len() || lock == Lock::Levers { Treasure::Opener } else { Treasure::None };
-        end = add(
-            &[style],
+        last = add(
+            if index == 0 { FRONT } else { PRIVATE },
             difficulty,
-            holds,
-            (end, if index == 0 { Way::Door } else { plain(rng) }),
+            maybe_loot(rng),
+            (last, way),
             true,
             rng,
         );
     }
-    loops.push(Link { stages: [end, antechamber], ways: [Way::Door, Way::Secret] });
-    let mut order = Vec::from_iter((last + 1..=end).chain(1..=last));
+    let antechamber = last;
+    last = add(PRIVATE, vault, Treasure::Prize, (last, Way::Locked), true, rng);
+    for (index, &difficulty) in way_out.iter().enumerate() {
+        let way = if index == 0 { Way::Escape } else { Way::Door };
+        last = add(BELOW_STAIRS, difficulty, maybe_loot(rng), (last, way), true, rng);
+    }
+    let first_way = if way_out.is_empty() { Way::Escape } else { Way::Door };
+    let mut loops = vec![Link { stages: [last, 0], ways: [first_way, Way::Escape] }];
+
+    // No key lies near its lock: the wing leaves from any room before the antechamber.
+    let fork = rng.u32(..antechamber as u32) as usize;
+    let wing = add(&[*pick(WING, rng)], wing, Treasure::Opener, (fork, Way::Door), true, rng);
+    loops.push(Link { stages: [wing, antechamber], ways: [Way::Secret; 2] });
+    let mut order = Vec::from_iter((1..=fork).chain([wing]).chain(fork + 1..=last));
     let hiding_place = rng.u32(..order.len() as u32) as usize;
     let closet = add(&["closet"], 1, Treasure::SideJob, (order[hiding_place], Way::Secret), false, rng);
     order.insert(hiding_place + 1, closet);

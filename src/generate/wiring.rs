@@ -1,7 +1,5 @@
 //! The objects of a house: each room's own, its treasure, the locks, and all that the prize sets off.
 
-use std::collections::BTreeMap;
-
 use fastrand::Rng;
 
 use super::heist::{Heist, Lock, Treasure, Way};
@@ -16,10 +14,11 @@ use crate::level::{ObjectId, limits};
 
 /// For each room of the house.
 const PRIZE_VALUE: usize = 100;
-/// In tiles, squared.
+/// How far the letter should lie from any door, and may lie from the start. In tiles, squared.
 const LETTER_CLEARANCE: i32 = 8;
+const LETTER_RANGE: i32 = 10;
 
-/// Gives the treasures, in the order that the heist is meant to take them.
+/// Gives the treasures and levers, in the order that the heist is meant to take them.
 pub fn furnish(
     sketch: &mut Sketch,
     heist: &Heist,
@@ -27,13 +26,13 @@ pub fn furnish(
     story: &Story,
     rng: &mut Rng,
 ) -> Vec<ObjectId> {
-    let (mut set_off, mut treasures) = (Vec::new(), BTreeMap::new());
+    let (mut set_off, mut treasures) = (Vec::new(), vec![Vec::new(); layout.rooms.len()]);
     for (index, &(doorway, way)) in layout.openings.iter().enumerate() {
         let words = match way {
             Way::Curtain => continue,
             Way::Door => "door".to_owned(),
             Way::Secret => "door secret".to_owned(),
-            Way::Locked if heist.lock == Lock::Levers => "door gate key=none name=lock".to_owned(),
+            Way::Locked if heist.lock == Lock::Lever => "door gate key=none name=lock".to_owned(),
             Way::Locked => "door key=master".to_owned(),
             Way::Portcullis => format!("door gate open key=none name=gate{index}"),
             Way::Escape => format!("door gate key=none name=gate{index}"),
@@ -42,14 +41,12 @@ pub fn furnish(
         if matches!(way, Way::Portcullis | Way::Escape) {
             set_off.push(format!("gate{index}"));
         }
-        if way == Way::Locked && heist.lock == Lock::Levers {
-            let levers = heist.stages.iter().filter(|stage| stage.holds == Treasure::Opener).count();
-            sketch.add_at(&format!("relay name=levers needs={levers} target=lock"), doorway.cell);
-        }
     }
     for (stage, room) in layout.rooms.iter().enumerate() {
         for thing in room.things.iter().filter(|thing| !thing.is_prize()) {
-            sketch.add(&words_of(thing, stage), &thing.points);
+            let id = sketch.add(&words_of(thing, stage), &thing.points);
+            let is_lever = thing.class == "switch" && !thing.properties.contains_key("seconds");
+            treasures[stage].extend((is_lever || thing.class == "loot").then_some(id));
         }
         // What a room's own prize would work is left for the house's.
         let targets = room.things.iter().filter(|thing| thing.is_prize()).flat_map(|thing| &thing.properties);
@@ -71,7 +68,7 @@ pub fn furnish(
                 format!("loot {small} value=250 look={look} objective={}", quoted(job))
             }
             Treasure::Opener => match (heist.lock, walker(room)) {
-                (Lock::Levers, _) => "switch target=levers".to_owned(),
+                (Lock::Lever, _) => "switch target=lock".to_owned(),
                 (Lock::Belt, Some(guard)) => format!("key key=master carrier={}", name_of(stage, guard)),
                 _ => "key key=master".to_owned(),
             },
@@ -89,11 +86,12 @@ pub fn furnish(
                 )
             }
         };
-        treasures.insert(stage, sketch.add(&words, &spot.points));
+        treasures[stage].push(sketch.add(&words, &spot.points));
     }
     let (entrance, door) = (&layout.rooms[0], layout.front_door.cell);
     sketch.add("start", &[entrance.start]);
-    sketch.add("exit way=door", &[door.as_vec2(), (door + 1).as_vec2()]);
+    let way = if entrance.wall.word == "wall-hedge" { "gate" } else { "door" };
+    sketch.add(&format!("exit way={way}"), &[door.as_vec2(), (door + 1).as_vec2()]);
     sketch.add("moon radius=2.5", &[centre_of(door)]);
     // Clear of the doors, since the nearest thing is the one that is used.
     let clearance = |cell: Cell| {
@@ -106,16 +104,15 @@ pub fn furnish(
             .min(LETTER_CLEARANCE)
     };
     let is_hidden_by_him = |cell: Cell| [cell, cell + Cell::Y].contains(&cell_of(entrance.start));
+    let is_near = |cell: Cell| cell.distance_squared(cell_of(entrance.start)) <= LETTER_RANGE;
     let floor = entrance
         .inside
         .iter()
         .filter(|&&cell| !is_hidden_by_him(cell) && !sketch.is_painted(cell, SketchLayer::Furniture));
-    if let Some(&cell) =
-        floor.max_by_key(|&&cell| (clearance(cell), -cell.distance_squared(cell_of(entrance.start))))
-    {
+    if let Some(&cell) = floor.max_by_key(|&&cell| (is_near(cell), clearance(cell), rng.u8(..))) {
         sketch.add_at(&format!("letter text={}", quoted(letter(heist, layout, story, rng))), cell);
     }
-    heist.order.iter().filter_map(|stage| treasures.get(stage).copied()).collect()
+    [0].iter().chain(&heist.order).flat_map(|&stage| &treasures[stage]).copied().collect()
 }
 
 fn name_of(stage: usize, id: ObjectId) -> String {
@@ -151,28 +148,19 @@ fn walker(room: &Room) -> Option<ObjectId> {
 
 /// It tells the burglar where everything is.
 fn letter(heist: &Heist, layout: &Layout, story: &Story, rng: &mut Rng) -> String {
-    let rooms_with = |treasure| {
-        layout
-            .rooms
-            .iter()
-            .zip(&heist.stages)
-            .filter(move |(_, stage)| stage.holds == treasure)
-            .map(|(room, _)| room)
+    let room_with = |treasure| {
+        let stage = heist.stages.iter().position(|stage| stage.holds == treasure);
+        &layout.rooms[stage.expect("every heist has a prize and an opener")]
     };
-    let names = |treasure| {
-        Vec::from_iter(rooms_with(treasure).map(|room| format!("the {}", room.title.to_lowercase())))
-            .join(" and ")
-    };
+    let name = |treasure| format!("the {}", room_with(treasure).title.to_lowercase());
     let lock = match heist.lock {
-        Lock::Levers => "The gate is worked from",
-        Lock::Belt if rooms_with(Treasure::Opener).any(|room| walker(room).is_some()) => {
-            "The key is on the belt of the man in"
-        }
+        Lock::Lever => "The gate is worked from",
+        Lock::Belt if walker(room_with(Treasure::Opener)).is_some() => "The key is on the belt of the man in",
         _ => "The key is kept in",
     };
     story
         .letter
-        .replace("{room}", &names(Treasure::Prize))
-        .replace("{lock}", &format!("{lock} {}", names(Treasure::Opener)))
+        .replace("{room}", &name(Treasure::Prize))
+        .replace("{lock}", &format!("{lock} {}", name(Treasure::Opener)))
         .replace("{postscript}", pick::<String>(&WORDS.postscripts, rng))
 }

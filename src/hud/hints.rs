@@ -1,6 +1,6 @@
 //! Hints: one at a time, in one place, until they are obeyed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use macroquad::prelude::Rect;
 
@@ -27,6 +27,8 @@ const PADDING: Vec2 = vec2(20.0, 6.0);
 pub struct Hints {
     current: Option<ShownHint>,
     obeyed: BTreeSet<ObjectId>,
+    /// For how long each has been in view, on all visits.
+    seconds_read: BTreeMap<ObjectId, f32>,
 }
 
 struct ShownHint {
@@ -55,6 +57,10 @@ impl Hints {
             .filter_map(|(object, _)| Some((object.id, query.get::<Hint>(object)?)))
             .filter(|(_, hint)| !hint.text.trim().is_empty());
         if let Some((id, hint)) = hints.last() {
+            if sim.level_data().is_wired(id) {
+                // Each signal is news.
+                self.seconds_read.remove(&id);
+            }
             self.current.take_if(|shown| shown.id != id || shown.text != hint.text);
             self.current.get_or_insert_with(|| ShownHint::new(id, &hint.text)).seconds_left =
                 LINGER_SECONDS + f32::from(sim.level_data().is_wired(id)) * reading_seconds(&hint.text);
@@ -95,15 +101,16 @@ impl Hints {
             text.measure(ruler, style(), width) + 2.0 * PADDING + Vec2::Y * f32::from(count > 1) * 20.0;
         let panel = around(vec2(page.size.x / 2.0, bottom - size.y / 2.0), size);
         // One that names no action is obeyed by being read.
-        let is_done =
-            shown.age > reading && shown.is_obeyed || shown.age > 2.0 * reading && shown.asks.is_empty();
+        let read = self.seconds_read.entry(shown.id).or_default();
+        let is_done = *read > reading && shown.is_obeyed || *read > 2.0 * reading && shown.asks.is_empty();
         let covers = in_view.iter().any(|rect| rect.overlaps(&panel));
         self.obeyed.extend(is_done.then_some(shown.id));
         shown.seconds_left -= dt;
         let wanted = !is_done && (shown.seconds_left > 0.0 || count > 1 && shown.age < reading);
         shown.opacity =
             if covers { 0.0 } else { approach(shown.opacity, f32::from(wanted), dt / FADE_SECONDS) };
-        shown.age += if covers { 0.0 } else { dt };
+        let elapsed = if covers { 0.0 } else { dt };
+        (shown.age, *read) = (shown.age + elapsed, *read + elapsed);
         shown.page = (shown.opacity > 0.0).then_some((text, panel, (number + 1, count)));
         self.current.take_if(|shown| !wanted && shown.opacity == 0.0);
         self.current.as_ref()?.page.as_ref().map(|&(_, panel, _)| panel)

@@ -123,6 +123,20 @@ fn a_hint_keeps_its_place_until_it_is_obeyed_and_then_stays_away() {
 }
 
 #[test]
+fn a_hint_that_is_only_ever_passed_through_goes_for_good_too() {
+    let mut scene = with_hint("Pale boards creak at any pace.");
+    let hud = &mut Hud::new(&scene.sim);
+    let visits = [(); 4].map(|()| {
+        scene.teleport(scene.at('@'));
+        let is_shown = hint_after(&mut scene, hud, 0.5).is_some();
+        scene.teleport(vec2(15.5, 5.5));
+        hint_after(&mut scene, hud, 5.0);
+        is_shown
+    });
+    assert_eq!(visits, [true, true, false, false]);
+}
+
+#[test]
 fn a_long_hint_is_shown_whole_in_pages() {
     let text = "Mind the step. ".repeat(66);
     let pages = crate::ui::RichText::plain(&text).pages(

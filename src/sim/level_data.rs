@@ -7,6 +7,7 @@ use hecs::{BuiltEntityClone, Component, World};
 
 use super::objects::{Door, Flame, Light, Object, Pickup, Source, Stairs, prefab};
 use super::roles::Traits;
+use super::time::ticks;
 use crate::geom::{Area, Buckets, Cell, Grid, SIDES, Vec2, cell_of, cells_between, direction};
 use crate::level::{Level, ObjectId, Tile};
 use crate::tuning::Tuning;
@@ -180,6 +181,14 @@ impl LevelData {
     /// Each way by stairs, from its foot to its head.
     pub fn flights(&self) -> impl Iterator<Item = (Object, Object)> {
         self.stairs.iter().map(|(from, &to)| (self.by_id[from], to))
+    }
+
+    /// Where a guard at his post is to look on this tick.
+    pub fn post_facing(&self, guard: usize, tick: u32) -> f32 {
+        let placed = &self.level.guards[guard];
+        let look =
+            |(angles, seconds): &(Vec<f32>, f32)| angles[(tick / ticks(*seconds)) as usize % angles.len()];
+        placed.looks.as_ref().map_or(placed.facing, look)
     }
 
     pub fn door_at(&self, cell: Cell) -> Option<Object> {

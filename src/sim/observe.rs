@@ -14,7 +14,7 @@ use super::flight::FlightEnd;
 use super::level_data::LevelData;
 use super::objects::{Hook, Loot, Object, Objective, Whereabouts};
 use super::path::PathFollower;
-use super::roles::Traits;
+use super::roles::{Duty, Traits};
 use super::simulation::Sim;
 use super::state::WorldState;
 use super::time::{TICK, TICKS_PER_SECOND, ticks};
@@ -75,6 +75,8 @@ pub struct GuardState {
     pub prev_pos: Vec2,
     /// The direction of the cone, in degrees.
     pub facing: f32,
+    /// Where a sentry will look in a moment, if that is another way.
+    pub turns_to: Option<f32>,
     pub pose: Pose,
     pub alert: Alert,
     pub activity: Activity,
@@ -262,6 +264,7 @@ impl Sim {
             pos: body.pos,
             prev_pos: body.prev_pos,
             facing: guard.facing,
+            turns_to: self.next_look(guard, brain),
             pose: pose(animation),
             alert: brain.alert,
             activity: brain.activity(),
@@ -285,6 +288,16 @@ impl Sim {
             tricks_noticed: brain.tricks_noticed(self.tick(), self.tuning()),
         });
         states.collect()
+    }
+
+    fn next_look(&self, guard: &Guard, brain: &Brain) -> Option<f32> {
+        const WARNING_SECONDS: f32 = 1.2;
+        let is_at_post = matches!(guard.duty, Duty::Post)
+            && brain.activity() == Activity::Duty
+            && brain.duty.settled.is_some();
+        let [now, soon] = [0, ticks(WARNING_SECONDS)]
+            .map(|ahead| self.level_data().post_facing(guard.index, self.tick() + ahead));
+        (is_at_post && soon != now).then_some(soon)
     }
 
     /// The highest alert in the house.

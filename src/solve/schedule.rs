@@ -109,16 +109,13 @@ impl Queue {
             (self.begun, self.spent, self.since_progress) =
                 (self.begun - 1, self.spent + steps, self.since_progress + 1);
             let got_farther = self.pool.accept(&slot.job, result);
-            if got_farther {
-                self.spent = 0;
-            }
-            self.is_over = self.pool.win().is_some() || self.spent >= max_steps;
+            self.is_over = self.pool.win().is_some() || !got_farther && self.spent >= max_steps;
             if got_farther || self.is_over {
                 for slot in self.slots.drain(..) {
                     slot.is_dropped.store(true, Ordering::Relaxed);
                     self.pool.withdraw(&slot.job);
                 }
-                (self.begun, self.since_progress) = (0, 0);
+                (self.begun, self.spent, self.since_progress) = (0, 0, 0);
             }
         }
     }

@@ -76,6 +76,11 @@ impl DrawContext<'_> {
         Area { min: self.visible.min - margin, max: self.visible.max + margin }.contains(point)
     }
 
+    /// Whether the burglar would have to take stairs to get there.
+    pub fn is_on_another_floor(&self, point: Vec2) -> bool {
+        self.sim.level_data().first_flight(self.sim.burglar_pos(), point).is_some()
+    }
+
     /// The position in this frame of something that moved in the last step.
     pub fn interpolate(&self, prev_pos: Vec2, pos: Vec2) -> Vec2 {
         prev_pos.lerp(pos, self.frame.interpolation)

@@ -34,6 +34,7 @@ mod ripples;
 mod sprites;
 mod structure;
 mod tracks;
+mod turns;
 mod wavefront;
 mod wires;
 mod world;

@@ -22,7 +22,7 @@ use super::sprites::Sprites;
 use super::structure::StructureMap;
 use super::tracks::Tracks;
 use super::wires::Wires;
-use super::{blueprint, cause, map, props, retrace};
+use super::{blueprint, cause, map, props, retrace, turns};
 use crate::geom::Vec2;
 use crate::level::Scenery;
 use crate::sim::objects::Door;
@@ -112,7 +112,8 @@ impl View {
     }
 
     /// Call when a run is taken up where it was left. `start` is as it began.
-    pub fn retrace(&mut self, start: Sim, inputs: &[Input]) {
+    pub fn retrace(&mut self, start: Sim, inputs: &[Input], end: Vec2) {
+        self.centre = end;
         self.fog = retrace::explored(start, inputs, &self.structures, window_size().max(Vec2::ONE));
     }
 
@@ -123,11 +124,6 @@ impl View {
         self.annotations.clear();
         self.moments.clear();
         self.fog.sync_doors(sim);
-    }
-
-    /// Puts the camera on the burglar at once.
-    pub fn cut_to(&mut self, pos: Vec2) {
-        self.centre = pos;
     }
 
     /// Lights that are drawn although the rules know nothing of them.
@@ -206,6 +202,7 @@ impl View {
         self.rewind.draw(ctx, sprites, shapes);
         self.moments.draw_in_house(ctx, sprites, shapes);
         waves.flush();
+        turns::draw(ctx, &characters.guards, shapes);
         cause::draw_lines(ctx, &characters.guards, shapes);
         shapes.flush();
 

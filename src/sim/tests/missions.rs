@@ -37,6 +37,16 @@ fn a_sentry_turns_through_his_looks_and_a_slow_guard_is_slow() {
 }
 
 #[test]
+fn a_sentry_shows_where_he_is_about_to_look() {
+    let looks = Some((vec![0.0, 90.0, 90.0], 2.0));
+    let mut scene = Room::draw("@#F#F").edit(|level| level.guards[0].looks = looks).play();
+    for (seconds, next) in [(0.5, None), (0.5, Some(90.0)), (2.5, None), (2.0, Some(0.0))] {
+        scene.wait(seconds);
+        assert_eq!((scene.guard(0).turns_to, scene.guard(1).turns_to), (next, None));
+    }
+}
+
+#[test]
 fn rotation_gives_a_guard_his_facing_under_the_second_rules_only() {
     let facing = |rules| {
         Room::draw("@#F")

@@ -185,23 +185,31 @@ pub fn assert_sound(sim: &Sim) {
     let guards = sim
         .guards()
         .into_iter()
-        .filter(|guard| !in_bed(guard) && !has_climbed(Some(guard.id)))
-        .map(|guard| (guard.pos, guard.prev_pos));
+        .filter(|guard| !in_bed(guard))
+        .map(|guard| (guard.pos, guard.prev_pos, has_climbed(Some(guard.id))));
     // Pulled out of a wardrobe, the burglar is shown at its door.
-    let in_the_open = burglar.hiding_in.is_none() && sim.outcome() != Outcome::Caught && !has_climbed(None);
+    let in_the_open = burglar.hiding_in.is_none() && sim.outcome() != Outcome::Caught;
     let leaving_wardrobe = sim.events().iter().any(|event| matches!(event, Event::Hid { .. }));
-    let bodies: Vec<_> =
-        guards.chain((in_the_open && !leaving_wardrobe).then_some((burglar.pos, burglar.prev_pos))).collect();
-    for (index, &(pos, prev_pos)) in bodies.iter().enumerate() {
+    let bodies: Vec<_> = guards
+        .chain((in_the_open && !leaving_wardrobe).then_some((
+            burglar.pos,
+            burglar.prev_pos,
+            has_climbed(None),
+        )))
+        .collect();
+    for (index, &(pos, prev_pos, has_climbed)) in bodies.iter().enumerate() {
         assert!(
             disc_fits(pos, tuning.body_radius, |cell| query.stops_walkers(cell)),
             "tick {tick}: {pos} is in a wall"
         );
+        if has_climbed {
+            continue;
+        }
         assert!(
             pos.distance(prev_pos) <= tuning.guard_speed_cap().max(tuning.burglar_speed_cap()) * TICK + 1e-3,
             "tick {tick}: {pos} jumped"
         );
-        for &(other, _) in &bodies[..index] {
+        for &(other, ..) in bodies[..index].iter().filter(|(.., has_climbed)| !has_climbed) {
             assert!(
                 pos.distance(other) >= tuning.body_radius * 2.0 - 1e-3,
                 "tick {tick}: {pos} overlaps {other}"

@@ -48,7 +48,9 @@ impl<'a> SignLayout<'a> {
         for (guard, &visual) in self.ctx.guards.iter().zip(visuals).filter(|(_, visual)| visual.shown() > 0.0)
         {
             if let Some(indicator) = guard_indicator(self.ctx, guard, visual) {
-                self.add(indicator, sign_pos(self.ctx, guard), is_revealed(guard) || guard.is_noticing());
+                let matters =
+                    guard.is_noticing() || is_revealed(guard) && !self.ctx.is_on_another_floor(guard.pos);
+                self.add(indicator, sign_pos(self.ctx, guard), matters);
             }
         }
     }
@@ -188,4 +190,29 @@ fn guard_indicator(ctx: &DrawContext, guard: &GuardState, visual: GuardVisual) -
         .ceil() as u32;
     let dial = matches!(alert, Alert::Suspicious | Alert::Searching).then_some(filled);
     Some(Indicator { icon, colour, dial, size: size * grown.max(0.5), opacity: visual.shown(), tricks })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::geom::vec2;
+    use crate::sim::Alert;
+    use crate::sim::tests::scene::Room;
+    use crate::view::FrameParams;
+    use crate::view::headless::HeadlessView;
+
+    #[test]
+    fn a_chaser_beyond_the_window_has_a_marker_only_on_the_burglars_floor() {
+        let markers = |gap: char| {
+            let shaft = format!("{gap}###### ").repeat(24);
+            let room = Room::draw(&format!("F....@^ {shaft}1.....^")).wire(("stairs", 0), ("stairs", 1));
+            let mut scene = room.play();
+            scene.until(3.0, |scene| scene.guard(0).alert == Alert::Chasing);
+            scene.teleport(scene.at('1'));
+            scene.wait(0.1);
+            let mut view = HeadlessView::new(&scene.sim);
+            view.lay_out(&scene.sim, &FrameParams::default(), vec2(1280.0, 720.0), |_| Vec::new());
+            view.annotations.placed().0.len()
+        };
+        assert_eq!(markers('.'), markers('#') + 1);
+    }
 }

@@ -97,7 +97,8 @@ impl Speech {
             let seen = bubble.speaker.filter(|&speaker| visuals[speaker].shown() > 0.5);
             bubble.pos = seen.map_or(bubble.pos, |speaker| ctx.guards[speaker].pos);
             let anchor = seen.map_or(square(ctx.to_window(bubble.pos), ctx.tiles_to_window(0.4)), &bounds_of);
-            ctx.is_visible(bubble.pos, 2.0).then(|| bubble.label(ctx, anchor, seen.is_some(), space))?
+            let margin = if ctx.is_on_another_floor(bubble.pos) { 0.0 } else { 2.0 };
+            ctx.is_visible(bubble.pos, margin).then(|| bubble.label(ctx, anchor, seen.is_some(), space))?
         };
         self.bubbles.iter_mut().filter_map(label).collect()
     }

@@ -73,10 +73,7 @@ impl Actor<'_, '_> {
             self.me.brain.duty.settled = arrived.then_some(pos);
             return;
         }
-        let look = |(angles, seconds): &(Vec<f32>, f32)| {
-            angles[(self.ctx.tick() / ticks(*seconds)) as usize % angles.len()]
-        };
-        self.turn_to(placed.looks.as_ref().map_or(placed.facing, look));
+        self.turn_to(self.ctx.level_data.post_facing(self.me.guard.index, self.ctx.tick()));
         if self.me.guard.traits().sleeps && !self.me.brain.asleep && self.is_drowsy() {
             self.me.brain.asleep = true;
             if self.ctx.query().stops_walkers(cell_of(placed.pos)) && pos.distance(placed.pos) <= BEDSIDE {
