@@ -34,7 +34,7 @@ pub fn build(layout: &Layout, rng: &mut Rng) -> Sketch {
         room.pieces.iter().for_each(|piece| sketch.paint(piece.cell, piece.brush, stage));
     }
     let open_air = courtyards(&mut sketch, layout, plain_wall, rng);
-    let openings = Vec::from_iter(layout.openings.iter().copied().chain([(layout.front_door, Way::Door)]));
+    let openings = Vec::from_iter(layout.openings.iter().copied().chain([(layout.exit, Way::Door)]));
     let mut hung = 0;
     for cell in cells_between(min, max) {
         let is_near_door = openings.iter().any(|(doorway, _)| doorway.cell.distance_squared(cell) <= 2);

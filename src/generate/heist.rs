@@ -1,4 +1,4 @@
-//! The plan of a heist, before it has a floor: a loop from the entrance to the prize and back, with a wing for the key.
+//! The plan of a heist, before it has a floor: from the entrance to the prize, and back or out by another door, with a wing for the key.
 
 use fastrand::Rng;
 
@@ -34,8 +34,9 @@ pub struct Heist {
     /// That in which a burglar would rob them.
     pub order: Vec<usize>,
     pub lock: Lock,
-    /// The corridors that close the loops. A house is worth having without any but the first.
-    pub loops: Vec<Link>,
+    pub way_out: WayOut,
+    /// A secret passage, which a house is worth having without.
+    pub shortcut: Link,
 }
 
 /// One room of the plan.
@@ -57,6 +58,14 @@ pub struct Link {
     pub ways: [Way; 2],
 }
 
+#[derive(Clone, Copy)]
+pub enum WayOut {
+    /// Back to the front door.
+    Loop(Link),
+    /// By a door at the far end of this stage.
+    BackDoor(usize),
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Treasure {
     None,
@@ -72,7 +81,7 @@ pub enum Way {
     Door,
     Curtain,
     Secret,
-    /// Until the opener is had.
+    /// By the heist's lock.
     Locked,
     /// A gate that the prize drops.
     Portcullis,
@@ -86,11 +95,15 @@ pub enum Lock {
     /// A key, on a belt if the room has a man who walks.
     Belt,
     Lever,
+    /// No lock, but a door that looks like the wall.
+    Hidden,
 }
 
 pub fn plan(difficulty: u8, rng: &mut Rng) -> Heist {
     let Rooms { way_in, wing, vault, way_out } = ROOMS[usize::from(difficulty) - 1];
-    let lock = *pick(&[Lock::Key, Lock::Belt, Lock::Lever], rng);
+    let lock = *pick(&[Lock::Key, Lock::Belt, Lock::Lever, Lock::Hidden], rng);
+    // The rooms round the prize are of one kind, as in a real house.
+    let private = &[*pick(PRIVATE, rng)];
     let entrance = Stage {
         style: "entrance",
         difficulty: 1,
@@ -125,7 +138,7 @@ pub fn plan(difficulty: u8, rng: &mut Rng) -> Heist {
             Way::Door
         };
         last = add(
-            if index == 0 { FRONT } else { PRIVATE },
+            if index == 0 { FRONT } else { private },
             difficulty,
             maybe_loot(rng),
             (last, way),
@@ -134,21 +147,25 @@ pub fn plan(difficulty: u8, rng: &mut Rng) -> Heist {
         );
     }
     let antechamber = last;
-    last = add(PRIVATE, vault, Treasure::Prize, (last, Way::Locked), true, rng);
+    last = add(private, vault, Treasure::Prize, (last, Way::Locked), true, rng);
     for (index, &difficulty) in way_out.iter().enumerate() {
         let way = if index == 0 { Way::Escape } else { Way::Door };
         last = add(BELOW_STAIRS, difficulty, maybe_loot(rng), (last, way), true, rng);
     }
-    let first_way = if way_out.is_empty() { Way::Escape } else { Way::Door };
-    let mut loops = vec![Link { stages: [last, 0], ways: [first_way, Way::Escape] }];
+    let way_out = match way_out {
+        [] => WayOut::Loop(Link { stages: [last, 0], ways: [Way::Escape; 2] }),
+        _ if rng.bool() => WayOut::BackDoor(last),
+        _ => WayOut::Loop(Link { stages: [last, 0], ways: [Way::Door, Way::Escape] }),
+    };
 
     // No key lies near its lock: the wing leaves from any room before the antechamber.
     let fork = rng.u32(..antechamber as u32) as usize;
-    let wing = add(&[*pick(WING, rng)], wing, Treasure::Opener, (fork, Way::Door), true, rng);
-    loops.push(Link { stages: [wing, antechamber], ways: [Way::Secret; 2] });
+    let holds = if lock == Lock::Hidden { Treasure::Loot } else { Treasure::Opener };
+    let wing = add(WING, wing, holds, (fork, Way::Door), true, rng);
+    let shortcut = Link { stages: [wing, antechamber], ways: [Way::Secret; 2] };
     let mut order = Vec::from_iter((1..=fork).chain([wing]).chain(fork + 1..=last));
     let hiding_place = rng.u32(..order.len() as u32) as usize;
     let closet = add(&["closet"], 1, Treasure::SideJob, (order[hiding_place], Way::Secret), false, rng);
     order.insert(hiding_place + 1, closet);
-    Heist { stages, order, lock, loops }
+    Heist { stages, order, lock, way_out, shortcut }
 }

@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use super::catalogue::Catalogue;
 use super::corridor;
-use super::heist::{Heist, Stage, Way};
+use super::heist::{Heist, Link, Stage, Treasure, Way, WayOut};
 use super::story::pick;
-use crate::geom::{Cell, Grid, cells_between};
+use crate::geom::{Cell, Grid, cell_of, cells_between};
 use crate::level::room::{Doorway, Room};
 
 /// The house lies within this many tiles of the origin.
@@ -16,9 +16,10 @@ const TRIES: u32 = 40;
 const FORECOURT: (i32, i32) = (30, 2);
 /// A doorway is at a room's far end if it is this share of the farthest's distance from the way in.
 const FAR_END: f32 = 0.6;
-/// In scoring a place for a room: a tile of shared wall, a tile farther from home, and the most that chance adds.
-const WEIGHTS: (i32, i32, i32) = (2, 3, 14);
-/// In scoring a house: what a tile of corridor costs against one of ground, and what a second loop is worth.
+/// In scoring a place for a room: a tile of shared wall, a tile farther from home, the most that chance adds, and a tile
+/// between the door and the treasure.
+const WEIGHTS: (i32, i32, i32, i32) = (2, 3, 14, 3);
+/// In scoring a house: what a tile of corridor costs against one of ground, and what the shortcut is worth.
 const COSTS: (i32, i32) = (9, 350);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +36,10 @@ pub struct Layout {
     pub plots: Grid<Plot>,
     /// One for each stage.
     pub rooms: Vec<Room>,
-    pub front_door: Doorway,
+    front_door: Doorway,
+    /// The front door, or one at the back.
+    pub exit: Doorway,
+    has_shortcut: bool,
     pub openings: Vec<(Doorway, Way)>,
     /// By which each room is entered.
     entries: Vec<Cell>,
@@ -53,7 +57,7 @@ pub fn best(heist: &Heist, catalogue: &Catalogue, rng: &mut Rng) -> Option<Layou
         chosen.push(*pick(&Vec::from_iter(catalogue.0.iter().filter(|room| misfit(room) == least)), rng));
     }
     let poses = Vec::from_iter(chosen.iter().map(|room| room.varied(rng).poses()));
-    (0..TRIES).filter_map(|_| lay_out(heist, &poses, rng)).min_by_key(|layout| layout.cost(heist))
+    (0..TRIES).filter_map(|_| lay_out(heist, &poses, rng)).min_by_key(|layout| layout.cost())
 }
 
 fn lay_out(heist: &Heist, poses: &[Vec<Room>], rng: &mut Rng) -> Option<Layout> {
@@ -63,27 +67,36 @@ fn lay_out(heist: &Heist, poses: &[Vec<Room>], rng: &mut Rng) -> Option<Layout> 
         plots: Grid::filled(Cell::splat(-REACH), Cell::splat(2 * REACH), Plot::Empty),
         rooms: Vec::new(),
         front_door,
+        exit: front_door,
+        has_shortcut: false,
         openings: Vec::new(),
         entries: Vec::new(),
     };
-    let (near, aside) = (front_door.cell + front_door.outward, front_door.outward.perp() * FORECOURT.1);
-    let corners = [near + aside, near + front_door.outward * FORECOURT.0 - aside];
-    cells_between(corners[0].min(corners[1]), corners[0].max(corners[1]))
-        .for_each(|cell| layout.plots.set(cell, Plot::Forecourt));
+    forecourt(front_door, FORECOURT.1).for_each(|cell| layout.plots.set(cell, Plot::Forecourt));
     layout.add(entrance.clone(), front_door.cell);
     for (stage, poses) in heist.stages.iter().zip(poses).skip(1) {
         layout.attach(stage, poses, rng)?;
     }
-    for (index, link) in heist.loops.iter().enumerate() {
-        let [from, to] = link.stages.map(|stage| layout.free_doorways(stage, true));
-        match corridor::dig(&mut layout.plots, &from, &to) {
-            Some(ends) if ends[0].cell == ends[1].cell => layout.openings.push((ends[1], link.ways[1])),
-            Some(ends) => layout.openings.extend(ends.into_iter().zip(link.ways)),
-            None if index == 0 => return None,
-            None => {}
+    match heist.way_out {
+        WayOut::Loop(link) => layout.join(link)?,
+        WayOut::BackDoor(stage) => {
+            let is_clear = |doorway: &Doorway| {
+                forecourt(*doorway, 0).all(|cell| layout.plots.get(cell) == Some(Plot::Empty))
+            };
+            let door = layout.free_doorways(stage, true).into_iter().find(is_clear)?;
+            forecourt(door, 0).for_each(|cell| layout.plots.set(cell, Plot::Forecourt));
+            layout.exit = door;
         }
     }
+    layout.has_shortcut = layout.join(heist.shortcut).is_some();
     Some(layout)
+}
+
+/// The open ground before an outer door, with this many tiles to either side.
+fn forecourt(door: Doorway, margin: i32) -> impl Iterator<Item = Cell> {
+    let (near, aside) = (door.cell + door.outward, door.outward.perp() * margin);
+    let corners = [near + aside, near + door.outward * FORECOURT.0 - aside];
+    cells_between(corners[0].min(corners[1]), corners[0].max(corners[1]))
 }
 
 impl Layout {
@@ -93,15 +106,23 @@ impl Layout {
         built.fold((Cell::MAX, Cell::MIN), |(min, max), cell| (min.min(cell), max.max(cell)))
     }
 
-    fn cost(&self, heist: &Heist) -> i32 {
+    fn cost(&self) -> i32 {
         let (min, max) = self.bounds();
         let corridor =
             cells_between(min, max).filter(|&cell| self.plots.get(cell) == Some(Plot::Corridor)).count();
-        let secrets = self.openings.iter().filter(|(_, way)| *way == Way::Secret).count();
         let size = max - min;
         // A screen is wider than it is tall.
         size.element_product() + (size.y - size.x).max(0) * COSTS.0 + corridor as i32 * COSTS.0
-            - secrets.min(heist.loops.len()) as i32 * COSTS.1
+            - i32::from(self.has_shortcut) * COSTS.1
+    }
+
+    /// `None` if no corridor fits.
+    fn join(&mut self, link: Link) -> Option<()> {
+        let [from, to] = link.stages.map(|stage| self.free_doorways(stage, true));
+        let ends = corridor::dig(&mut self.plots, &from, &to)?;
+        let is_one_door = ends[0].cell == ends[1].cell;
+        self.openings.extend(ends.into_iter().zip(link.ways).skip(usize::from(is_one_door)));
+        Some(())
     }
 
     fn add(&mut self, room: Room, entry: Cell) {
@@ -148,8 +169,13 @@ impl Layout {
                     } else {
                         0
                     };
+                    let prize = room.things.iter().find(|thing| thing.is_prize());
+                    let depth = prize
+                        .filter(|_| stage.holds != Treasure::None)
+                        .map_or(0, |prize| (cell_of(prize.points[0]) - own.cell).abs().element_sum());
                     places.push((
-                        shared * WEIGHTS.0 - from_home * WEIGHTS.1 / 2 + rng.i32(0..=WEIGHTS.2),
+                        shared * WEIGHTS.0 + depth * WEIGHTS.3 - from_home * WEIGHTS.1 / 2
+                            + rng.i32(0..=WEIGHTS.2),
                         door,
                         room,
                         by,

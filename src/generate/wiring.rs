@@ -17,6 +17,8 @@ const PRIZE_VALUE: usize = 100;
 /// How far the letter should lie from any door, and may lie from the start. In tiles, squared.
 const LETTER_CLEARANCE: i32 = 8;
 const LETTER_RANGE: i32 = 10;
+/// Round a hidden door, in tiles.
+const HINT_RANGE: i32 = 2;
 
 /// Gives the treasures and levers, in the order that the heist is meant to take them.
 pub fn furnish(
@@ -33,6 +35,15 @@ pub fn furnish(
             Way::Door => "door".to_owned(),
             Way::Secret => "door secret".to_owned(),
             Way::Locked if heist.lock == Lock::Lever => "door gate key=none name=lock".to_owned(),
+            Way::Locked if heist.lock == Lock::Hidden => {
+                let corners =
+                    [doorway.cell - HINT_RANGE, doorway.cell + HINT_RANGE + 1].map(|corner| corner.as_vec2());
+                sketch.add(
+                    "hint text=\"A draught, from a blank wall. The thrown glow shows up a false one.\"",
+                    &corners,
+                );
+                "door secret".to_owned()
+            }
             Way::Locked => "door key=master".to_owned(),
             Way::Portcullis => format!("door gate open key=none name=gate{index}"),
             Way::Escape => format!("door gate key=none name=gate{index}"),
@@ -59,8 +70,11 @@ pub fn furnish(
         let Some(spot) = room.things.iter().find(|thing| thing.is_prize()) else { continue };
         let small = if spot.properties.contains_key("small") { "small" } else { "" };
         let words = match heist.stages[stage].holds {
-            Treasure::None => continue,
-            Treasure::Loot => {
+            // A puzzle that guards nothing is only scenery.
+            Treasure::None if small.is_empty() && room.things.iter().all(|thing| thing.class != "door") => {
+                continue;
+            }
+            Treasure::None | Treasure::Loot => {
                 format!("loot {small} value={}", 50 * u32::from(room.difficulty) + 10 * rng.u32(..6))
             }
             Treasure::SideJob => {
@@ -88,9 +102,10 @@ pub fn furnish(
         };
         treasures[stage].push(sketch.add(&words, &spot.points));
     }
-    let (entrance, door) = (&layout.rooms[0], layout.front_door.cell);
+    let (entrance, door) = (&layout.rooms[0], layout.exit.cell);
     sketch.add("start", &[entrance.start]);
-    let way = if entrance.wall.word == "wall-hedge" { "gate" } else { "door" };
+    let is_in_hedge = entrance.shell.contains(&door) && entrance.wall.word == "wall-hedge";
+    let way = if is_in_hedge { "gate" } else { "door" };
     sketch.add(&format!("exit way={way}"), &[door.as_vec2(), (door + 1).as_vec2()]);
     sketch.add("moon radius=2.5", &[centre_of(door)]);
     // Clear of the doors, since the nearest thing is the one that is used.
@@ -150,17 +165,20 @@ fn walker(room: &Room) -> Option<ObjectId> {
 fn letter(heist: &Heist, layout: &Layout, story: &Story, rng: &mut Rng) -> String {
     let room_with = |treasure| {
         let stage = heist.stages.iter().position(|stage| stage.holds == treasure);
-        &layout.rooms[stage.expect("every heist has a prize and an opener")]
+        &layout.rooms[stage.expect("a heist has a prize, and an opener for any lock")]
     };
     let name = |treasure| format!("the {}", room_with(treasure).title.to_lowercase());
     let lock = match heist.lock {
-        Lock::Lever => "The gate is worked from",
-        Lock::Belt if walker(room_with(Treasure::Opener)).is_some() => "The key is on the belt of the man in",
-        _ => "The key is kept in",
+        Lock::Hidden => "There is no key, because the door passes for a wall".to_owned(),
+        Lock::Lever => format!("The gate is worked from {}", name(Treasure::Opener)),
+        Lock::Belt if walker(room_with(Treasure::Opener)).is_some() => {
+            format!("The key is on the belt of the man in {}", name(Treasure::Opener))
+        }
+        _ => format!("The key is kept in {}", name(Treasure::Opener)),
     };
     story
         .letter
         .replace("{room}", &name(Treasure::Prize))
-        .replace("{lock}", &format!("{lock} {}", name(Treasure::Opener)))
+        .replace("{lock}", &lock)
         .replace("{postscript}", pick::<String>(&WORDS.postscripts, rng))
 }

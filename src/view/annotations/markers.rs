@@ -196,7 +196,7 @@ fn guard_indicator(ctx: &DrawContext, guard: &GuardState, visual: GuardVisual) -
 mod tests {
     use crate::geom::vec2;
     use crate::sim::Alert;
-    use crate::sim::tests::scene::Room;
+    use crate::sim::tests::Room;
     use crate::view::FrameParams;
     use crate::view::headless::HeadlessView;
 
