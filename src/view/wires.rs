@@ -6,7 +6,7 @@ use super::gpu::Batch;
 use super::palette::{self, faded, mix};
 use super::sprites::{Sprite, SpriteImage, SpriteStyle, Sprites, visibility};
 use crate::geom::{Area, CORNERS, Vec2, cell_of, cells_between};
-use crate::sim::objects::{Hint, Source, Trigger, Zone};
+use crate::sim::objects::{Door, Hint, Loot, Source, Trigger, Zone};
 use crate::sim::{Event, Object, Sim, Whereabouts};
 
 /// A wire shows in full while the burglar or the pointer is this near its source, and fades by twice as far.
@@ -60,9 +60,14 @@ impl Wires {
                 self.0.iter().find(|&&(other, _)| other == source).map(|&(_, age)| age / PULSE_SECONDS);
             let interest = nearness(ctx.burglar_pos()).max(pointer.map_or(0.0, nearness))
                 * f32::from(!query.is_at(source, Whereabouts::Taken));
-            let opacity = ctx.fog.opacity(cell_of(source.pos))
+            let from_source = ctx.fog.opacity(cell_of(source.pos))
                 * interest.max(pulse.map_or(0.0, |life| smoothstep(1.0, 0.6, life)));
-            for target in targets.into_iter().filter(|_| opacity > 0.0) {
+            for target in targets {
+                let opacity =
+                    from_source.max(pointer.map_or(0.0, |pointer| traced_back(ctx, source, target, pointer)));
+                if opacity == 0.0 {
+                    continue;
+                }
                 draw_wire(ctx, shapes, [source.pos, target.pos], opacity, pulse, &mut dashes_left);
                 // What lies in the unexplored dark is shown for what it is.
                 if let Some(art) = &query.kind(target).variant.art {
@@ -76,6 +81,15 @@ impl Wires {
             }
         }
     }
+}
+
+/// How plainly a wire shows when the player points at a gate to ask what works it. Loot keeps its surprises.
+fn traced_back(ctx: &DrawContext, source: Object, target: Object, pointer: Vec2) -> f32 {
+    let query = ctx.sim.query();
+    let is_asked = query.has::<Door>(target) && !query.has::<Loot>(source);
+    f32::from(is_asked)
+        * ctx.fog.opacity(cell_of(target.pos))
+        * smoothstep(1.5, 0.75, pointer.distance(target.pos))
 }
 
 /// Dashes along the axes, as wires are laid, and a ring where they end.
