@@ -48,8 +48,8 @@ impl<'a> SignLayout<'a> {
         for (guard, &visual) in self.ctx.guards.iter().zip(visuals).filter(|(_, visual)| visual.shown() > 0.0)
         {
             if let Some(indicator) = guard_indicator(self.ctx, guard, visual) {
-                let matters =
-                    guard.is_noticing() || is_revealed(guard) && !self.ctx.is_on_another_floor(guard.pos);
+                let is_roused = guard.is_noticing() || is_revealed(guard);
+                let matters = is_roused && (guard.sees_burglar || !self.ctx.is_on_another_floor(guard.pos));
                 self.add(indicator, sign_pos(self.ctx, guard), matters);
             }
         }
