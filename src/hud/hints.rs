@@ -75,6 +75,11 @@ impl Hints {
         });
     }
 
+    /// A hint that a signal showed may tell of what a rewind has undone.
+    pub fn forget_news(&mut self, sim: &Sim) {
+        self.current.take_if(|shown| sim.level_data().is_wired(shown.id));
+    }
+
     pub fn obey(&mut self, was_done: impl Fn(Action) -> bool) {
         if let Some(shown) = &mut self.current {
             shown.is_obeyed |= shown.asks.iter().copied().any(was_done);

@@ -88,6 +88,7 @@ impl Hud {
 
     pub fn rewound(&mut self, sim: &Sim) {
         (self.prizes_left, self.banner_seconds) = (sim.state().prizes_left, 0.0);
+        self.hints.forget_news(sim);
         self.obey(Action::Rewind);
     }
 
@@ -184,7 +185,7 @@ pub(super) fn place_prompt(
         }
         false if query.is_locked(object) && !query.has_keyhole(object) => "Worked from elsewhere".to_owned(),
         false if query.is_locked(object) => "Locked".to_owned(),
-        false if query.has_lock(object) => "{use} Unlock".to_owned(),
+        false if query.has_lock(object) => "{use} Open with your key".to_owned(),
         false => format!("{{use}} {}", verbs.turn_on),
     };
     let text = RichText::new(&text, bindings);

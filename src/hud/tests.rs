@@ -11,7 +11,7 @@ use crate::level::{self, LevelSource, ObjectDef, ObjectId};
 use crate::replay::Replay;
 use crate::sim::objects::Loot;
 use crate::sim::tests::{Room, Scene};
-use crate::sim::{LevelData, Sim, TICK, Tuning, Whereabouts};
+use crate::sim::{LevelData, Sim, TICK, Whereabouts};
 use crate::ui::{Page, Ruler};
 use crate::view::headless::HeadlessView;
 use crate::view::{DisplayOptions, FrameParams};
@@ -20,10 +20,8 @@ use crate::view::{DisplayOptions, FrameParams};
 fn check_proof(name: &'static str, kind: &str, window: Vec2, text_scale: f32) -> [usize; 2] {
     const TICKS_PER_FRAME: u32 = 6;
     let path = format!("{}/levels/solutions/{name}-{kind}.replay", env!("CARGO_MANIFEST_DIR"));
-    let mut sim = Sim::new(Arc::new(LevelData::new(
-        level::load(&LevelSource::Campaign(name)).unwrap().level,
-        Tuning::default(),
-    )));
+    let level = level::load(&LevelSource::Campaign(name)).unwrap().level;
+    let mut sim = Sim::new(Arc::new(LevelData::new(level.clone(), level.player_tuning())));
     let (mut view, mut hud, bindings, mut counts) =
         (HeadlessView::new(&sim), Hud::new(&sim), Bindings::default(), [0; 2]);
     let (page, ruler, dt) = (Page::fit(window), Ruler { text_scale }, TICKS_PER_FRAME as f32 * TICK);
@@ -134,6 +132,23 @@ fn a_hint_that_is_only_ever_passed_through_goes_for_good_too() {
         is_shown
     });
     assert_eq!(visits, [true, true, false, false]);
+}
+
+#[test]
+fn a_rewind_takes_away_the_hint_that_a_signal_showed() {
+    let mut hint = ObjectDef::new("hint", ObjectId(99), vec2(15.5, 8.5));
+    hint.set("text", "The bell has rung.");
+    let mut trigger = ObjectDef::new("trigger", ObjectId(98), vec2(9.5, 5.5));
+    trigger.set("target", ObjectId(99));
+    let room = Room::empty(ivec2(20, 10)).with('@', 5, 5);
+    let mut scene =
+        room.edit(|level| [hint, trigger].into_iter().for_each(|object| level.add(object))).play();
+    let hud = &mut Hud::new(&scene.sim);
+    scene.teleport(vec2(9.5, 5.5));
+    hud.observe(&scene.sim);
+    assert!(hint_after(&mut scene, hud, 0.5).is_some());
+    hud.rewound(&scene.sim);
+    assert_eq!(hint_after(&mut scene, hud, 0.1), None);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::geom::{
     CORNERS, Cell, DistanceField, Hit, Vec2, cell_of, centre_of, first_hit, nearest_on_segment,
 };
 use crate::sim::objects::Flame;
-use crate::sim::{Alert, FlightEnd, FlightPath, Outcome, Phase, Sim, Whereabouts};
+use crate::sim::{Activity, Alert, FlightEnd, FlightPath, Outcome, Phase, Sim, Traits, Whereabouts};
 
 const DASH_SPACING: f32 = 0.4;
 /// The gap between the burglar and the first dash, in tiles.
@@ -64,7 +64,7 @@ impl AimPreview {
             shapes.disc(ctx.to_window(glance), 3.5 * unit, palette::PAPER);
         }
         match path.end {
-            FlightEnd::Bang(hit) => self.draw_bang(ctx, hit, shapes),
+            FlightEnd::Bang(hit) => self.draw_bang(ctx, hit, visuals, shapes),
             FlightEnd::Turn => shapes.ring(end, ctx.tiles_to_window(0.2), 1.6 * unit, faded(colour, 0.7)),
             FlightEnd::Hook(_) => [(0.62, 2.5), (0.76, 1.2)].into_iter().for_each(|(radius, width)| {
                 shapes.ring(end, ctx.tiles_to_window(radius), width * unit, colour)
@@ -73,8 +73,8 @@ impl AimPreview {
         draw_pointer(ctx, shapes, ctx.to_window(cursor), matches!(path.end, FlightEnd::Bang(_)));
     }
 
-    /// A burst on the wall, and a dot on each tile where it would be heard.
-    fn draw_bang(&mut self, ctx: &DrawContext, hit: Hit, shapes: &mut Batch) {
+    /// A burst on the wall, a dot on each tile where it would be heard, and brackets round each known sleeper whom it would wake.
+    fn draw_bang(&mut self, ctx: &DrawContext, hit: Hit, visuals: &[GuardVisual], shapes: &mut Batch) {
         for degrees in [-70.0_f32, -35.0, 0.0, 35.0, 70.0] {
             let ray = Vec2::from_angle(degrees.to_radians()).rotate(hit.normal);
             let [from, to] = [0.14, 0.36].map(|away| ctx.to_window(hit.pos + ray * away));
@@ -97,6 +97,12 @@ impl AimPreview {
                 Rect::new(corner.x, corner.y, side, side),
                 faded(palette::FLAME, 0.55 - 0.2 * distance / range),
             );
+        }
+        for guard in visuals.iter().filter_map(|visual| visual.last_seen) {
+            let wakes = guard.activity == Activity::Asleep && Traits::of(guard.role).guards;
+            if wakes && field.distance(cell_of(guard.pos)).is_some() {
+                draw_brackets(ctx, shapes, guard.pos, Vec2::splat(0.7), palette::EMBER);
+            }
         }
     }
 }
@@ -130,22 +136,7 @@ fn draw_way_home(ctx: &DrawContext, visuals: &[GuardVisual], shapes: &mut Batch)
 /// Brackets round all that the player knows of and the boomerang would snuff, trip, charge, dazzle or fetch.
 fn mark_touches(ctx: &DrawContext, visuals: &[GuardVisual], shapes: &mut Batch, path: &FlightPath) {
     let (query, tuning) = (ctx.sim.query(), ctx.sim.tuning());
-    let mut mark = |centre: Vec2, half: Vec2| {
-        for corner in CORNERS.map(|corner| corner.as_vec2() * 2.0 - 1.0) {
-            let tip = centre + corner * half;
-            for (arm, (width, colour)) in [(4.5, faded(palette::INK, 0.6)), (2.2, palette::GLOW)]
-                .into_iter()
-                .flat_map(|pen| [(Vec2::X, pen), (Vec2::Y, pen)])
-            {
-                shapes.line(
-                    ctx.to_window(tip),
-                    ctx.to_window(tip - corner * arm * 0.2),
-                    width * ctx.ui_scale(),
-                    colour,
-                );
-            }
-        }
-    };
+    let mut mark = |centre, half| draw_brackets(ctx, shapes, centre, half, palette::GLOW);
     let is_spent = |object| {
         query.has::<Flame>(object) && !query.is_on(object)
             || query.get::<Whereabouts>(object).is_some_and(|at| *at != Whereabouts::InPlace)
@@ -170,6 +161,19 @@ fn mark_touches(ctx: &DrawContext, visuals: &[GuardVisual], shapes: &mut Batch, 
         };
         if responds && path.legs().any(passes) {
             mark(guard.pos - Vec2::Y * 0.35, Vec2::new(0.6, 0.8));
+        }
+    }
+}
+
+fn draw_brackets(ctx: &DrawContext, shapes: &mut Batch, centre: Vec2, half: Vec2, colour: Color) {
+    for corner in CORNERS.map(|corner| corner.as_vec2() * 2.0 - 1.0) {
+        let tip = centre + corner * half;
+        for (arm, (width, colour)) in [(4.5, faded(palette::INK, 0.6)), (2.2, colour)]
+            .into_iter()
+            .flat_map(|pen| [(Vec2::X, pen), (Vec2::Y, pen)])
+        {
+            let [from, to] = [tip, tip - corner * arm * 0.2].map(|pos| ctx.to_window(pos));
+            shapes.line(from, to, width * ctx.ui_scale(), colour);
         }
     }
 }

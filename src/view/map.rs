@@ -14,7 +14,7 @@ use super::tracks::Tracks;
 use crate::geom::{Area, Vec2, cell_of, centre_of, direction};
 use crate::level::Tile;
 use crate::sim::objects::{Door, Exit, Pickup, Shield, Zone};
-use crate::sim::{Sim, Whereabouts};
+use crate::sim::{GuardState, Sim, Traits, Whereabouts};
 
 /// The map never spans fewer tiles, so that one room does not fill it.
 const MIN_MAP_TILES: f32 = 16.0;
@@ -114,7 +114,7 @@ pub fn draw(sim: &Sim, known: Knowledge, painter: &mut Painter, rect: Rect) -> V
         {
             stroke(object.pos, direction(shield.facing).perp() * 0.6, palette::PAPER);
         }
-        for ghost in guards.iter().filter_map(|guard| guard.last_seen) {
+        for ghost in last_seen(guards) {
             stroke(ghost.pos + direction(ghost.facing) * 0.8, direction(ghost.facing) * 0.5, palette::ROSE);
         }
         for pos in
@@ -141,7 +141,7 @@ pub fn draw(sim: &Sim, known: Knowledge, painter: &mut Painter, rect: Rect) -> V
     {
         query.kind(object).variant.art.iter().for_each(|art| mark(art.name(false), object.pos));
     }
-    guards.iter().filter_map(|guard| guard.last_seen).for_each(|ghost| mark("guard", ghost.pos));
+    last_seen(guards).for_each(|ghost| mark("guard", ghost.pos));
     for &object in sim.level_data().objects_with::<Pickup>() {
         if sim.query().is_at(object, Whereabouts::InPlace) && fog.has_seen(cell_of(object.pos)) {
             mark(pickup_art(sim.query(), object), object.pos);
@@ -150,4 +150,9 @@ pub fn draw(sim: &Sim, known: Knowledge, painter: &mut Painter, rect: Rect) -> V
     exits.for_each(|pos| mark("exit", pos));
     mark("boomerang", sim.burglar().pos);
     viewport
+}
+
+/// Of those who keep watch, which a cat does not.
+fn last_seen(guards: &[GuardVisual]) -> impl Iterator<Item = GuardState> {
+    guards.iter().filter_map(|guard| guard.last_seen).filter(|ghost| Traits::of(ghost.role).guards)
 }

@@ -24,7 +24,8 @@ fn soak() {
     let load = |name| level::load(&LevelSource::Campaign(name)).expect("the campaign loads").level;
     let campaign: Vec<_> = level::campaign()
         .into_iter()
-        .map(|name| (name, Arc::new(LevelData::new(load(name), Tuning::default()))))
+        .map(|name| (name, load(name)))
+        .map(|(name, level)| (name, Arc::new(LevelData::new(level.clone(), level.player_tuning()))))
         .collect();
     let mut most_history = 0;
     for seed in 0..steps.div_ceil(STEPS_PER_RUN) {

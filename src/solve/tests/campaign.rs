@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::played;
 use crate::level::{self, LevelSource};
 use crate::replay::Replay;
-use crate::sim::{Input, LevelData, Mark, Outcome, Sim, Tuning, ticks};
+use crate::sim::{Input, LevelData, Mark, Outcome, Sim, ticks};
 use crate::solve::Constraints;
 use crate::solve::bot::{Bot, Tolerance};
 use crate::solve::guide::Manner;
@@ -19,8 +19,10 @@ use crate::solve::subgoal_search::SubgoalSearch;
 fn each_level(holds: impl Fn(&str, &Arc<LevelData>) -> bool) {
     let names = level::campaign();
     assert!(names.len() >= 12);
-    let level_data =
-        |name| LevelData::new(level::load(&LevelSource::Campaign(name)).unwrap().level, Tuning::default());
+    let level_data = |name| {
+        let level = level::load(&LevelSource::Campaign(name)).unwrap().level;
+        LevelData::new(level.clone(), level.player_tuning())
+    };
     let failing: Vec<_> =
         names.into_iter().filter(|name| !holds(name, &Arc::new(level_data(name)))).collect();
     assert_eq!(failing, [""; 0]);
