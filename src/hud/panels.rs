@@ -8,8 +8,8 @@ use super::status::{self, MARGIN, objective};
 use crate::controls::{Action, Bindings};
 use crate::geom::cell_of;
 use crate::geom::{Vec2, vec2};
-use crate::sim::objects::{Exit, Objective, Stairs, Usable};
-use crate::sim::{Bark, Event, Noise, Object, Outcome, Phase, Sim};
+use crate::sim::objects::{Exit, Objective, Pickup, Stairs, Usable};
+use crate::sim::{Bark, Event, Noise, Object, Outcome, Phase, Sim, Whereabouts};
 use crate::ui::{Canvas, Page, RichText, Ruler, around, inset};
 use crate::view::curves::approach;
 use crate::view::palette::{self, faded};
@@ -24,7 +24,7 @@ pub const CONTROLS: &str = "{move} move   {throw} throw   {run} run   {use} use 
 pub struct Hud {
     pub captions: Captions,
     hints: Hints,
-    banner: String,
+    pub(super) banner: String,
     banner_seconds: f32,
     banner_opacity: f32,
     prizes_left: usize,
@@ -64,6 +64,9 @@ impl Hud {
                 Some("It is held shut. Try another way")
             }
             Event::Locked { .. } => Some("Locked. Something about here must open it"),
+            Event::Turn { pos } if is_over_heavy_loot(sim, *pos) => {
+                Some("Too heavy to fetch. Take it by hand")
+            }
             Event::Toggled { object, on } if query.has::<Exit>(*object) => {
                 Some(if *on { "A way out has opened" } else { "A way out has been barred" })
             }
@@ -165,6 +168,15 @@ impl Hud {
             text.draw(canvas, inset(rect, 7.0, 2.0), prompt_style());
         }
     }
+}
+
+fn is_over_heavy_loot(sim: &Sim, pos: Vec2) -> bool {
+    let query = sim.query();
+    query.each::<Pickup>().any(|(object, pickup)| {
+        !pickup.fetchable
+            && query.is_at(object, Whereabouts::InPlace)
+            && query.boomerang_touches(pos, pos, object)
+    })
 }
 
 /// What the use button would do, and a place for that in the window, beside the thing.

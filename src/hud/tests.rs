@@ -175,3 +175,17 @@ fn the_corner_never_says_hidden_while_a_meter_fills_and_says_when_he_is_chased()
     scene.wait(0.9);
     assert_eq!(exposure(&scene.sim).1, "Chased!");
 }
+
+#[test]
+fn a_throw_at_loot_that_cannot_be_fetched_says_why() {
+    for (loot, is_heavy) in [('$', true), ('o', false)] {
+        let mut scene = Room::empty(ivec2(12, 6)).with('@', 2, 2).with(loot, 7, 2).play();
+        let mut hud = Hud::new(&scene.sim);
+        scene.throw(scene.at(loot));
+        for _ in 0..120 {
+            scene.step();
+            hud.observe(&scene.sim);
+        }
+        assert_eq!(hud.banner.starts_with("Too heavy"), is_heavy);
+    }
+}

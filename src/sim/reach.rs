@@ -40,11 +40,18 @@ impl WorldQuery<'_> {
     /// The nearest object that the use button would work from here.
     pub fn usable_from(self, from: Vec2) -> Option<Object> {
         let near = self.level_data.objects_near(from);
-        let is_held_open = |object| self.is_held(object) && self.is_on(object);
         near.filter(|&object| {
-            self.has::<Usable>(object) && self.can_reach(from, object) && !is_held_open(object)
+            self.has::<Usable>(object) && self.can_reach(from, object) && !self.stays_open(object)
         })
         .min_by_key(|object| from.distance_squared(object.pos).to_bits())
+    }
+
+    /// Whether its wiring holds it open, or he might shut himself in for good with it.
+    fn stays_open(self, object: Object) -> bool {
+        let can_shut_keyless = self.level_data.tuning.can_shut_keyless_doors != 0.0;
+        self.is_on(object)
+            && (self.is_held(object)
+                || !can_shut_keyless && self.has_lock(object) && !self.has_keyhole(object))
     }
 
     /// Where in a cell the burglar can stand that is nearest to a point.

@@ -73,6 +73,16 @@ fn a_door_that_is_held_shut_is_locked_to_the_burglar_and_not_to_the_household() 
 }
 
 #[test]
+fn he_cannot_shut_a_locked_door_that_no_key_fits() {
+    for (key, tuning, shuts) in [("brass", 0, true), ("none", 0, false), ("none", 1, true)] {
+        let room = Room::draw("k#@/.").set(("door", 0), "key", key);
+        let mut scene = room.tuned(&format!("can_shut_keyless_doors = {tuning}")).play();
+        scene.interact();
+        assert_eq!(scene.are_on("door"), [!shuts], "{key} {tuning}");
+    }
+}
+
+#[test]
 fn no_door_shuts_on_a_hooked_boomerang() {
     let room = Room::draw("@..../.").with('h', 5, 0).with('e', 5, 0).wire(("sensor", 0), ("door", 0));
     let mut scene = room.tuned("glow_radius = 0.5").play();
