@@ -13,10 +13,10 @@ fn save(desktop: &Desktop, name: &str, text: &str) {
     std::fs::rename(desktop.path("saving"), desktop.path(name)).unwrap();
 }
 
-/// The hall with a lamp that stands this many tiles south of the burglar's row.
-fn hall_with_lamp(desktop: &Desktop, south: i32) -> String {
+/// The hall with a lamp in this column, this many tiles south of the burglar's row.
+fn hall_with_lamp(desktop: &Desktop, column: i32, south: i32) -> String {
     let name = format!("lamp{south}.tmx");
-    desktop.level(&name, &format!("{}[objects]\nlamp 18,{} radius=3\n", hall(), 8 + south));
+    desktop.level(&name, &format!("{}[objects]\nlamp {column},{} radius=3\n", hall(), 8 + south));
     desktop.read(&name)
 }
 
@@ -33,10 +33,11 @@ fn shows_error(game: &Game) -> bool {
 #[test]
 fn a_good_save_shows_a_broken_one_is_named_and_the_next_good_one_mends_it() {
     let desktop = Desktop::new();
-    let (south, north) = (hall_with_lamp(&desktop, 5), hall_with_lamp(&desktop, -5));
     let mut hall = Hall::open(&desktop, SMALL);
     hall.walk_east("d");
     let position = hall.position();
+    // On a busy machine the key comes up late, and he walks farther.
+    let [south, north] = [5, -5].map(|south| hall_with_lamp(&desktop, position.0 as i32 + 1, south));
     assert!(!is_lit(&hall.game, 5) && !shows_error(&hall.game));
 
     save(&desktop, "hall.tmx", &south);
@@ -81,7 +82,7 @@ fn the_tileset_its_image_a_template_and_the_tuning_are_watched_too() {
 #[test]
 fn the_folder_may_be_swapped_for_a_copy_and_saves_in_that_show_too() {
     let desktop = Desktop::new();
-    let (south, north) = (hall_with_lamp(&desktop, 5), hall_with_lamp(&desktop, -5));
+    let [south, north] = [5, -5].map(|south| hall_with_lamp(&desktop, 18, south));
     ["work", "copy"].into_iter().for_each(|folder| desktop.level(&format!("{folder}/hall.tmx"), &hall()));
     desktop.write("copy/hall.tmx", &south);
     let game = desktop.start(&format!("play work/hall.tmx {SMALL}"));
