@@ -43,8 +43,9 @@ pub struct GuardVisual {
     pub alerted_for: f32,
     /// What the guard last noticed, and the seconds since.
     noticed: Option<(Giveaway, f32)>,
-    /// Where and how the guard was last shown. It outlasts a rewind.
+    /// Where and how the guard was last shown. It outlasts a rewind, unless he was roused by what that undid.
     pub last_seen: Option<GuardState>,
+    seen_at: u32,
 }
 
 impl GuardVisual {
@@ -76,6 +77,7 @@ impl Characters {
             alerted_for: f32::INFINITY,
             noticed: None,
             last_seen: None,
+            seen_at: 0,
         };
         Self {
             guards: vec![unseen; sim.level().guards.len()],
@@ -118,8 +120,9 @@ impl Characters {
                 .filter(|&(_, age)| age < GIVEAWAY_SECONDS && !ctx.frame.rewinding);
             visual.noticed = Giveaway::of(ctx.sim, guard).map(|giveaway| (giveaway, 0.0)).or(lingering);
             if (warned || target > 0.5) && !ctx.frame.fullbright && !ctx.frame.rewinding {
-                visual.last_seen = Some(*guard);
+                (visual.last_seen, visual.seen_at) = (Some(*guard), ctx.sim.tick());
             }
+            visual.last_seen.take_if(|seen| seen.alert != Alert::Calm && visual.seen_at > ctx.sim.tick());
         }
     }
 
