@@ -20,12 +20,16 @@ const ROOMS: [Rooms; 5] = [
     Rooms { way_in: &[2, 2], wing: 2, vault: 3, way_out: &[3] },
     Rooms { way_in: &[2, 2], wing: 3, vault: 3, way_out: &[2, 2] },
 ];
+/// From this difficulty up, the key or the prize is out of reach but for a throw.
+const NEEDS_THROW_FROM: u8 = 3;
 /// Of the rooms that he only passes through, this many in five have loot.
 const LOOT_IN_FIVE: u8 = 3;
 /// The front of the house leads to the family's rooms, and the way out is below stairs.
 const FRONT: &[&str] = &["state", "state", "study", "garden"];
 const PRIVATE: &[&str] = &["state", "study", "bedroom", "bedroom"];
 const WING: &[&str] = &["garden", "bedroom", "study", "service", "cellar"];
+/// Where a prize that needs a throw is kept.
+const SHOWROOMS: &[&str] = &["state", "study", "study", "garden", "garden"];
 const BELOW_STAIRS: &[&str] = &["service", "cellar"];
 
 pub struct Heist {
@@ -50,6 +54,7 @@ pub struct Stage {
     pub is_beyond: bool,
     /// It should lie near the entrance, to keep the loop short.
     pub turns_home: bool,
+    pub needs_throw: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -111,7 +116,13 @@ pub fn plan(difficulty: u8, rng: &mut Rng) -> Heist {
         entry: None,
         is_beyond: false,
         turns_home: false,
+        needs_throw: false,
     };
+    // A belt is picked by hand, and a hidden door has no key.
+    let out_of_reach = (difficulty >= NEEDS_THROW_FROM).then_some(match lock {
+        Lock::Key | Lock::Lever => Treasure::Opener,
+        Lock::Belt | Lock::Hidden => Treasure::Prize,
+    });
     let mut stages = vec![entrance];
     let mut add = |styles: &[&'static str], difficulty, holds, entry, is_beyond, rng: &mut Rng| {
         let turns_home = styles == BELOW_STAIRS || holds == Treasure::Prize;
@@ -122,6 +133,7 @@ pub fn plan(difficulty: u8, rng: &mut Rng) -> Heist {
             entry: Some(entry),
             is_beyond,
             turns_home,
+            needs_throw: out_of_reach == Some(holds),
         });
         stages.len() - 1
     };
@@ -147,7 +159,8 @@ pub fn plan(difficulty: u8, rng: &mut Rng) -> Heist {
         );
     }
     let antechamber = last;
-    last = add(private, vault, Treasure::Prize, (last, Way::Locked), true, rng);
+    let vault_styles = if out_of_reach == Some(Treasure::Prize) { SHOWROOMS } else { private };
+    last = add(vault_styles, vault, Treasure::Prize, (last, Way::Locked), true, rng);
     for (index, &difficulty) in way_out.iter().enumerate() {
         let way = if index == 0 { Way::Escape } else { Way::Door };
         last = add(BELOW_STAIRS, difficulty, maybe_loot(rng), (last, way), true, rng);

@@ -51,7 +51,8 @@ pub fn best(heist: &Heist, catalogue: &Catalogue, rng: &mut Rng) -> Option<Layou
     for stage in &heist.stages {
         let misfit = |room: &Room| {
             let is_used = chosen.iter().any(|other| other.title == room.title);
-            (room.style != stage.style, is_used, room.difficulty.abs_diff(stage.difficulty))
+            let lacks_throw = stage.needs_throw && !room.needs_throw();
+            (lacks_throw, is_used, room.style != stage.style, room.difficulty.abs_diff(stage.difficulty))
         };
         let least = catalogue.0.iter().map(misfit).min()?;
         chosen.push(*pick(&Vec::from_iter(catalogue.0.iter().filter(|room| misfit(room) == least)), rng));

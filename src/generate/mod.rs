@@ -40,7 +40,7 @@ const FAIR_WINDOW_SECONDS: f32 = 0.5;
 /// The solver gives up on a house after this many steps that get it no farther.
 const MAX_STEPS: u64 = 50_000;
 /// Far more than the game's own rooms ever need. A designer's may be impossible.
-const MAX_ATTEMPTS: u32 = 60;
+const MAX_ATTEMPTS: u32 = 200;
 /// Each may take as much memory as a search, and a ninth house is seldom needed.
 const MAX_THREADS: usize = 8;
 

@@ -26,6 +26,21 @@ fn a_house_of_each_difficulty_passes_check_and_its_proof_earns_every_mark_with_f
 }
 
 #[test]
+fn from_the_usual_difficulty_up_the_key_or_the_prize_needs_a_throw() {
+    let rng = &mut Rng::with_seed(1);
+    let heists = Vec::from_iter((0..24).map(|index| heist::plan(USUAL_DIFFICULTY + index % 3, rng)));
+    let layouts =
+        heists.iter().filter_map(|heist| Some((heist, layout::best(heist, Catalogue::built_in(), rng)?)));
+    let laid_out = layouts.inspect(|(heist, layout)| {
+        let mut rooms = heist.stages.iter().zip(&layout.rooms);
+        assert!(rooms.any(|(stage, room)| {
+            matches!(stage.holds, heist::Treasure::Opener | heist::Treasure::Prize) && room.needs_throw()
+        }));
+    });
+    assert!(laid_out.count() >= 12);
+}
+
+#[test]
 fn a_seed_gives_the_same_bytes_on_any_number_of_threads_and_another_gives_others() {
     let bytes = |seed, threads| {
         let mansion = made(seed, 2, threads);

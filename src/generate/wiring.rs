@@ -71,9 +71,7 @@ pub fn furnish(
         let small = if spot.properties.contains_key("small") { "small" } else { "" };
         let words = match heist.stages[stage].holds {
             // A puzzle that guards nothing is only scenery.
-            Treasure::None if small.is_empty() && room.things.iter().all(|thing| thing.class != "door") => {
-                continue;
-            }
+            Treasure::None if !room.needs_throw() => continue,
             Treasure::None | Treasure::Loot => {
                 format!("loot {small} value={}", 50 * u32::from(room.difficulty) + 10 * rng.u32(..6))
             }

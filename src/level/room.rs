@@ -111,6 +111,13 @@ impl Room {
         Some(Self::read_as(draft, style, difficulty))
     }
 
+    /// Its prize must be fetched, or lies behind a gate that the boomerang works.
+    pub fn needs_throw(&self) -> bool {
+        self.things
+            .iter()
+            .any(|thing| thing.class == "door" || thing.is_prize() && thing.properties.contains_key("small"))
+    }
+
     fn read_as(draft: &Draft, style: String, difficulty: u8) -> Result<Self, Flaw> {
         let (level, whole) = (&draft.level, |message: &str| (None, message.to_owned()));
         if level.tiles.size().max_element() > MAX_SIDE {
