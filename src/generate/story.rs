@@ -25,9 +25,20 @@ pub(super) struct Words {
     pub side_jobs: Vec<(String, String)>,
     goals: Vec<String>,
     letters: Vec<String>,
+    lock_clues: Vec<LockClues>,
     pub postscripts: Vec<String>,
     /// The tiles of each list can stand in for each other.
     pub alike: Vec<Vec<String>>,
+}
+
+/// How a letter gives each kind of lock away. `{place}` is the room of its key or lever.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LockClues {
+    pub hidden: String,
+    pub lever: String,
+    pub belt: String,
+    pub key: String,
 }
 
 #[derive(Clone)]
@@ -41,6 +52,7 @@ pub struct Story {
     pub goal: String,
     /// With `{room}`, `{lock}` and `{postscript}` still to be filled in.
     pub letter: String,
+    pub(super) lock_clues: &'static LockClues,
 }
 
 pub(super) fn pick<'a, T>(choices: &'a [T], rng: &mut Rng) -> &'a T {
@@ -58,6 +70,16 @@ impl Story {
         let briefing = format!("{owner} {vice} The pride of the house is {prize}, {origin} {send_off}");
         let [goal, letter] = [&WORDS.goals, &WORDS.letters]
             .map(|forms| pick(forms, rng).replace("{prize}", &prize).replace("{owner}", &owner));
-        Self { title: format!("{first}{second} {kind}"), owner, prize, look, briefing, goal, letter }
+        let lock_clues = pick(&WORDS.lock_clues, rng);
+        Self {
+            title: format!("{first}{second} {kind}"),
+            owner,
+            prize,
+            look,
+            briefing,
+            goal,
+            letter,
+            lock_clues,
+        }
     }
 }

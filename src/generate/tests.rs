@@ -10,6 +10,7 @@ fn made(seed: &str, difficulty: u8, threads: usize) -> Mansion {
 fn a_house_of_each_difficulty_passes_check_and_its_proof_earns_every_mark_with_fair_windows() {
     for difficulty in DIFFICULTIES {
         let mansion = made("test", difficulty, 2);
+        assert!(!mansion.map.contains('{'), "a blank in its words was not filled in");
         let draft = level::load_bytes("house", mansion.map.as_bytes()).unwrap();
         let level_data = level_data(&draft);
         assert!(check(&draft, &level_data.tuning).iter().all(|finding| finding.severity != Severity::Error));

@@ -166,13 +166,12 @@ fn letter(heist: &Heist, layout: &Layout, story: &Story, rng: &mut Rng) -> Strin
         &layout.rooms[stage.expect("a heist has a prize, and an opener for any lock")]
     };
     let name = |treasure| format!("the {}", room_with(treasure).title.to_lowercase());
+    let (clues, placed) = (story.lock_clues, |clue: &str| clue.replace("{place}", &name(Treasure::Opener)));
     let lock = match heist.lock {
-        Lock::Hidden => "There is no key, because the door passes for a wall".to_owned(),
-        Lock::Lever => format!("The gate is worked from {}", name(Treasure::Opener)),
-        Lock::Belt if walker(room_with(Treasure::Opener)).is_some() => {
-            format!("The key is on the belt of the man in {}", name(Treasure::Opener))
-        }
-        _ => format!("The key is kept in {}", name(Treasure::Opener)),
+        Lock::Hidden => clues.hidden.clone(),
+        Lock::Lever => placed(&clues.lever),
+        Lock::Belt if walker(room_with(Treasure::Opener)).is_some() => placed(&clues.belt),
+        _ => placed(&clues.key),
     };
     story
         .letter
