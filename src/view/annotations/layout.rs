@@ -19,7 +19,7 @@ use crate::view::palette::{self, faded};
 use crate::view::ripples::SoundMarker;
 
 const POPUP_SECONDS: f32 = 1.4;
-const MAX_CAUSES: usize = 4;
+const MAX_CAUSES: usize = 3;
 
 #[derive(Default)]
 pub struct Annotations {
@@ -106,6 +106,7 @@ impl Annotations {
         self.add_causes(ctx, visuals);
         self.add_timer(ctx, burglar);
         self.add_popup(ctx, burglar);
+        self.space.reserve(targets(ctx));
         self.labels.extend(self.speech.lay_out(ctx, visuals, bounds_of, &mut self.space));
     }
 
@@ -127,11 +128,15 @@ impl Annotations {
         )
     }
 
-    /// Beside the middle of each line of sight, or of as much of it as is in the window.
+    /// Beside the middle of each line of sight, or of as much of it as is in the window. Each cause is named once.
     fn add_causes(&mut self, ctx: &DrawContext, visuals: &[GuardVisual]) {
         let noticing =
             ctx.guards.iter().zip(visuals).filter_map(|(guard, visual)| Some((guard, visual.giveaway()?)));
-        for (guard, (giveaway, opacity)) in noticing.take(MAX_CAUSES) {
+        for (guard, (giveaway, opacity)) in noticing {
+            if self.labels.len() == MAX_CAUSES || self.labels.iter().any(|label| label.text == giveaway.words)
+            {
+                continue;
+            }
             let end = giveaway.spot.unwrap_or(ctx.burglar_pos());
             let middle = end + ((guard.pos - end) / 2.0).clamp_length_max(3.0) - Vec2::Y * 0.3;
             let style = TextStyle::new(17.0 * ctx.text_scale())
@@ -182,4 +187,16 @@ fn prizes<'a>(ctx: &'a DrawContext) -> impl Iterator<Item = Rect> + 'a {
         loot.prize && query.is_at(*object, Whereabouts::InPlace) && ctx.fog.has_seen(cell_of(object.pos))
     });
     known.map(|(prize, _)| ctx.rect_around(prize.pos, Vec2::splat(-0.6), Vec2::splat(0.6)))
+}
+
+/// Each thing in view that the player may be about to throw at.
+fn targets<'a>(ctx: &'a DrawContext) -> impl Iterator<Item = Rect> + 'a {
+    let query = ctx.sim.query();
+    let known = query.level_data.objects().iter().filter(move |&&object| {
+        ctx.is_visible(object.pos, 0.0)
+            && ctx.fog.has_seen(cell_of(object.pos))
+            && query.responds_to_boomerang(object)
+            && !query.is_at(object, Whereabouts::Taken)
+    });
+    known.map(|object| ctx.rect_around(object.pos, Vec2::splat(-0.4), Vec2::splat(0.4)))
 }

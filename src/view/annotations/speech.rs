@@ -16,7 +16,8 @@ use crate::view::curves::smoothstep;
 use crate::view::painter::{Face, TextStyle};
 use crate::view::palette::{self, faded};
 
-const MAX_BUBBLES: usize = 3;
+/// One speaks at a time, or words bury a close encounter. Another may cut in after this long.
+const FLOOR_SECONDS: f32 = 1.2;
 const MIN_SECONDS: f32 = 1.6;
 const SECONDS_PER_LETTER: f32 = 0.04;
 /// The key of the lines that a role falls back on.
@@ -44,7 +45,7 @@ struct Bubble {
 
 #[derive(Default)]
 pub struct Speech {
-    bubbles: Vec<Bubble>,
+    bubble: Option<Bubble>,
     /// How often each bark has been said, so that its lines rotate.
     line_counters: BTreeMap<(&'static str, &'static str), usize>,
 }
@@ -61,7 +62,9 @@ impl Speech {
             Event::Noise { kind: Noise::Yowl, pos, .. } => (None, Role::Cat, pos, "yowl"),
             _ => return,
         };
-        if pos.distance(sim.burglar().pos) > sim.tuning().throw_reach_across + 2.0 {
+        let interrupts = |bubble: &Bubble| bubble.speaker != speaker && bubble.age < FLOOR_SECONDS;
+        let is_far = pos.distance(sim.burglar().pos) > sim.tuning().throw_reach_across + 2.0;
+        if is_far || self.bubble.as_ref().is_some_and(interrupts) {
             return;
         }
         // Otherwise every level would open with the same lines.
@@ -70,15 +73,11 @@ impl Speech {
             (lines(role, about), self.line_counters.entry((role.into(), about)).or_insert(first_line));
         *counter += 1;
         let line = lines[(*counter - 1) % lines.len()].as_str();
-        self.bubbles.retain(|bubble| bubble.speaker != speaker && bubble.line != line);
-        if self.bubbles.len() == MAX_BUBBLES {
-            self.bubbles.remove(0);
-        }
-        self.bubbles.push(Bubble { speaker, pos, line, age: 0.0, slot: Space::ABOVE });
+        self.bubble = Some(Bubble { speaker, pos, line, age: 0.0, slot: Space::ABOVE });
     }
 
     pub fn clear(&mut self) {
-        self.bubbles.clear();
+        self.bubble = None;
     }
 
     /// `bounds_of` gives the part of the window that a guard who is shown takes up, with the sign above.
@@ -88,19 +87,15 @@ impl Speech {
         visuals: &[GuardVisual],
         bounds_of: impl Fn(usize) -> Rect,
         space: &mut Space,
-    ) -> Vec<Label> {
-        self.bubbles.retain_mut(|bubble| {
-            bubble.age += ctx.frame.dt;
-            bubble.age < bubble.seconds()
-        });
-        let label = |bubble: &mut Bubble| {
-            let seen = bubble.speaker.filter(|&speaker| visuals[speaker].shown() > 0.5);
-            bubble.pos = seen.map_or(bubble.pos, |speaker| ctx.guards[speaker].pos);
-            let anchor = seen.map_or(square(ctx.to_window(bubble.pos), ctx.tiles_to_window(0.4)), &bounds_of);
-            let margin = if ctx.is_on_another_floor(bubble.pos) { 0.0 } else { 2.0 };
-            ctx.is_visible(bubble.pos, margin).then(|| bubble.label(ctx, anchor, seen.is_some(), space))?
-        };
-        self.bubbles.iter_mut().filter_map(label).collect()
+    ) -> Option<Label> {
+        self.bubble.take_if(|bubble| bubble.age + ctx.frame.dt >= bubble.seconds());
+        let bubble = self.bubble.as_mut()?;
+        bubble.age += ctx.frame.dt;
+        let seen = bubble.speaker.filter(|&speaker| visuals[speaker].shown() > 0.5);
+        bubble.pos = seen.map_or(bubble.pos, |speaker| ctx.guards[speaker].pos);
+        let anchor = seen.map_or(square(ctx.to_window(bubble.pos), ctx.tiles_to_window(0.4)), bounds_of);
+        let margin = if ctx.is_on_another_floor(bubble.pos) { 0.0 } else { 2.0 };
+        ctx.is_visible(bubble.pos, margin).then(|| bubble.label(ctx, anchor, seen.is_some(), space))?
     }
 }
 
