@@ -105,9 +105,10 @@ impl Hints {
         let size =
             text.measure(ruler, style(), width) + 2.0 * PADDING + Vec2::Y * f32::from(count > 1) * 20.0;
         let panel = around(vec2(page.size.x / 2.0, bottom - size.y / 2.0), size);
-        // One that names no action is obeyed by being read.
+        // One that names no action is obeyed by being read: twice over, or once if he has moved on.
         let read = self.seconds_read.entry(shown.id).or_default();
-        let is_done = *read > reading && shown.is_obeyed || *read > 2.0 * reading && shown.asks.is_empty();
+        let is_stale = *read > 2.0 * reading || shown.seconds_left <= 0.0;
+        let is_done = *read > reading && (shown.is_obeyed || shown.asks.is_empty() && is_stale);
         let covers = in_view.iter().any(|rect| rect.overlaps(&panel));
         self.obeyed.extend(is_done.then_some(shown.id));
         shown.seconds_left -= dt;

@@ -64,8 +64,8 @@ impl Hud {
                 Some("It is held shut. Try another way")
             }
             Event::Locked { .. } => Some("Locked. Something about here must open it"),
-            Event::Turn { pos } if is_over_heavy_loot(sim, *pos) => {
-                Some("Too heavy to fetch. Take it by hand")
+            Event::Turn { pos } if is_over_unfetchable_loot(sim, *pos) => {
+                Some("Take that by hand. Only what is ringed in green can be fetched")
             }
             Event::Toggled { object, on } if query.has::<Exit>(*object) => {
                 Some(if *on { "A way out has opened" } else { "A way out has been barred" })
@@ -170,7 +170,7 @@ impl Hud {
     }
 }
 
-fn is_over_heavy_loot(sim: &Sim, pos: Vec2) -> bool {
+fn is_over_unfetchable_loot(sim: &Sim, pos: Vec2) -> bool {
     let query = sim.query();
     query.each::<Pickup>().any(|(object, pickup)| {
         !pickup.fetchable

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use macroquad::prelude::Rect;
@@ -47,6 +48,8 @@ fn check_proof(name: &'static str, kind: &str, window: Vec2, text_scale: f32) ->
             place_prompt(&sim, object, &bindings, (page, ruler), viewport, &mut view.annotations.space)
         });
         let (signs, mut words) = view.annotations.placed();
+        let distinct: BTreeSet<_> = words.iter().map(|(_, text)| text).collect();
+        assert_eq!(distinct.len(), words.len(), "{name} {kind}, tick {}: {words:?}", sim.tick());
         let fixed = corners(page, ruler).len();
         words.extend(
             panels[fixed..]
@@ -131,7 +134,7 @@ fn a_hint_that_is_only_ever_passed_through_goes_for_good_too() {
         hint_after(&mut scene, hud, 5.0);
         is_shown
     });
-    assert_eq!(visits, [true, true, false, false]);
+    assert_eq!(visits, [true, false, false, false]);
 }
 
 #[test]
@@ -186,6 +189,6 @@ fn a_throw_at_loot_that_cannot_be_fetched_says_why() {
             scene.step();
             hud.observe(&scene.sim);
         }
-        assert_eq!(hud.banner.starts_with("Too heavy"), is_heavy);
+        assert_eq!(hud.banner.starts_with("Take that by hand"), is_heavy);
     }
 }

@@ -48,7 +48,7 @@ impl AimPreview {
                 2.5 * ctx.ui_scale(),
                 palette::PAPER,
             );
-            return draw_way_home(ctx, visuals, shapes);
+            return draw_way_home(ctx, boomerang.pos, visuals, shapes);
         }
         let Some(cursor) =
             cursor.filter(|_| boomerang.phase == Phase::Held && sim.burglar().hiding_in.is_none())
@@ -59,6 +59,10 @@ impl AimPreview {
         let colour = if matches!(path.end, FlightEnd::Bang(_)) { palette::FLAME } else { palette::GLOW };
         draw_dashes(ctx, shapes, &path, colour);
         mark_touches(ctx, visuals, shapes, &path);
+        // Only after a glance does it come home by another line.
+        if path.points.len() > 2 && !matches!(path.end, FlightEnd::Hook(_)) {
+            draw_way_home(ctx, path.last(), visuals, shapes);
+        }
         let (unit, end) = (ctx.ui_scale(), ctx.to_window(path.last()));
         for &glance in &path.points[1..path.points.len() - 1] {
             shapes.disc(ctx.to_window(glance), 3.5 * unit, palette::PAPER);
@@ -123,8 +127,8 @@ fn draw_pointer(ctx: &DrawContext, shapes: &mut Batch, pos: Vec2, bangs: bool) {
 }
 
 /// Green as far as it would touch things, and grey beyond a wall.
-fn draw_way_home(ctx: &DrawContext, visuals: &[GuardVisual], shapes: &mut Batch) {
-    let (from, hand) = (ctx.sim.boomerang().pos, ctx.burglar_pos());
+fn draw_way_home(ctx: &DrawContext, from: Vec2, visuals: &[GuardVisual], shapes: &mut Batch) {
+    let hand = ctx.burglar_pos();
     let wall = known_hit(ctx.sim, ctx.fog, from, hand).map(|hit| hit.pos);
     let leg = |from, to| FlightPath { points: vec![from, to], end: FlightEnd::Turn };
     let live = leg(from, wall.unwrap_or(hand + (from - hand).clamp_length_max(START_GAP)));
