@@ -168,6 +168,7 @@ tuning! {
     wardrobe_extra_reach: 0.0..=1.0,
     one_sided_switches: 0.0..=1.0,
     can_shut_keyless_doors: 0.0..=1.0,
+    rest_ends_run: 0.0..=1.0,
     can_recall: 0.0..=1.0,
     hook_seconds: 0.1..=600.0,
     ricochet_distance: 1.0..=32.0,

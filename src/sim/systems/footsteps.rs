@@ -15,7 +15,11 @@ pub fn run(ctx: &mut OwnContext) {
 fn burglar_steps(ctx: &mut OwnContext) {
     let parts = ctx.world.query_one_mut::<(&mut Body, &Intent, &mut Burglar)>(ctx.burglar);
     let (body, intent, burglar) = parts.expect("the burglar has these components");
-    burglar.ran_this_stride |= intent.running && body.really_moved();
+    if body.really_moved() {
+        burglar.ran_this_stride |= intent.running;
+    } else if ctx.tuning.rest_ends_run != 0.0 {
+        burglar.ran_this_stride = false;
+    }
     let (pos, cell) = (body.pos, cell_of(body.pos));
     let surface = ctx.level.tile(cell);
     // A board creaks as the burglar steps onto it, so that no stride can skip it.

@@ -141,3 +141,19 @@ fn a_clock_behind_a_wall_covers_nothing() {
     scene.throw_and_catch(vec2(-5.0, 0.5));
     assert_eq!(scene.barks(0), [Bark::HeardNoise]);
 }
+
+#[test]
+fn a_walk_that_follows_a_rest_is_silent_wherever_the_run_before_it_ended() {
+    let is_loud = |tuning: &str, run_seconds: f32| {
+        let mut scene = hall(30, 5).tuned(tuning).play();
+        (scene.input.walk, scene.input.run) = (Vec2::X, true);
+        scene.wait(run_seconds);
+        scene.input = Input::default();
+        scene.wait(0.5);
+        let of_the_run = scene.noises(Noise::Running).len();
+        scene.walk_to(scene.burglar().pos - Vec2::X * 3.0);
+        scene.noises(Noise::Running).len() > of_the_run
+    };
+    let any_is_loud = |tuning| (3..10).any(|tenths| is_loud(tuning, tenths as f32 / 10.0));
+    assert_eq!(["", "rest_ends_run = 0"].map(any_is_loud), [false, true]);
+}
