@@ -28,9 +28,7 @@ pub fn objective(sim: &Sim) -> String {
         return goal.replace(char::is_control, " ");
     }
     match prizes_left {
-        0 if sim.query().open_exits().next().is_none() => {
-            "The way out is barred. Something must open it".into()
-        }
+        0 if sim.query().open_exits().next().is_none() => "Get to the exit, and find what opens it".into(),
         0 if sim.burglar().burdened => "Get to the exit. The prize is too heavy to run with".into(),
         0 if has_prizes => "You have the prize. Get to the exit".into(),
         0 => "Find the exit".into(),

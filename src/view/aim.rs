@@ -14,7 +14,7 @@ use crate::geom::{
     CORNERS, Cell, DistanceField, Hit, Vec2, cell_of, centre_of, first_hit, nearest_on_segment,
 };
 use crate::sim::objects::Flame;
-use crate::sim::{Activity, Alert, FlightEnd, FlightPath, Outcome, Phase, Sim, Traits, Whereabouts};
+use crate::sim::{Activity, Alert, FlightEnd, FlightPath, Outcome, Phase, Sim, Traits, Whereabouts, ticks};
 
 const DASH_SPACING: f32 = 0.4;
 /// The gap between the burglar and the first dash, in tiles.
@@ -59,6 +59,7 @@ impl AimPreview {
         let colour = if matches!(path.end, FlightEnd::Bang(_)) { palette::FLAME } else { palette::GLOW };
         draw_dashes(ctx, shapes, &path, colour);
         mark_touches(ctx, visuals, shapes, &path);
+        mark_sleepers(ctx, visuals, shapes, |face| light_wakes(sim, &path, face));
         // Only after a glance does it come home by another line.
         if path.points.len() > 2 && !matches!(path.end, FlightEnd::Hook(_)) {
             draw_way_home(ctx, path.last(), visuals, shapes);
@@ -102,13 +103,40 @@ impl AimPreview {
                 faded(palette::FLAME, 0.55 - 0.2 * distance / range),
             );
         }
-        for guard in visuals.iter().filter_map(|visual| visual.last_seen) {
-            let wakes = guard.activity == Activity::Asleep && Traits::of(guard.role).guards;
-            if wakes && field.distance(cell_of(guard.pos)).is_some() {
-                draw_brackets(ctx, shapes, guard.pos, Vec2::splat(0.7), palette::EMBER);
-            }
+        mark_sleepers(ctx, visuals, shapes, |pos| field.distance(cell_of(pos)).is_some());
+    }
+}
+
+/// Brackets round each known sleeper who would be woken where he lies.
+fn mark_sleepers(
+    ctx: &DrawContext,
+    visuals: &[GuardVisual],
+    shapes: &mut Batch,
+    wakes: impl Fn(Vec2) -> bool,
+) {
+    for guard in visuals.iter().filter_map(|visual| visual.last_seen) {
+        let sleeps = guard.activity == Activity::Asleep && Traits::of(guard.role).guards;
+        if sleeps && ctx.is_visible(guard.pos, 1.0) && wakes(guard.pos) {
+            draw_brackets(ctx, shapes, guard.pos, Vec2::splat(0.7), palette::EMBER);
         }
     }
+}
+
+/// Whether a throw's light would lie on this face for long enough to wake it, on the way out and straight home.
+fn light_wakes(sim: &Sim, path: &FlightPath, face: Vec2) -> bool {
+    let (query, tuning) = (sim.query(), sim.tuning());
+    let out = path.legs().map(|(from, to)| (from, to, tuning.throw_speed));
+    let mut places =
+        out.chain([(path.last(), path.points[0], tuning.return_speed)]).flat_map(|(from, to, speed)| {
+            let count = ticks(from.distance(to) / speed);
+            (0..count).map(move |tick| from.lerp(to, tick as f32 / count as f32))
+        });
+    let mut stirring = 0;
+    places.any(|place| {
+        let is_lit = query.shines_on(place, tuning.glow_radius, face);
+        stirring = if is_lit { stirring + 1 } else { u32::saturating_sub(stirring, 1) };
+        is_lit && stirring >= ticks(tuning.wake_seconds)
+    })
 }
 
 /// A ring for a silent throw, and a jagged burst for one that would bang.
@@ -222,4 +250,28 @@ pub fn known_noise_field(sim: &Sim, fog: &FogOfWar, origin: Vec2, range: f32) ->
         let passes = fog.has_seen(cell) && !sim.level().tile(cell).stops_flight();
         passes.then_some(if shut { sim.tuning().door_cost } else { 0.0 })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geom::{ivec2, vec2};
+    use crate::sim::tests::Room;
+
+    #[test]
+    fn a_sleeper_is_marked_when_the_light_of_the_throw_would_wake_him() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut outcomes = [[0; 2]; 2];
+        for _ in 0..200 {
+            let mut scene = Room::empty(ivec2(18, 16)).with('@', 2, 8).with('S', 8, 8).play();
+            let aim = vec2(3.0 + 12.0 * rng.f32(), 2.0 + 12.0 * rng.f32());
+            let path = known_path(&scene.sim, &FogOfWar::new(&scene.sim), scene.at('@'), aim);
+            let is_marked = light_wakes(&scene.sim, &path, scene.at('S'));
+            scene.throw_and_catch(aim);
+            outcomes[usize::from(is_marked)][usize::from(scene.guard(0).activity != Activity::Asleep)] += 1;
+        }
+        // A throw that only grazes the limit may go either way.
+        let [[spared, surprises], [false_alarms, woken]] = outcomes;
+        assert!(spared > 40 && woken > 40 && surprises + false_alarms <= 4, "{outcomes:?}");
+    }
 }
