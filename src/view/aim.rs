@@ -173,13 +173,8 @@ fn mark_touches(ctx: &DrawContext, visuals: &[GuardVisual], shapes: &mut Batch, 
         query.has::<Flame>(object) && !query.is_on(object)
             || query.get::<Whereabouts>(object).is_some_and(|at| *at != Whereabouts::InPlace)
     };
-    for &object in query
-        .level_data
-        .objects()
-        .iter()
-        .filter(|object| ctx.is_visible(object.pos, 1.0) && ctx.fog.has_seen(cell_of(object.pos)))
-    {
-        if query.responds_to_boomerang(object) && !is_spent(object) && query.path_touches(path, object) {
+    for object in ctx.known_targets(1.0) {
+        if !is_spent(object) && query.path_touches(path, object) {
             mark(object.pos, Vec2::splat(0.5));
         }
     }

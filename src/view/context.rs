@@ -8,7 +8,7 @@ use super::frame::FrameParams;
 use super::light::{LightMap, RenderLight};
 use super::structure::StructureMap;
 use crate::geom::{Area, Cell, Vec2, cell_of};
-use crate::sim::{GuardState, Sim};
+use crate::sim::{GuardState, Object, Sim};
 
 pub struct DrawContext<'a> {
     pub sim: &'a Sim,
@@ -74,6 +74,16 @@ impl DrawContext<'_> {
     #[inline]
     pub fn is_visible(&self, point: Vec2, margin: f32) -> bool {
         Area { min: self.visible.min - margin, max: self.visible.max + margin }.contains(point)
+    }
+
+    /// Each thing that answers to the boomerang, within `margin` of the view, where the player has seen.
+    pub fn known_targets(&self, margin: f32) -> impl Iterator<Item = Object> {
+        let query = self.sim.query();
+        query.level_data.objects().iter().copied().filter(move |&object| {
+            self.is_visible(object.pos, margin)
+                && self.fog.has_seen(cell_of(object.pos))
+                && query.responds_to_boomerang(object)
+        })
     }
 
     /// Whether the burglar would have to take stairs to get there.

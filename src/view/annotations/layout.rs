@@ -192,11 +192,6 @@ fn prizes<'a>(ctx: &'a DrawContext) -> impl Iterator<Item = Rect> + 'a {
 /// Each thing in view that the player may be about to throw at.
 fn targets<'a>(ctx: &'a DrawContext) -> impl Iterator<Item = Rect> + 'a {
     let query = ctx.sim.query();
-    let known = query.level_data.objects().iter().filter(move |&&object| {
-        ctx.is_visible(object.pos, 0.0)
-            && ctx.fog.has_seen(cell_of(object.pos))
-            && query.responds_to_boomerang(object)
-            && !query.is_at(object, Whereabouts::Taken)
-    });
+    let known = ctx.known_targets(0.0).filter(move |&object| !query.is_at(object, Whereabouts::Taken));
     known.map(|object| ctx.rect_around(object.pos, Vec2::splat(-0.4), Vec2::splat(0.4)))
 }
